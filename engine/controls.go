@@ -1,0 +1,61 @@
+package engine
+
+import "slices"
+
+// Key names a key: one of the constants, or a lower-case printable ASCII character.
+type Key string
+
+// The keys that are not characters.
+const (
+	KeyLeft      Key = "left"
+	KeyRight     Key = "right"
+	KeyUp        Key = "up"
+	KeyDown      Key = "down"
+	KeySpace     Key = "space"
+	KeyEnter     Key = "enter"
+	KeyTab       Key = "tab"
+	KeyBackspace Key = "backspace"
+	KeyEsc       Key = "esc" // always leads back, and cannot be bound
+)
+
+// Bindable reports whether k names a key that an action can have.
+func (k Key) Bindable() bool {
+	if len(k) == 1 {
+		return k[0] > ' ' && k[0] <= '~' && (k[0] < 'A' || k[0] > 'Z')
+	}
+	return slices.Contains([]Key{KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyEnter, KeyTab, KeyBackspace}, k)
+}
+
+// Binding gives an action its usual keys.
+type Binding struct {
+	Action  Action
+	Label   string // a word for the help, such as "flip"
+	Keys    []Key
+	Player  int  // 0, or 1 for the second person at the keyboard
+	Repeats bool // while held, where releases are known
+}
+
+// Bind returns a binding for the first player that does not repeat.
+func Bind(action Action, label string, keys ...Key) Binding {
+	return Binding{Action: action, Label: label, Keys: keys}
+}
+
+// Repeating returns b, set to repeat while it is held.
+func (b Binding) Repeating() Binding {
+	b.Repeats = true
+	return b
+}
+
+// Controls are a game's keys. Modes whose controls have the same name share the player's changes.
+type Controls struct {
+	Name     string // in Settings and in the settings file
+	Bindings []Binding
+	// Positions makes the digit keys steer to a column, through [Mode.Point].
+	Positions bool
+}
+
+// With returns c with more bindings.
+func (c Controls) With(bindings ...Binding) Controls {
+	c.Bindings = slices.Concat(c.Bindings, bindings)
+	return c
+}

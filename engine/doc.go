@@ -1,0 +1,14 @@
+// Package engine runs any grid game as systems over a world, one tick at a time. It has no
+// clock and does no I/O, so a game is wholly given by its mode, setup and presses.
+//
+// To make a game, fill in a [Mode]:
+//   - Start fills a [World] with [World.Spawn], [With] and [Attach].
+//   - A [Schedule] lists its systems. [Schedule.InsertAfter] and [Schedule.Replace] vary another game's.
+//   - A system reads [World.Action], walks [World.All], draws on [World.Rand], and tells what
+//     happened with [World.Emit].
+//   - Look describes the world in the words of package view.
+//   - [Controls] give each [Action] its keys.
+//
+// To play one without a frontend, make a [Session] and call [Session.Step].
+// To test one, call enginetest.Check.
+package engine

@@ -1,0 +1,46 @@
+package engine
+
+import (
+	"github.com/yohamta/donburi"
+
+	"puyo64/view"
+)
+
+// EventKind is the sort of thing that happened.
+type EventKind uint8
+
+// The kinds of event, each with the fields that it fills.
+const (
+	Dealt     EventKind = iota + 1 // a piece came into play
+	Moved                          // the player moved something
+	Turned                         // the player flipped, turned or swapped something
+	Blocked                        // the player tried to
+	Dropped                        // a hard drop: Entity went from At to To; one for each block
+	Landed                         // the piece left the player's control, At
+	Absorbed                       // Entity, At, went into the result at To
+	Merged                         // Entity, At, is now Value by the expression Text, in wave Depth
+	Died                           // Entity, At, became a dead block
+	Vanished                       // Entity, At, hit the target Value and went, in wave Depth
+	Removed                        // Entity, At, was swept, cleared or blown away
+	Collected                      // the player took Entity, At
+	Pushed                         // Entity went from At to To
+	Boosted                        // something good happened At: a power, a crate on its goal
+	Hurt                           // something bad happened At
+	Scored                         // Value points were earned At
+	Advanced                       // level, stage or round Value began
+	Warned                         // Value blocks of junk are on their way
+	Sent                           // Value blocks of junk went to the rival, from At
+	Conceded                       // this player can play no further; the rival may win by it
+)
+
+// Event is a fact about one tick. Later systems of the same tick may act on it. Frontends
+// make motion and sound of it, which never feed back.
+type Event struct {
+	Kind   EventKind
+	Player int // filled in by [World.Emit]
+	Entity donburi.Entity
+	At, To view.Point
+	Value  int
+	Depth  int // the place in a cascade or streak, from 1
+	Text   string
+}

@@ -1,0 +1,134 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"puyo64/view"
+)
+
+// Mode is a whole game. The first group of fields is required; each of the rest adds a
+// feature to both frontends.
+type Mode struct {
+	ID       string // for --mode and in stored files: lower-case letters, digits and "-"
+	Name     string
+	Start    func(*World, Setup) error
+	Schedule Schedule
+	Look     func(*World, *view.Board) // fills an empty board, and changes nothing in the world
+	Controls Controls
+
+	Summary  string      // a sentence for the menu
+	Group    string      // the menu heading to stand under
+	Lessons  []view.Card // for "How to play"
+	Tutorial bool        // the menu points a first-time player here
+	Options  []Option
+
+	// Untimed says that the game waits for each move with [World.Await]. Keys typed ahead
+	// then wait their turn, and pausing hides nothing.
+	Untimed bool
+	// Daily seeds the game with the UTC date, as YYYYMMDD, and ranks only a day's first try.
+	Daily bool
+	// TakesRules lets --rules give Start a file, as Setup.Text.
+	TakesRules bool
+	// Levels parses a player's collection, or returns the built-in one for nil. A broken
+	// level is returned with its Err; an error is for a file that is no collection at all.
+	Levels func(file []byte) ([]Level, error)
+	// Result ranks a game. Without it, a higher score is better.
+	Result func(*World) Result
+	// Point turns a place on the board into ordinary actions: those that steer toward it and,
+	// if commit is set, those that then act there. It changes nothing in the world.
+	Point func(w *World, at view.Point, commit bool) []Action
+	// Hint advises the player, who has now asked so many times about this move. It changes
+	// nothing in the world.
+	Hint func(w *World, asked int) Advice
+	// Demo makes a player for the title screen.
+	Demo func() Pilot
+	// Duel makes it a game of two worlds.
+	Duel *Duel
+}
+
+// Setup is all that a game begins from.
+type Setup struct {
+	Seed    uint64
+	Options map[string]string // by Option.Name; a session fills in those left out
+	Text    string            // the rules file, or the level's Text
+	Level   int               // the level's number, from 1
+}
+
+// Option is a choice that the player makes before a game.
+type Option struct {
+	Name   string   // for --option and in stored files
+	Label  string   // in the menu
+	Values []string // the first is the default
+}
+
+// Level is one board of a collection.
+type Level struct {
+	Title, Author string
+	Chapter       string
+	Text          string // all that Start needs, for replays carry it in place of the collection
+	Err           error  // why it cannot be played
+}
+
+// Result is how well a game has gone so far.
+type Result struct {
+	Text  string // as the records show it, such as "850" or "33/8"
+	Rank  []int  // compared in order, and higher is better; nil if it does not count (yet)
+	Stars view.Stars
+	Share string // a line to copy, such as a solution
+}
+
+// Advice is a hint.
+type Advice struct {
+	Text  string
+	Tiles []view.Tile
+}
+
+// Pilot plays in place of a person. It is asked once before each tick, may take over at any
+// point of a game, and changes nothing in the world.
+type Pilot func(*World) Action
+
+// Duel describes a game of two worlds, which begin from the same setup and run in lockstep.
+// The first world's status is the game's.
+type Duel struct {
+	// Rival returns the second player, or nil if that is a person.
+	Rival func(Setup) Pilot
+	// Controls replace the mode's when two people play.
+	Controls Controls
+}
+
+var validID = regexp.MustCompile(`^[a-z0-9-]{1,32}$`)
+
+func (m *Mode) validate() error {
+	switch {
+	case !validID.MatchString(m.ID):
+		return fmt.Errorf("mode ID %q must be 1 to 32 lower-case letters, digits or dashes", m.ID)
+	case m.Name == "" || m.Start == nil || m.Look == nil || len(m.Schedule) == 0:
+		return errors.New("mode " + m.ID + " needs a Name, a Start, a Schedule and a Look")
+	}
+	return nil
+}
+
+// FillOptions returns the chosen options with a default for each that was left out. It
+// refuses a name or a value that the mode does not have.
+func (m *Mode) FillOptions(chosen map[string]string) (map[string]string, error) {
+	all := map[string]string{}
+	for _, option := range m.Options {
+		value, ok := chosen[option.Name]
+		if !ok {
+			value = option.Values[0]
+		}
+		if !slices.Contains(option.Values, value) {
+			return nil, fmt.Errorf("option %s is %.20q, not one of %q", option.Name, value, option.Values)
+		}
+		all[option.Name] = value
+	}
+	for name := range chosen {
+		if _, ok := all[name]; !ok {
+			return nil, fmt.Errorf("%s has no option %.20q", m.Name, name)
+		}
+	}
+	return all, nil
+}

@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"math"
+
+	"puyo64/components"
+	"puyo64/view"
+)
+
+// TicksPerSecond is the rate at which a frontend runs a game.
+const TicksPerSecond = 60
+
+// forever is the rest of a world that only an action can wake.
+const forever = math.MaxInt
+
+// World is one player's game: its entities, and the tick that the systems are working on.
+// Worlds share nothing, so each can run in its own goroutine.
+type World struct {
+	entities
+	// Rand is the only source of chance that a system may use.
+	Rand Rand
+
+	progress  *components.ProgressData
+	player    int
+	tick      int
+	action    Action
+	events    []Event
+	earlier   []Event // the last tick's, for the rival to read
+	rival     *World
+	rest      int // 0 if no system has said
+	committed bool
+}
+
+func newWorld(player int, seed uint64) *World {
+	w := &World{entities: newEntities(), Rand: NewRand(seed), player: player}
+	Attach(w, components.Progress, components.ProgressData{})
+	w.progress = The(w, components.Progress)
+	return w
+}
+
+// Progress returns the status and the score, to read or change.
+func (w *World) Progress() *components.ProgressData { return w.progress }
+
+// Player returns 0, or 1 in the second world of a game for two.
+func (w *World) Player() int { return w.player }
+
+// Tick returns the number of the current tick, from 1.
+func (w *World) Tick() int { return w.tick }
+
+// Action returns this tick's press, which is mostly [None].
+func (w *World) Action() Action { return w.action }
+
+// Emit records a fact.
+func (w *World) Emit(e Event) {
+	e.Player = w.player
+	w.events = append(w.events, e)
+}
+
+// Events returns this tick's facts so far.
+func (w *World) Events() []Event { return w.events }
+
+// Happened reports whether this tick has had an event of a kind.
+func (w *World) Happened(kind EventKind) bool {
+	for i := range w.events {
+		if w.events[i].Kind == kind {
+			return true
+		}
+	}
+	return false
+}
+
+// RivalEvents returns the other world's facts of the tick before, so that neither world
+// gains by running first.
+func (w *World) RivalEvents() []Event {
+	if w.rival == nil {
+		return nil
+	}
+	return w.rival.earlier
+}
+
+// AddScore adds points that were earned at a place.
+func (w *World) AddScore(points int, at view.Point) {
+	if points != 0 {
+		w.progress.Score += points
+		w.Emit(Event{Kind: Scored, At: at, Value: points})
+	}
+}
+
+// Commit marks this tick's action as the end of a move, which [Undo] takes back as a whole.
+func (w *World) Commit() { w.committed = true }
+
+// Rest says that, without an action, the picture next changes in so many ticks. A terminal
+// then sleeps and runs them all on waking. The shortest rest of a tick holds; with none,
+// every tick is drawn.
+func (w *World) Rest(ticks int) {
+	if ticks = max(ticks, 1); w.rest == 0 || ticks < w.rest {
+		w.rest = ticks
+	}
+}
+
+// Await says that nothing at all will happen until the next action, so no ticks need run.
+func (w *World) Await() { w.Rest(forever) }
+
+func (w *World) beginTick(action Action) {
+	w.tick++
+	w.action, w.rest, w.committed = action, 0, false
+	w.earlier, w.events = w.events, w.earlier[:0]
+}

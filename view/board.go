@@ -1,0 +1,88 @@
+package view
+
+// Frame is the kind of a board, which sets its border and the size of its cells.
+type Frame uint8
+
+// The frames.
+const (
+	Well Frame = iota // a few large cells, open at the top
+	Grid              // many small cells, framed on all sides; two characters a cell in a terminal
+	Map               // no border, two characters a cell; scrolls to its Focus if it is too large
+)
+
+// Board is all that is seen of one player's world.
+type Board struct {
+	Title         string // the level's or player's name, if any
+	Frame         Frame
+	Columns, Rows int
+	Tiles         []Tile
+	Focus         Point // the cell to keep in sight
+	DangerRows    int   // rows above the danger line; 0 for no line
+	Danger        int   // how near the stack is to it, from 0 to 100
+	Caption       string
+	Ghost         Ghost   // its Lines, when it has any, are shown in place of Caption
+	Hint          []Tile  // a suggested move, to be pointed out
+	Left, Right   []Panel // beside the board, from the top, the ones that matter most first
+	Banner        Banner
+}
+
+// Reset empties b for the next look, keeping its storage.
+func (b *Board) Reset() {
+	*b = Board{
+		Tiles: b.Tiles[:0], Left: b.Left[:0], Right: b.Right[:0],
+		Ghost: Ghost{Tiles: b.Ghost.Tiles[:0], Lines: b.Ghost.Lines[:0]},
+	}
+}
+
+// Mark is the verdict on a foreseen result.
+type Mark uint8
+
+// The marks.
+const (
+	NoResult Mark = iota
+	Under         // short of the target
+	Hit           // the target exactly
+	Over          // past the target
+	Zero          // a dead block
+)
+
+// Ghost is what a drop would do now.
+type Ghost struct {
+	Tiles  []Tile   // where the piece would land, drawn as outlines
+	Lines  []string // the expressions that would fire, in order
+	Mark   Mark
+	Result Tile // the final value where it would form, unless Mark is NoResult
+}
+
+// Role tells the app and the frontends what a panel is for.
+type Role uint8
+
+// The roles.
+const (
+	Info    Role = iota
+	Score        // points fly to it, and the app puts the best result after it
+	Warning      // something is about to hurt
+)
+
+// Panel is a labelled fact. All parts but the label are optional.
+type Panel struct {
+	Role       Role
+	Label      string // up to about 12 characters
+	Value      string // up to about 16
+	Note       string // small print, up to about 20
+	Have, Need int    // a bar, if Need is above 0
+	Pictures   []Picture
+}
+
+// Banner is what a game says when it is cleared or over. The app has words for an empty one.
+type Banner struct {
+	Title string
+	Lines []string
+}
+
+// Card is one pictured lesson on the "How to play" screen.
+type Card struct {
+	Title    string
+	Text     string    // a sentence or two
+	Pictures []Picture // steps, left to right
+}
