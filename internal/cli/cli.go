@@ -1,0 +1,105 @@
+// Package cli is the puyo64 command, which needs no window and no terminal. Each of its
+// subcommands has a file.
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"puyo64/internal/program"
+	"puyo64/textfile"
+)
+
+// Streams are a run's standard input, output and error.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+type command struct {
+	name, arguments, summary string
+	// prepare declares the command's flags, and returns what to do once they are parsed.
+	prepare func(*pflag.FlagSet) action
+}
+
+// action does a command's work on the arguments that are not flags.
+type action func(streams Streams, args []string) error
+
+func commands() []command {
+	return []command{runCommand, resolveCommand}
+}
+
+// Main runs the command line and returns the exit status.
+func Main(args []string, streams Streams) int {
+	return program.Exit("puyo64", dispatch(args, streams), streams.Err)
+}
+
+func dispatch(args []string, streams Streams) error {
+	flags := program.NewFlags()
+	flags.SetInterspersed(false)
+	if err := program.Parse(flags, args, overview(), streams.Out); err != nil {
+		return err
+	}
+	if flags.NArg() == 0 {
+		return program.Usagef("name a command")
+	}
+	for _, c := range commands() {
+		if c.name == flags.Arg(0) {
+			return c.run(flags.Args()[1:], streams)
+		}
+	}
+	return program.Usagef("there is no command %.30q", flags.Arg(0))
+}
+
+func (c command) run(args []string, streams Streams) error {
+	flags := program.NewFlags()
+	act := c.prepare(flags)
+	help := fmt.Sprintf("Usage: puyo64 %s %s\n\n%s", c.name, c.arguments, c.summary)
+	if err := program.Parse(flags, args, help, streams.Out); err != nil {
+		return err
+	}
+	return act(streams, flags.Args())
+}
+
+func overview() string {
+	var text strings.Builder
+	text.WriteString("Usage: puyo64 COMMAND [FLAGS] [FILE]\n\nTools for 64 PuyoPuyo. To play, run puyo64-gui or puyo64-term.\n\nCommands:\n")
+	for _, c := range commands() {
+		fmt.Fprintf(&text, "  %-9s %s\n", c.name, c.summary)
+	}
+	text.WriteString("\nEach command has its own --help. With no FILE, or with -, standard input is read.")
+	return text.String()
+}
+
+// oneFile returns the name of the only file among args, or "-" for standard input.
+func oneFile(args []string) (string, error) {
+	switch len(args) {
+	case 0:
+		return "-", nil
+	case 1:
+		return args[0], nil
+	}
+	return "", program.Usagef("give one file, not %d", len(args))
+}
+
+// read returns a whole file, or standard input for "-". Its errors name the file.
+func (s Streams) read(name string) (data []byte, err error) {
+	if name == "-" {
+		data, err = textfile.Read(s.In)
+	} else {
+		data, err = textfile.ReadFile(name)
+	}
+	return data, program.InFile(name, err)
+}
+
+// readOne is oneFile, then read.
+func (s Streams) readOne(args []string) (name string, data []byte, err error) {
+	if name, err = oneFile(args); err != nil {
+		return "", nil, err
+	}
+	data, err = s.read(name)
+	return name, data, err
+}

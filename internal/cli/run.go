@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/pflag"
+
+	"puyo64/internal/program"
+	"puyo64/internal/scenario"
+	"puyo64/textfile"
+)
+
+var runCommand = command{
+	name:      "run",
+	arguments: "[FILE]",
+	summary:   "Play Classic scenarios, one JSON object a line, and answer each with a line.",
+	prepare:   func(*pflag.FlagSet) action { return runScenarios },
+}
+
+func runScenarios(streams Streams, args []string) error {
+	name, err := oneFile(args)
+	if err != nil {
+		return err
+	}
+	in := streams.In
+	if name != "-" {
+		file, err := textfile.Open(name)
+		if err != nil {
+			return program.InFile(name, err)
+		}
+		defer file.Close()
+		in = file
+	}
+	var verdict error
+	err = scenario.Serve(in, streams.Out, func(bad error) {
+		fmt.Fprintln(streams.Err, "puyo64:", textfile.Printable(program.InFile(name, bad).Error()))
+		verdict = program.ErrReported
+	})
+	if err != nil {
+		return program.InFile(name, err)
+	}
+	return verdict
+}
