@@ -19,6 +19,7 @@ func Controls() engine.Controls {
 			engine.Bind(engine.Flip, "flip", engine.KeyUp),
 			engine.Bind(engine.Down, "down", engine.KeyDown).Repeating(),
 			engine.Bind(engine.Drop, "drop", engine.KeySpace),
+			engine.Bind(engine.Hint, "hint", "h"),
 			engine.Bind(engine.Pause, "pause", "p"),
 		},
 	}

@@ -22,6 +22,8 @@ func Mode() engine.Mode {
 		Look:       look,
 		Controls:   Controls(),
 		Point:      Point,
+		Hint:       hint,
+		Demo:       demo,
 		Lessons:    lessons(),
 		TakesRules: true,
 	}
