@@ -1,0 +1,68 @@
+package sokoban
+
+import (
+	"github.com/yohamta/donburi"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/variants/sokoban/internal/board"
+	"puyo64/variants/sokoban/internal/collection"
+)
+
+// The keeper and the crates are entities with a Position. What never moves is in the warehouse.
+var (
+	// warehouse is the level as it was read, of which only the walls and goals stay true.
+	warehouse = donburi.NewComponentType[collection.Level]()
+	// trail is the moves so far. Like the warehouse, it exists once.
+	trail = donburi.NewComponentType[trailData]()
+
+	// keeper is the player, and the way that they face.
+	keeper = donburi.NewComponentType[heading]()
+	// stepping marks a keeper who is trying to go forward in this tick.
+	stepping = donburi.NewTag("stepping")
+	crate    = donburi.NewTag("crate")
+	// stored marks a crate that is on a goal.
+	stored = donburi.NewTag("stored")
+)
+
+type trailData struct {
+	lurd   []byte // a letter for each move
+	pushes int
+}
+
+func spawn(w *engine.World, level collection.Level) {
+	engine.Attach(w, warehouse, level)
+	engine.Attach(w, trail, trailData{})
+	for at, cell := range level.Board.All() {
+		switch position := engine.With(components.Position, at); {
+		case cell.Has(board.Player):
+			w.Spawn(position, engine.With(keeper, south))
+		case cell.Has(board.Inside | board.Box | board.Goal):
+			w.Spawn(position, engine.Tagged(crate), engine.Tagged(stored))
+		case cell.Has(board.Inside | board.Box):
+			w.Spawn(position, engine.Tagged(crate))
+		}
+	}
+}
+
+func placeOf(e *donburi.Entry) board.Place { return components.Position.GetValue(e) }
+
+// ahead returns the cell that a keeper faces.
+func ahead(e *donburi.Entry) board.Place { return keeper.Get(e).from(placeOf(e)) }
+
+func groundAt(w *engine.World, at board.Place) board.Cell {
+	return engine.The(w, warehouse).Board.At(at)
+}
+
+func crateAt(w *engine.World, at board.Place) *donburi.Entry {
+	for e := range w.All(crate) {
+		if placeOf(e) == at {
+			return e
+		}
+	}
+	return nil
+}
+
+func isFree(w *engine.World, at board.Place) bool {
+	return groundAt(w, at).Has(board.Inside) && crateAt(w, at) == nil
+}

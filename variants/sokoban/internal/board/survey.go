@@ -1,0 +1,99 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+)
+
+// survey marks the inside, or returns why the board cannot be played and the row to blame.
+func (b Board) survey() (row int, err error) {
+	var players []Place
+	for at, cell := range b.All() {
+		if cell.Has(Player) {
+			players = append(players, at)
+		}
+	}
+	switch {
+	case len(players) == 0:
+		return 0, errors.New("there is no player")
+	case len(players) > 1:
+		return players[1].Row, fmt.Errorf("there are %d players, not one", len(players))
+	}
+	gap, open := b.flood(players[0], nil)
+	if open { // unless boxes that can never move close the gap
+		gap, open = b.flood(players[0], b.frozen())
+	}
+	if open {
+		return gap.Row, errors.New("the player can walk out through a gap in the wall")
+	}
+	return 0, b.balance()
+}
+
+// flood marks as Inside what the player could reach if only walls and the solid cells were in
+// the way. If that is open to the outside, it returns the nearest cell on the edge.
+func (b Board) flood(from Place, solid map[Place]bool) (gap Place, open bool) {
+	for i := range b.cells {
+		b.cells[i] &^= Inside
+	}
+	*b.cell(from) |= Inside
+	for queue := []Place{from}; len(queue) > 0; queue = queue[1:] {
+		for _, step := range Steps {
+			next := Next(queue[0], step)
+			if !b.holds(next) {
+				return queue[0], true
+			}
+			if cell := b.cell(next); *cell&(Wall|Inside) == 0 && !solid[next] {
+				*cell |= Inside
+				queue = append(queue, next)
+			}
+		}
+	}
+	return Place{}, false
+}
+
+// frozen returns the boxes on goals that walls, and others like them, hold fast both ways.
+func (b Board) frozen() map[Place]bool {
+	frozen := map[Place]bool{}
+	var doubtful []Place
+	for at, cell := range b.All() {
+		if cell.Has(Box | Goal) {
+			frozen[at], doubtful = true, append(doubtful, at)
+		}
+	}
+	for ; len(doubtful) > 0; doubtful = doubtful[1:] {
+		at := doubtful[0]
+		if frozen[at] && !Wedged(at, func(next Place) bool { return frozen[next] || b.At(next).Has(Wall) }) {
+			delete(frozen, at)
+			for _, step := range Steps {
+				doubtful = append(doubtful, Next(at, step))
+			}
+		}
+	}
+	return frozen
+}
+
+// Wedged reports whether a box has something solid both beside it and above or below it, so
+// that no push can move it.
+func Wedged(at Place, solid func(Place) bool) bool {
+	across := solid(Next(at, Steps[0])) || solid(Next(at, Steps[2]))
+	return across && (solid(Next(at, Steps[1])) || solid(Next(at, Steps[3])))
+}
+
+// balance checks the boxes against the goals. Those out of the player's reach need not match.
+func (b Board) balance() error {
+	boxes, goals := b.Count(Box|Inside), b.Count(Goal|Inside)
+	switch {
+	case boxes != goals:
+		return fmt.Errorf("the player can reach %s but %s", some(boxes, "box", "boxes"), some(goals, "goal", "goals"))
+	case boxes == 0 && b.Count(Box|Goal) == 0:
+		return errors.New("there are no boxes for the player to push")
+	}
+	return nil
+}
+
+func some(count int, one, many string) string {
+	if count == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(count, " ", many)
+}

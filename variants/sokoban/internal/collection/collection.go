@@ -1,0 +1,78 @@
+// Package collection reads Sokoban levels from the text files that people keep them in: boards
+// among titles, notes and solutions, in the many ways that docs/sokoban.md lists.
+package collection
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"puyo64/textfile"
+	"puyo64/variants/sokoban/internal/board"
+)
+
+// The limits of a whole file.
+const (
+	MaxLines  = 2_000_000
+	MaxLevels = 50_000
+	MaxCells  = 10_000_000 // in all its boards together
+)
+
+var errTooManyCells = fmt.Errorf("the boards are past the limit of %d cells in one file", MaxCells)
+
+// Level is one board of a file, and what the file says about it.
+type Level struct {
+	Title, Author string // harmless to print
+	Par           int    // the fewest moves that are known to solve it, or 0
+	Board         board.Board
+	Err           error // a [textfile.Error], if it cannot be played
+}
+
+// String returns a playable level as a file of its own.
+func (l Level) String() string {
+	text := l.Board.String() + "Title: " + l.Title + "\n"
+	if l.Author != "" {
+		text += "Author: " + l.Author + "\n"
+	}
+	if l.Par > 0 {
+		text += fmt.Sprintf("Par: %d\n", l.Par)
+	}
+	return text
+}
+
+// Parse returns the levels of a file, the broken ones too. An error is for a file that has no
+// boards or is past a limit.
+func Parse(file []byte) ([]Level, error) {
+	text := textfile.Decode(file)
+	if strings.Count(text, "\n") > MaxLines {
+		return nil, fmt.Errorf("the file is past the limit of %d lines", MaxLines)
+	}
+	// The added line end makes the end of the file read as a blank line.
+	header, drafts, err := split(tidy(strings.Split(text+"\n", "\n")))
+	if err != nil {
+		return nil, err
+	}
+	if len(drafts) == 0 {
+		return nil, errors.New("no Sokoban board is in it: a board is rows of # @ + $ * . and spaces")
+	}
+	return finish(header, drafts)
+}
+
+func finish(header notes, drafts []draft) ([]Level, error) {
+	levels := make([]Level, len(drafts))
+	before, cells, author := header, 0, header.collectionAuthor()
+	for i, draft := range drafts {
+		level := describe(before, draft.notes)
+		level.Title, level.Author = cmp.Or(level.Title, fmt.Sprint("Level ", i+1)), cmp.Or(level.Author, author)
+		if level.Err = draft.err; level.Err == nil {
+			level.Board, level.Err = board.Parse(draft.rows)
+		}
+		if cells += level.Board.Columns * level.Board.Rows; cells > MaxCells {
+			return nil, &textfile.Error{Line: draft.rows[0].Line, Err: errTooManyCells}
+		}
+		levels[i] = level
+		_, before = draft.notes.cutCaption()
+	}
+	return levels, nil
+}

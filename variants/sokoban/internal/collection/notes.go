@@ -1,0 +1,136 @@
+package collection
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"puyo64/textfile"
+)
+
+const (
+	maxName = 120 // the characters of a title or an author that are kept
+	maxPar  = 1_000_000
+)
+
+var (
+	// keyed has no digits in its key, so that "Level 2: The cellar" is a title.
+	keyed = regexp.MustCompile(`^\s*(\pL[\pL '_/-]*):(.*)`)
+	// moves needs five characters, for a shorter one may well be a word.
+	moves = regexp.MustCompile(`(?i)^[lurd\d ()*\[\]{}]{4,}[lurd)*\]}]$`)
+)
+
+// notes are the lines between two boards.
+type notes []string
+
+// describe returns what the notes on both sides of a board say about it.
+func describe(before, after notes) Level {
+	caption, _ := after.cutCaption()
+	below, above := after.commentsBelow(), before.lastParagraph().comments()
+	par, err := strconv.Atoi(after.value("par"))
+	if err != nil || par > maxPar {
+		par = 0
+	}
+	return Level{
+		Title:  name(cmp.Or(after.value("title"), below.value("title"), caption, above.value("title"), before.heading())),
+		Author: name(cmp.Or(after.value("author"), below.value("author"), above.value("author"))),
+		Par:    max(par, 0),
+	}
+}
+
+// collectionAuthor returns whom a file's header credits.
+func (n notes) collectionAuthor() string {
+	comments := n.comments()
+	return name(cmp.Or(n.value("author"), comments.value("author"), n.value("copyright"), comments.value("copyright")))
+}
+
+// value returns what follows a key on the first line that gives it something.
+func (n notes) value(key string) string {
+	for _, line := range n {
+		found, value, _ := strings.Cut(line, ":")
+		if value = strings.TrimSpace(value); value != "" && strings.EqualFold(strings.TrimSpace(found), key) {
+			return value
+		}
+	}
+	return ""
+}
+
+// cutCaption takes off the comments that stand directly under the board before, if a blank line
+// or the end of the file follows them. A single one is that board's title.
+func (n notes) cutCaption() (caption string, rest notes) {
+	below := n.commentsBelow()
+	if len(below) == 1 && !isCredit(below[0]) {
+		caption = below[0]
+	}
+	return caption, n[len(below):]
+}
+
+func (n notes) commentsBelow() notes {
+	end := slices.IndexFunc(n, func(line string) bool { _, ok := comment(line); return !ok })
+	if end < 0 || n[end] != "" {
+		return nil
+	}
+	return n[:end].comments()
+}
+
+// heading returns the title that the notes give to the board after them.
+func (n notes) heading() string {
+	paragraph := n.lastParagraph()
+	if len(paragraph) == 1 && isPlainTitle(paragraph[0]) {
+		return paragraph[0]
+	}
+	for _, text := range slices.Backward(paragraph.comments()) {
+		if !isOrnament(text) && !isCredit(text) {
+			return text
+		}
+	}
+	return ""
+}
+
+// lastParagraph returns the last lines that stand together, without hidden lines and ornaments.
+func (n notes) lastParagraph() (paragraph notes) {
+	for _, line := range slices.Backward(n) {
+		if line == "" && len(paragraph) > 0 {
+			break
+		}
+		if !isOrnament(line) && !strings.HasPrefix(strings.TrimSpace(line), hidden) {
+			paragraph = append(paragraph, line)
+		}
+	}
+	slices.Reverse(paragraph)
+	return paragraph
+}
+
+// comments returns the text of the lines that begin with a semicolon.
+func (n notes) comments() (texts notes) {
+	for _, line := range n {
+		if text, ok := comment(line); ok {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+func comment(line string) (text string, ok bool) {
+	text, ok = strings.CutPrefix(strings.TrimSpace(line), ";")
+	return strings.TrimLeft(text, "; "), ok
+}
+
+func isPlainTitle(line string) bool {
+	_, isComment := comment(line)
+	return !isComment && !keyed.MatchString(line) && !moves.MatchString(line)
+}
+
+func isCredit(text string) bool {
+	return notes{text}.value("author") != "" || notes{text}.value("copyright") != ""
+}
+
+func isOrnament(line string) bool { return strings.Trim(line, " ;-_=*#~") == "" }
+
+// name makes a title or an author short and harmless.
+func name(text string) string {
+	return strings.TrimSpace(textfile.Printable(fmt.Sprintf("%.*s", maxName, strings.TrimSpace(text))))
+}

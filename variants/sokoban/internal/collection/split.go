@@ -1,0 +1,79 @@
+package collection
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"puyo64/textfile"
+	"puyo64/variants/sokoban/internal/board"
+)
+
+// draft is a board as it was found, and the lines from there to the next board.
+type draft struct {
+	rows  []board.Row
+	err   error
+	notes notes
+}
+
+// splitter finds the boards among a file's lines.
+type splitter struct {
+	lines    []string
+	expanded int // characters of rows so far, which bounds the work that run lengths can ask for
+}
+
+// split returns the lines before the first board, and the boards.
+func split(lines []string) (header notes, drafts []draft, err error) {
+	s := splitter{lines: lines}
+	header, noted := lines, 0
+	for start := 0; start < len(lines); {
+		found, end := s.boardAt(start)
+		switch {
+		case s.expanded > MaxCells:
+			return nil, nil, &textfile.Error{Line: start + 1, Err: errTooManyCells}
+		case found.isRule():
+			start = max(end, start+1)
+			continue
+		case len(drafts) == MaxLevels:
+			return nil, nil, textfile.Errorf(start+1, "the file is past the limit of %d levels", MaxLevels)
+		case len(drafts) == 0:
+			header = lines[:start]
+		default:
+			drafts[len(drafts)-1].notes = lines[noted:start]
+		}
+		found.notes = lines[end:]
+		drafts, noted, start = append(drafts, found), end, end
+	}
+	return header, drafts, nil
+}
+
+// boardAt returns the board that begins on a line, if any, and the index of the line after it.
+func (s *splitter) boardAt(start int) (found draft, end int) {
+	var rows []board.Row
+	for i := start; i < len(s.lines) && s.expanded <= MaxCells; i++ {
+		line := read(s.lines[i])
+		s.expanded += len(line.rows)
+		if line.kind == prose || line.kind == filler && i == start {
+			break
+		}
+		if line.err != nil && found.err == nil {
+			found.err = &textfile.Error{Line: i + 1, Err: fmt.Errorf("the board is too large: %w", line.err)}
+		}
+		for text := range strings.SplitSeq(line.rows, "|") {
+			if len(rows) <= board.MaxSide { // one too many is enough to refuse it
+				rows = append(rows, board.Row{Line: i + 1, Text: text})
+			}
+		}
+		if line.kind == walled {
+			found.rows, end = rows, i+1
+		}
+	}
+	return found, end
+}
+
+// isRule reports whether this is no board but at most a line or two of # or * across the page.
+func (d draft) isRule() bool {
+	return d.err == nil && len(d.rows) < 3 && !slices.ContainsFunc(d.rows, func(row board.Row) bool {
+		return strings.Trim(row.Text, "#*B"+board.Floors) != ""
+	})
+}

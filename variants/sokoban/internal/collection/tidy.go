@@ -1,0 +1,50 @@
+package collection
+
+import (
+	"regexp"
+	"strings"
+)
+
+const (
+	tabStop = 8
+	// hidden begins a line that is neither shown nor read, though it does end a board.
+	hidden = "::"
+)
+
+var (
+	// Web pages leave hard spaces, joined files leave byte order marks, and DOS left Ctrl-Z.
+	leftovers  = strings.NewReplacer("\u00a0", " ", "\ufeff", "", "\x1a", "")
+	commentKey = regexp.MustCompile(`(?i)^\s*comment(?:([-_ ]?end\s*(?::|$))|\s*:)`)
+)
+
+// tidy makes all spacing plain and hides comment blocks, in place.
+func tidy(lines []string) []string {
+	opened := -1 // the last Comment:, which begins a block only if a Comment-End: comes next
+	for i, line := range lines {
+		lines[i] = expandTabs(strings.TrimRight(leftovers.Replace(line), " \t\f"))
+		switch key := commentKey.FindStringSubmatch(lines[i]); {
+		case key == nil:
+		case key[1] == "":
+			opened = i
+		case opened >= 0:
+			for ; opened <= i; opened++ {
+				lines[opened] = hidden
+			}
+			opened = -1
+		}
+	}
+	return lines
+}
+
+func expandTabs(line string) string {
+	var text strings.Builder
+	for {
+		before, after, found := strings.Cut(line, "\t")
+		if !found {
+			return text.String() + line
+		}
+		text.WriteString(before)
+		text.WriteString(strings.Repeat(" ", tabStop-text.Len()%tabStop))
+		line = after
+	}
+}

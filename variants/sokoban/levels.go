@@ -1,0 +1,52 @@
+package sokoban
+
+import (
+	"cmp"
+	_ "embed"
+
+	"puyo64/engine"
+	"puyo64/variants/sokoban/internal/board"
+	"puyo64/variants/sokoban/internal/collection"
+)
+
+//go:embed levels.sok
+var builtIn string
+
+func levels(file []byte) ([]engine.Level, error) {
+	if file == nil {
+		file = []byte(builtIn)
+	}
+	found, err := collection.Parse(file)
+	if err != nil {
+		return nil, err
+	}
+	all := make([]engine.Level, len(found))
+	for i, level := range found {
+		all[i] = engine.Level{Title: level.Title, Author: level.Author, Err: level.Err}
+		if level.Err == nil {
+			all[i].Text = level.String()
+		}
+	}
+	return all, nil
+}
+
+// parseLevel returns the first level of a text, or the starter level if there is no text.
+func parseLevel(text string) (collection.Level, error) {
+	found, err := collection.Parse([]byte(cmp.Or(text, builtIn)))
+	if err != nil {
+		return collection.Level{}, err
+	}
+	return found[0], found[0].Err
+}
+
+// Size is how large a level is, scenery included.
+type Size struct{ Columns, Rows, Boxes int }
+
+// Measure returns the size of one of the mode's levels, or why it cannot be played.
+func Measure(level engine.Level) (Size, error) {
+	if level.Err != nil {
+		return Size{}, level.Err
+	}
+	parsed, err := parseLevel(level.Text)
+	return Size{parsed.Board.Columns, parsed.Board.Rows, parsed.Board.Count(board.Box)}, err
+}

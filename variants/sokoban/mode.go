@@ -1,0 +1,46 @@
+// Package sokoban is the box-pushing puzzle: a game with no clock, no chance and no falling,
+// on levels of its own or from a player's file.
+//
+// Its systems know nothing of undo, level choice or best results. The engine and the app
+// supply those to any mode that commits its moves and lists its levels.
+package sokoban
+
+import (
+	"puyo64/engine"
+)
+
+// Mode returns Sokoban.
+func Mode() engine.Mode {
+	return engine.Mode{
+		ID:      "sokoban",
+		Name:    "Sokoban",
+		Summary: "Push every box onto a goal. No clock, and any move can be undone.",
+		Group:   "More games",
+		Start:   start,
+		Schedule: engine.Schedule{
+			{Name: "Steer", Run: steer},
+			{Name: "Push", Run: push},
+			{Name: "Walk", Run: walk},
+			{Name: "Store", Run: store},
+			{Name: "Record", Run: record},
+			{Name: "Judge", Run: judge},
+		},
+		Look:     look,
+		Controls: controls(),
+		Point:    point,
+		Lessons:  lessons(),
+		Untimed:  true,
+		Levels:   levels,
+		Result:   result,
+	}
+}
+
+func start(w *engine.World, setup engine.Setup) error {
+	level, err := parseLevel(setup.Text)
+	if err != nil {
+		return err
+	}
+	spawn(w, level)
+	judge(w) // some levels start solved
+	return nil
+}
