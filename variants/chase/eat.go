@@ -1,0 +1,42 @@
+package chase
+
+import (
+	"github.com/yohamta/donburi"
+
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+const (
+	beanPoints, beanStall = 10, 1
+	goldPoints, goldStall = 50, 3
+)
+
+// eat takes the bean that the player has moved onto. The last one wins the round.
+func eat(w *engine.World) {
+	player := w.First(runner)
+	me, food := runner.Get(player), thingAt(w, tileOf(player), bean)
+	if me.meal = noMeal; !me.moved || food == nil {
+		return
+	}
+	if at := view.At(tileOf(food)); food.HasComponent(gold) {
+		me.meal, me.stall = goldMeal, goldStall
+		w.AddScore(goldPoints, at)
+		w.Emit(engine.Event{Kind: engine.Boosted, Entity: food.Entity(), At: at})
+	} else {
+		me.meal, me.stall = plainMeal, beanStall
+		w.Progress().Score += beanPoints // unannounced, or figures would hide the maze
+	}
+	collect(w, food)
+	index := engine.The(w, maze)
+	if index.beans--; index.beans == 0 {
+		winRound(w)
+	}
+}
+
+func collect(w *engine.World, thing *donburi.Entry) {
+	w.Emit(engine.Event{Kind: engine.Collected, Entity: thing.Entity(), At: view.At(tileOf(thing))})
+	thing.Remove()
+}
+
+func mealOf(w *engine.World) meal { return runner.Get(w.First(runner)).meal }

@@ -1,0 +1,109 @@
+package chase
+
+import (
+	"puyo64/components"
+	"puyo64/engine"
+)
+
+// phase is the part of a life that is being played.
+type phase uint8
+
+const (
+	ready  phase = iota // all stand still until the first direction key, or for readyTicks
+	loop                // the chase is on
+	caught              // all stand still for caughtTicks, before the next life
+)
+
+const (
+	readyTicks      = 3 * second
+	caughtTicks     = 3 * second / 2
+	extraLifePoints = 10000
+)
+
+// inLoop has a system run only while the chase is on. So nothing follows the last bean or a
+// lost meeting, even in the same tick.
+func inLoop(system func(*engine.World)) func(*engine.World) {
+	return func(w *engine.World) {
+		if w.Progress().Status == components.Playing && engine.The(w, life).phase == loop {
+			system(w)
+		}
+	}
+}
+
+// flow ends the waits before a life and after one, and between rounds.
+func flow(w *engine.World) {
+	now := engine.The(w, life)
+	switch cleared := w.Progress().Status == components.Cleared; {
+	case cleared && w.Action() == engine.Continue:
+		beginRound(w, engine.The(w, campaign).round+1)
+		w.Emit(engine.Event{Kind: engine.Advanced, Value: engine.The(w, campaign).round})
+	case cleared:
+		w.Await()
+	case now.phase == loop:
+	case now.phase == ready && (now.wait == 1 || steering(w.Action()) != nowhere):
+		now.phase = loop
+	case now.wait == 1:
+		beginLife(w)
+	default:
+		now.wait--
+		w.Rest(now.wait)
+	}
+}
+
+func beginRound(w *engine.World, round int) {
+	for thing := range w.All(components.Position) {
+		thing.Remove()
+	}
+	engine.The(w, campaign).round = round
+	engine.Attach(w, inForce, figuresOf(round))
+	w.Progress().Status = components.Playing
+	buildMaze(w)
+	beginLife(w)
+}
+
+// beginLife puts everyone in place, and leaves the beans as they are.
+func beginLife(w *engine.World) {
+	for mover := range w.All(motion) {
+		mover.Remove()
+	}
+	for item := range w.All(prize) {
+		item.Remove()
+	}
+	engine.Attach(w, life, lifeData{wait: readyTicks})
+	engine.Attach(w, escape, escapeData{})
+	engine.Attach(w, pen, penData{})
+	spawnMover(w, runnerStart, nowhere, engine.With(runner, runnerData{}))
+	spawnMover(w, doorstep, left, engine.With(monster, monsterData{role: pursuer}))
+	for r := ambusher; r < roles; r++ {
+		spawnMover(w, cast[r].seat, up, engine.With(monster, monsterData{role: r, state: queued}))
+	}
+}
+
+func spawnMover(w *engine.World, at tile, heading direction, kind engine.Part) {
+	w.Spawn(engine.With(components.Position, at), engine.With(motion, motionData{heading: heading, from: at}), kind)
+}
+
+func winRound(w *engine.World) {
+	w.Progress().Status = components.Cleared
+	if game := engine.The(w, campaign); game.round == game.rounds {
+		w.Progress().Status = components.Won
+	}
+}
+
+func loseLife(w *engine.World) {
+	game, now := engine.The(w, campaign), engine.The(w, life)
+	now.phase, now.wait = caught, caughtTicks
+	if game.lives--; game.lives == 0 {
+		w.Progress().Status = components.Lost
+	}
+}
+
+// extraLife rewards a good score once, except in a game of one life.
+func extraLife(w *engine.World) {
+	game := engine.The(w, campaign)
+	if game.manyLives && !game.rewarded && w.Progress().Score >= extraLifePoints && !w.Progress().Status.Over() {
+		game.lives++
+		game.rewarded = true
+		w.Emit(engine.Event{Kind: engine.Boosted, At: placeOf(w.First(runner))})
+	}
+}

@@ -1,0 +1,42 @@
+package chase
+
+import (
+	"github.com/yohamta/donburi"
+
+	"puyo64/engine"
+)
+
+// firstCatchPoints doubles with each further monster on one gold bean.
+const firstCatchPoints = 200
+
+// meet settles the player's meetings: first those that the player wins, so that no order of
+// entities decides the score.
+func meet(w *engine.World) {
+	player, lost := w.First(runner), false
+	for e := range w.All(monster) {
+		switch state := monster.Get(e).state; {
+		case !meets(player, e):
+		case state == escaping:
+			eatMonster(w, e)
+		case state == chasing:
+			lost = true
+		}
+	}
+	if lost {
+		w.Emit(engine.Event{Kind: engine.Hurt, Entity: player.Entity(), At: placeOf(player)})
+		loseLife(w)
+	}
+}
+
+// meets reports whether two movers share a tile, or have passed through each other.
+func meets(a, b *donburi.Entry) bool {
+	return tileOf(a) == tileOf(b) || tileOf(a) == motion.Get(b).from && tileOf(b) == motion.Get(a).from
+}
+
+func eatMonster(w *engine.World, e *donburi.Entry) {
+	clock := engine.The(w, escape)
+	w.AddScore(firstCatchPoints<<clock.caught, placeOf(e))
+	clock.caught++
+	w.Emit(engine.Event{Kind: engine.Boosted, Entity: e.Entity(), At: placeOf(e), Depth: clock.caught})
+	send(w, e, returning, cast[monster.Get(e).role].seat)
+}

@@ -1,0 +1,34 @@
+package chase
+
+import "puyo64/engine"
+
+// cornerTolerance is how far from a tile's centre the player may turn.
+const cornerTolerance = tileLength * 3 / 10
+
+var actionFor = [...]engine.Action{up: engine.Up, left: engine.Left, down: engine.Down, right: engine.Right}
+
+// steering returns the direction that an action asks for, if any.
+func steering(action engine.Action) direction {
+	for _, d := range directions {
+		if actionFor[d] == action {
+			return d
+		}
+	}
+	return nowhere
+}
+
+// steer reads the key, and turns the player the wished way as soon as that is open.
+func steer(w *engine.World) {
+	player := w.First(runner)
+	me, m := runner.Get(player), motion.Get(player)
+	if d := steering(w.Action()); d != nowhere {
+		me.wish = d
+	}
+	switch {
+	case me.wish == m.heading:
+	case me.wish == m.heading.opposite() && m.along != 0:
+		m.reverse()
+	case max(m.along, -m.along) <= cornerTolerance && open(w, tileOf(player), me.wish):
+		m.heading, m.along = me.wish, 0
+	}
+}
