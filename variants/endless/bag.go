@@ -1,0 +1,35 @@
+package endless
+
+import (
+	"github.com/yohamta/donburi"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/systems"
+)
+
+const previews = 3
+
+// bag is the numbers left to draw. It is refilled with as many of each as its weight in the
+// rules, so the one that a player is waiting for is never far off.
+var bag = donburi.NewComponentType[[]int]()
+
+// Deal is the [systems.Dealer] that draws from a shuffled bag and shows three pairs ahead.
+func Deal(w *engine.World) (components.Deal, bool) {
+	return systems.Previewed(previews, drawFromBag)(w)
+}
+
+func drawFromBag(w *engine.World) (components.Deal, bool) {
+	left := engine.The(w, bag)
+	if len(*left) == 0 {
+		for _, odds := range engine.The(w, systems.Rules).Numbers {
+			for range odds.Weight {
+				*left = append(*left, int(odds.Number))
+			}
+		}
+		engine.Shuffle(&w.Rand, *left)
+	}
+	number := (*left)[0]
+	*left = (*left)[1:]
+	return systems.DealNumber(w, number), true
+}

@@ -1,0 +1,30 @@
+package endless
+
+import (
+	"fmt"
+
+	"puyo64/variants/classic"
+	"puyo64/view"
+)
+
+func lessons() []view.Card {
+	return []view.Card{
+		lesson("A 64 sweeps",
+			"In Endless, Zen, Sprint, Daily and Versus a 64 takes the operators and dead blocks from the eight cells round it, and each of them pays.",
+			"4 . 8 . .", "+ * - . .", "* 48 + 16 ."),
+		lesson("Over 64 dies",
+			fmt.Sprintf("In those modes a result over 64 becomes a dead block. A 64 within %d pairs of the last raises your streak, up to ×%d.", streakPairs, topStreak),
+			"56 + 16 . ."),
+	}
+}
+
+// lesson pictures a board before it merges and when it is at rest.
+func lesson(title, text string, rows ...string) view.Card {
+	board, err := laws.ParseBoard(rows)
+	if err != nil {
+		panic(err)
+	}
+	before := classic.Picture(&board)
+	board.Resolve()
+	return view.Card{Title: title, Text: text, Pictures: []view.Picture{before, classic.Picture(&board)}}
+}

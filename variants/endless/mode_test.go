@@ -1,0 +1,12 @@
+package endless_test
+
+import (
+	"testing"
+
+	"puyo64/engine/enginetest"
+	"puyo64/variants/endless"
+)
+
+func TestConformance(t *testing.T) {
+	enginetest.Check(t, endless.Mode())
+}

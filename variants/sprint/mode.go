@@ -1,0 +1,75 @@
+// Package sprint is a race to ten 64s on Endless's board.
+package sprint
+
+import (
+	"fmt"
+	"strconv"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/rules"
+	"puyo64/systems"
+	"puyo64/variants/classic"
+	"puyo64/variants/endless"
+	"puyo64/view"
+)
+
+// goal is the number of 64s that finishes the race.
+const goal = 10
+
+// Mode returns Sprint.
+func Mode() engine.Mode {
+	mode := endless.Base(rules.Stage{Speed: 50, MinusPercent: 10})
+	mode.ID, mode.Name = "sprint", "Sprint"
+	mode.Summary = "Make ten 64s as fast as you can."
+	mode.Look, mode.Result = look, result
+	mode.Schedule = mode.Schedule.
+		InsertBefore("StageFlow", engine.System{Name: "Clock", Run: clock}).
+		Replace("StageFlow", systems.StageFlow(endless.Deal, judge))
+	return mode
+}
+
+// clock has the picture drawn again at each whole second.
+func clock(w *engine.World) { w.Rest(engine.TicksPerSecond - w.Tick()%engine.TicksPerSecond) }
+
+func judge(w *engine.World) components.Status {
+	if made(w) >= goal {
+		return components.Won
+	}
+	return systems.JudgeByTop(w)
+}
+
+func made(w *engine.World) int { return engine.The(w, components.Tally).Vanished }
+
+// result ranks only a finished race, the shortest first.
+func result(w *engine.World) engine.Result {
+	if w.Progress().Status != components.Won {
+		return engine.Result{Text: fmt.Sprintf("%d of %d", made(w), goal)}
+	}
+	return engine.Result{Text: elapsed(w), Rank: []int{-w.Tick()}}
+}
+
+// elapsed shows hundredths only once the clock has stopped.
+func elapsed(w *engine.World) string {
+	seconds, ticks := w.Tick()/engine.TicksPerSecond, w.Tick()%engine.TicksPerSecond
+	text := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	if w.Progress().Status.Over() {
+		text += fmt.Sprintf(".%02d", ticks*100/engine.TicksPerSecond)
+	}
+	return text
+}
+
+func look(w *engine.World, b *view.Board) {
+	classic.DrawWell(w, b)
+	landed := engine.The(w, components.Tally).Landed
+	b.Left = append(b.Left,
+		view.Panel{Label: "64s made", Value: fmt.Sprintf("%d of %d", made(w), goal), Have: min(made(w), goal), Need: goal},
+		view.Panel{Label: "Pairs", Value: strconv.Itoa(landed)})
+	b.Right = append(b.Right, classic.NextPanel(w), view.Panel{Role: view.Score, Label: "Time", Value: elapsed(w)})
+	switch w.Progress().Status {
+	case components.Won:
+		b.Banner = view.Banner{Title: "Finished!", Lines: []string{fmt.Sprintf("%s, with %d pairs", elapsed(w), landed)}}
+	case components.Lost:
+		b.Banner.Lines = []string{fmt.Sprintf("%d of %d made", made(w), goal)}
+	}
+}

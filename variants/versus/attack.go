@@ -1,0 +1,46 @@
+package versus
+
+import (
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/variants/endless"
+	"puyo64/view"
+)
+
+// junkPer64 is what a 64 sends. Every sweptPerJunk blocks that it sweeps send one more.
+const (
+	junkPer64    = 2
+	sweptPerJunk = 2
+)
+
+// attack announces what the rival sent. It spends this tick's 64s first on cancelling
+// announced junk, and sends the rest.
+func attack(w *engine.World) {
+	if w.Progress().Status != components.Playing {
+		return
+	}
+	for _, event := range w.RivalEvents() {
+		if event.Kind == engine.Sent {
+			endless.Announce(w, event.Value)
+		}
+	}
+	if blocks, from := force(w.Events()); blocks > 0 {
+		if blocks -= endless.Cancel(w, blocks); blocks > 0 {
+			w.Emit(engine.Event{Kind: engine.Sent, At: from, Value: blocks})
+		}
+	}
+}
+
+// force returns the junk that a tick's 64s are worth, and where one of them was.
+func force(events []engine.Event) (blocks int, from view.Point) {
+	swept := 0
+	for _, event := range events {
+		switch event.Kind {
+		case engine.Vanished:
+			blocks, from = blocks+junkPer64, event.At
+		case engine.Removed:
+			swept++
+		}
+	}
+	return blocks + swept/sweptPerJunk, from
+}
