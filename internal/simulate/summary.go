@@ -1,0 +1,112 @@
+package simulate
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"puyo64/components"
+	"puyo64/engine"
+)
+
+// Summary is the figures of a set of games. All but Seconds follow from the plan alone.
+type Summary struct {
+	Games       int     `json:"games"`
+	Wins        int     `json:"wins"`
+	Losses      int     `json:"losses"`
+	Draws       int     `json:"draws"`
+	Unfinished  int     `json:"unfinished"`
+	Drops       int     `json:"drops"`
+	Vanished    int     `json:"vanished"`
+	MedianScore float64 `json:"median_score"`
+	MedianDrops float64 `json:"median_drops"`
+	MedianTicks float64 `json:"median_ticks"`
+	Histogram   []Bin   `json:"histogram"`
+	Seconds     float64 `json:"seconds"`
+}
+
+// Bin counts the games with a score from From to To.
+type Bin struct {
+	From  int `json:"from"`
+	To    int `json:"to"`
+	Games int `json:"games"`
+}
+
+const (
+	maxBins  = 12
+	barWidth = 40
+)
+
+// Summarise adds up one game or more, which took so long to play.
+func Summarise(games []Game, took time.Duration) Summary {
+	s := Summary{Games: len(games), Seconds: took.Seconds()}
+	ended := map[components.Status]int{}
+	var scores, drops, ticks []int
+	for _, g := range games {
+		ended[g.Status]++
+		s.Drops, s.Vanished = s.Drops+g.Landed, s.Vanished+g.Vanished
+		scores, drops, ticks = append(scores, g.Score), append(drops, g.Landed), append(ticks, g.Ticks)
+	}
+	s.Wins, s.Losses, s.Draws = ended[components.Won], ended[components.Lost], ended[components.Drawn]
+	s.Unfinished = ended[components.Playing]
+	s.MedianScore, s.MedianDrops, s.MedianTicks = median(scores), median(drops), median(ticks)
+	s.Histogram = histogram(scores)
+	return s
+}
+
+func median(values []int) float64 {
+	slices.Sort(values)
+	return float64(values[(len(values)-1)/2]+values[len(values)/2]) / 2
+}
+
+// histogram makes its bins 1, 2 or 5 times a power of ten wide.
+func histogram(scores []int) []Bin {
+	low, high, width := slices.Min(scores), slices.Max(scores), 1
+	for step := 0; high/width-low/width >= maxBins; step++ {
+		width = width * [...]int{4, 5, 4}[step%3] / 2
+	}
+	var bins []Bin
+	for from := low / width * width; from <= high; from += width {
+		bins = append(bins, Bin{From: from, To: from + width - 1})
+	}
+	for _, score := range scores {
+		bins[score/width-low/width].Games++
+	}
+	return bins
+}
+
+// WriteTable shows the figures to a person.
+func (s *Summary) WriteTable(out io.Writer) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(table, "Games\t%d: %d won, %d lost, %d drawn, %d unfinished\n", s.Games, s.Wins, s.Losses, s.Draws, s.Unfinished)
+	fmt.Fprintf(table, "Median game\t%.0f points, %.0f pairs, %.0f s of play\n", s.MedianScore, s.MedianDrops, s.MedianTicks/engine.TicksPerSecond)
+	fmt.Fprintf(table, "Pairs\t%d\nVanished\t%d", s.Drops, s.Vanished)
+	if s.Vanished > 0 {
+		fmt.Fprintf(table, ", one in %.1f pairs", float64(s.Drops)/float64(s.Vanished))
+	}
+	fmt.Fprintf(table, "\nTook\t%.2f s\n\nScore\tGames\n", s.Seconds)
+	tallest := slices.MaxFunc(s.Histogram, func(a, b Bin) int { return a.Games - b.Games }).Games
+	for _, bin := range s.Histogram {
+		bar := strings.Repeat("#", (bin.Games*barWidth+tallest-1)/tallest)
+		fmt.Fprintf(table, "%d-%d\t%s\n", bin.From, bin.To, strings.TrimSpace(fmt.Sprint(bar, " ", bin.Games)))
+	}
+	return table.Flush()
+}
+
+// ProgressBar returns a progress function for [Plan.Run] that draws on a terminal's last
+// line, and wipes it when all is played.
+func ProgressBar(terminal io.Writer, games int) func(played int) {
+	shown := -1
+	return func(played int) {
+		switch percent := played * 100 / games; {
+		case played == games:
+			fmt.Fprint(terminal, "\r\x1b[K")
+		case percent != shown:
+			shown = percent
+			fmt.Fprintf(terminal, "\r[%-*s] %d%%", barWidth, strings.Repeat("#", percent*barWidth/100), percent)
+		}
+	}
+}
