@@ -20,6 +20,7 @@ type Session struct {
 	setup   Setup
 	worlds  []*World
 	presses []Press
+	trace   Trace
 	moves   []move // committed so far
 	undone  []undoneMove
 }
@@ -67,6 +68,7 @@ func (s *Session) Step(actions ...Action) {
 			system.Run(w)
 		}
 	}
+	s.traceTick()
 	if s.worlds[0].committed {
 		s.commit()
 	}
@@ -141,32 +143,3 @@ func (s *Session) Rest() int {
 
 // Awaiting reports whether only an action can change the game.
 func (s *Session) Awaiting() bool { return s.Rest() == forever || s.Status().Over() }
-
-// Digest sums up the state of the game: the status, score and generator of each world, and
-// the place, value and operator of each entity, in no order. Replays store it, so what goes
-// into it cannot change.
-func (s *Session) Digest() uint64 {
-	var digest uint64
-	for _, w := range s.worlds {
-		digest = mix(digest^w.Rand.state, int(w.progress.Status), w.progress.Score)
-		for e := range w.All(components.Position) {
-			at := components.Position.Get(e)
-			value, sign := 0, 0
-			if e.HasComponent(components.Value) {
-				value = *components.Value.Get(e)
-			}
-			if e.HasComponent(components.Operator) {
-				sign = int(*components.Operator.Get(e))
-			}
-			digest += mix(0, at.Column, at.Row, value, sign)
-		}
-	}
-	return digest
-}
-
-func mix(digest uint64, values ...int) uint64 {
-	for _, value := range values {
-		digest = scramble(digest + uint64(value) + 1)
-	}
-	return digest
-}

@@ -29,7 +29,7 @@ type command struct {
 type action func(streams Streams, args []string) error
 
 func commands() []command {
-	return []command{runCommand, resolveCommand}
+	return []command{runCommand, resolveCommand, verifyCommand}
 }
 
 // Main runs the command line and returns the exit status.
@@ -102,4 +102,10 @@ func (s Streams) readOne(args []string) (name string, data []byte, err error) {
 	}
 	data, err = s.read(name)
 	return name, data, err
+}
+
+// report describes a failure that does not stop the command, and returns what it should end with.
+func (s Streams) report(err error) error {
+	program.Exit("puyo64", err, s.Err)
+	return program.ErrReported
 }

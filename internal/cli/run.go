@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/pflag"
 
 	"puyo64/internal/program"
@@ -32,10 +30,7 @@ func runScenarios(streams Streams, args []string) error {
 		in = file
 	}
 	var verdict error
-	err = scenario.Serve(in, streams.Out, func(bad error) {
-		fmt.Fprintln(streams.Err, "puyo64:", textfile.Printable(program.InFile(name, bad).Error()))
-		verdict = program.ErrReported
-	})
+	err = scenario.Serve(in, streams.Out, func(bad error) { verdict = streams.report(program.InFile(name, bad)) })
 	if err != nil {
 		return program.InFile(name, err)
 	}

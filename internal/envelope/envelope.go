@@ -1,0 +1,79 @@
+// Package envelope is the wrapper of every JSON file that we store: its format, its version
+// and a checksum of its content.
+package envelope
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"strings"
+
+	"puyo64/textfile"
+)
+
+var (
+	// ErrNewer is a file that only a later release can read.
+	ErrNewer = errors.New("comes from a newer version of the game")
+	// ErrEdited is a file that reads well but is not as it was written.
+	ErrEdited = errors.New("has been edited: its checksum does not match")
+)
+
+// Format is a kind of file, at the version that this release writes.
+type Format struct {
+	Name    string
+	Version int
+}
+
+type envelope struct {
+	Format   string          `json:"format"`
+	Version  int             `json:"version"`
+	Checksum string          `json:"checksum"`
+	Content  json.RawMessage `json:"content"`
+}
+
+// Seal returns the file that holds content.
+func (f Format) Seal(content any) ([]byte, error) {
+	raw, err := json.Marshal(content)
+	if err != nil {
+		return nil, err
+	}
+	data, err := json.MarshalIndent(envelope{f.Name, f.Version, checksum(raw), raw}, "", " ")
+	return append(data, '\n'), err
+}
+
+// Open reads a file into content, which is filled even when the error is [ErrEdited].
+func (f Format) Open(data []byte, content any) error {
+	var e envelope
+	decoder := json.NewDecoder(strings.NewReader(textfile.Decode(data)))
+	switch err := decoder.Decode(&e); {
+	case errors.Is(err, io.EOF):
+		return errors.New("is empty")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("is cut short")
+	case err != nil:
+		return fmt.Errorf("is not a %s file: %w", f.Name, err)
+	case e.Format != f.Name || e.Version < 1:
+		return fmt.Errorf("is not a %s file", f.Name)
+	case e.Version > f.Version:
+		return fmt.Errorf("%w (format %d; this one reads %d)", ErrNewer, e.Version, f.Version)
+	}
+	if err := json.Unmarshal(e.Content, content); err != nil {
+		return fmt.Errorf("is damaged: %w", err)
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) || e.Checksum != checksum(e.Content) {
+		return ErrEdited
+	}
+	return nil
+}
+
+// checksum leaves out the space between values, which editors and mailers change.
+func checksum(content json.RawMessage) string {
+	var compact bytes.Buffer
+	if json.Compact(&compact, content) != nil {
+		return ""
+	}
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(compact.Bytes()))
+}

@@ -1,0 +1,132 @@
+package store
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"puyo64/engine"
+	"puyo64/internal/replay"
+)
+
+// How many games the records keep.
+const (
+	keptBest   = 10 // in a table that is not a level's
+	keptLatest = 50
+)
+
+// Records are the games worth remembering, and counts over all the rest.
+type Records struct {
+	Games          int `json:"games"`
+	Vanished       int `json:"vanished"`
+	LongestCascade int `json:"longest_cascade"`
+	// Tried is the last seed that each daily mode has dealt.
+	Tried  map[string]uint64 `json:"tried,omitempty"`
+	Best   []Entry           `json:"best"`   // each table's, the best first
+	Latest []Entry           `json:"latest"` // the newest first
+}
+
+// Entry is one game in the records.
+type Entry struct {
+	replay.Summary
+	Rules  string `json:"rules,omitempty"` // a fingerprint of its rules file or level
+	Replay string `json:"replay"`          // the name of its replay
+}
+
+// Table is the games that compete with each other.
+type Table struct {
+	Mode, Options, Rules string
+	Assisted             bool
+}
+
+// TableFor returns the table of unassisted games with a setup.
+func TableFor(mode string, setup engine.Setup) Table {
+	return Table{Mode: mode, Options: optionsKey(setup.Options), Rules: fingerprint(setup.Text)}
+}
+
+// Table returns the table that the game competes in.
+func (e *Entry) Table() Table { return Table{e.Mode, optionsKey(e.Options), e.Rules, e.Assisted} }
+
+func optionsKey(options map[string]string) string {
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		parts = append(parts, name+" "+options[name])
+	}
+	return strings.Join(parts, ", ")
+}
+
+func fingerprint(text string) string {
+	if text == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(text))
+	return fmt.Sprintf("%x", sum[:8])
+}
+
+// entryOf names the replay by its end too: undo, or a second copy, can end one game twice.
+func entryOf(g *replay.Game) Entry {
+	return Entry{g.Summary(), fingerprint(g.Setup.Text), fmt.Sprintf("%s-%04x", g.ID, uint16(g.Digest))}
+}
+
+// Tops returns the best game of each table, with assisted games counted in the unassisted one.
+func (r *Records) Tops() map[Table]Entry {
+	tops := map[Table]Entry{}
+	for _, e := range r.Best {
+		table := e.Table()
+		table.Assisted = false
+		if top, ok := tops[table]; !ok || slices.Compare(e.Rank, top.Rank) > 0 {
+			tops[table] = e
+		}
+	}
+	return tops
+}
+
+// add takes in a game, in place of any unfinished entry for it, and returns the names of the
+// replays that are no longer needed. It leaves the old slices as they were.
+func (r *Records) add(e Entry) (unneeded []string) {
+	before := slices.Concat(r.Best, r.Latest)
+	superseded := func(old Entry) bool { return old.Replay == e.Replay || old.ID == e.ID && !old.Finished() }
+	if i := slices.IndexFunc(before, superseded); i >= 0 {
+		r.Games, r.Vanished = r.Games-1, r.Vanished-before[i].Vanished
+	}
+	r.Games, r.Vanished, r.LongestCascade = r.Games+1, r.Vanished+e.Vanished, max(r.LongestCascade, e.Cascade)
+
+	r.Latest = append([]Entry{e}, slices.DeleteFunc(slices.Clone(r.Latest), superseded)...)
+	r.Latest = r.Latest[:min(len(r.Latest), keptLatest)]
+	r.Best = slices.DeleteFunc(slices.Clone(r.Best), superseded)
+	if e.Rank != nil && !e.Practice {
+		r.Best = ranked(r.Best, e)
+	}
+
+	needed := map[string]bool{}
+	for _, kept := range slices.Concat(r.Best, r.Latest) {
+		needed[kept.Replay] = true
+	}
+	for _, old := range before {
+		if !needed[old.Replay] && replay.ValidID.MatchString(old.Replay) {
+			unneeded = append(unneeded, old.Replay)
+		}
+	}
+	return unneeded
+}
+
+// ranked puts e in its table, below any game that it only equals, and trims the table.
+func ranked(best []Entry, e Entry) []Entry {
+	var table, others []Entry
+	for _, old := range best {
+		if old.Mode == e.Mode && old.Rules == e.Rules && old.Table() == e.Table() {
+			table = append(table, old)
+		} else {
+			others = append(others, old)
+		}
+	}
+	table = append(table, e)
+	slices.SortStableFunc(table, func(a, b Entry) int { return slices.Compare(b.Rank, a.Rank) })
+	kept := keptBest
+	if e.Level > 0 {
+		kept = 1
+	}
+	return append(others, table[:min(len(table), kept)]...)
+}

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"puyo64/internal/replay"
+)
+
+// Saves returns the games that can be continued, the latest first.
+func (s *Store) Saves() []replay.Game { return s.saves }
+
+// Keep saves a game in progress. Once it has a press, it takes the place of the mode's
+// earlier saves, which go into the records as they stand.
+func (s *Store) Keep(game replay.Game) {
+	s.forgetSave(game.ID)
+	for _, old := range s.saves {
+		if old.Mode != game.Mode {
+			continue
+		}
+		if len(game.Presses) == 0 && len(old.Presses) > 0 {
+			return
+		}
+		s.retire(old)
+	}
+	s.saves = append([]replay.Game{game}, s.saves...)
+	s.later(game.ID, func() error { return s.writeGame(saveFile(game.ID), &game) })
+}
+
+// Reject sets aside a save that does not play as it was recorded.
+func (s *Store) Reject(game replay.Game, cause error) {
+	s.forgetSave(game.ID)
+	s.clearAwaySave(saveFile(game.ID), cause)
+}
+
+func (s *Store) retire(old replay.Game) {
+	s.forgetSave(old.ID)
+	if worthRecording(&old) {
+		s.records.add(entryOf(&old))
+	}
+	s.later("", func() error {
+		// Another copy may have played on with it, or finished it.
+		current, err := s.readGame(saveFile(old.ID))
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil
+		case err != nil:
+			_, err = s.clearAway(saveFile(old.ID), err)
+			return err
+		case worthRecording(&current):
+			return s.record(&current)
+		}
+		return s.files.remove(saveFile(old.ID))
+	})
+}
+
+func worthRecording(game *replay.Game) bool { return len(game.Presses) > 0 || game.Score > 0 }
+
+func (s *Store) forgetSave(id string) {
+	s.saves = slices.DeleteFunc(slices.Clone(s.saves), func(g replay.Game) bool { return g.ID == id })
+}
+
+func (s *Store) loadSaves() {
+	s.saves = nil
+	for _, name := range s.files.list(savesFolder) {
+		if !strings.HasSuffix(name, ".json") {
+			continue
+		}
+		switch game, err := s.readGame(name); {
+		case err == nil:
+			s.saves = append(s.saves, game)
+		case !errors.Is(err, fs.ErrNotExist):
+			s.clearAwaySave(name, err)
+		}
+	}
+	slices.SortStableFunc(s.saves, func(a, b replay.Game) int { return b.Date.Compare(a.Date) })
+}
+
+func (s *Store) clearAwaySave(name string, cause error) {
+	s.later("", func() error {
+		if !s.files.exists(name) {
+			return nil
+		}
+		_, err := s.clearAway(name, cause)
+		return err
+	})
+	s.Flush()
+}
+
+func (s *Store) readGame(name string) (replay.Game, error) {
+	data, err := s.files.read(name)
+	if err != nil {
+		return replay.Game{}, err
+	}
+	return replay.Decode(data)
+}
+
+func (s *Store) writeGame(name string, game *replay.Game) error {
+	data, err := game.Encode()
+	if err != nil {
+		return err
+	}
+	return s.files.write(name, data)
+}

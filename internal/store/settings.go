@@ -1,0 +1,83 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+
+	"puyo64/engine"
+	"puyo64/internal/envelope"
+)
+
+// Themes are the names of the themes, the usual one first.
+var Themes = []string{"dark", "light", "high-contrast"}
+
+// The ranges of the settings that are numbers.
+const (
+	MaxVolume           = 100
+	MinRepeatMS         = 17
+	MaxRepeatDelayMS    = 1000
+	MaxRepeatIntervalMS = 500
+)
+
+// Settings are the player's choices.
+type Settings struct {
+	Theme            int // among Themes
+	Volume           int
+	ReducedMotion    bool
+	Ghost            bool
+	RepeatDelayMS    int
+	RepeatIntervalMS int
+	// Keys holds only the bindings that the player has changed.
+	Keys map[KeySlot][]engine.Key
+}
+
+// KeySlot is one action of one player in one set of controls.
+type KeySlot struct {
+	Controls string // in lower case
+	Action   engine.Action
+	Player   int
+}
+
+// DefaultSettings returns the settings of a new player.
+func DefaultSettings() Settings {
+	return Settings{Volume: 70, Ghost: true, RepeatDelayMS: 167, RepeatIntervalMS: 33, Keys: map[KeySlot][]engine.Key{}}
+}
+
+// Settings returns the player's choices. Change them only with [Store.ChangeSettings].
+func (s *Store) Settings() Settings { return s.settings }
+
+// ChangeSettings applies change now, and later to the file as it then is, so that what the
+// player has typed there in the meantime stays.
+func (s *Store) ChangeSettings(change func(*Settings)) {
+	s.settings.Keys = maps.Clone(s.settings.Keys)
+	change(&s.settings)
+	s.later("", func() error {
+		data, err := s.files.read(settingsFile)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%s: %w", settingsFile, err)
+		}
+		settings, mistake := parseSettings(data)
+		if mistake != nil {
+			if free, err := s.clearAway(settingsFile, fmt.Errorf("has a mistake, %w", mistake)); !free {
+				return err
+			}
+		}
+		change(&settings)
+		return s.files.write(settingsFile, formatSettings(settings))
+	})
+}
+
+func (s *Store) loadSettings() {
+	data, err := s.files.read(settingsFile)
+	if err == nil {
+		s.settings, err = parseSettings(data)
+	}
+	switch {
+	case errors.Is(err, envelope.ErrNewer):
+		s.noteNewer(settingsFile)
+	case err != nil && s.files.exists(settingsFile):
+		s.notices.add(fmt.Sprintf("%s: %v", settingsFile, err))
+	}
+}

@@ -1,0 +1,149 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"puyo64/engine"
+	"puyo64/internal/envelope"
+	"puyo64/textfile"
+	"puyo64/textfile/tomlfile"
+)
+
+const (
+	settingsVersion = 1
+	maxBrokenLines  = 20
+	secondPlayer    = "_2" // after an action's name
+)
+
+// parseSettings takes all that it can from a file, and returns the first mistake in it.
+func parseSettings(data []byte) (Settings, error) {
+	settings := DefaultSettings()
+	list, mistake := parseAroundBrokenLines(data)
+	for _, setting := range list {
+		if version, _ := setting.Number(); setting.Name() == "version" && version > settingsVersion {
+			return DefaultSettings(), envelope.ErrNewer
+		}
+		changed := settings
+		if err := changed.read(setting); err != nil {
+			mistake = cmp.Or(mistake, err)
+			continue
+		}
+		settings = changed
+	}
+	return settings, mistake
+}
+
+func parseAroundBrokenLines(data []byte) (list []tomlfile.Setting, first error) {
+	for range maxBrokenLines {
+		list, err := tomlfile.Parse(data)
+		first = cmp.Or(first, err)
+		broken, ok := errors.AsType[*textfile.Error](err)
+		if !ok {
+			return list, first
+		}
+		lines := textfile.Lines(data)
+		lines[min(max(broken.Line, 1), len(lines))-1] = ""
+		data = []byte(strings.Join(lines, "\n"))
+	}
+	return nil, first
+}
+
+func (s *Settings) read(setting tomlfile.Setting) (err error) {
+	switch name := setting.Name(); {
+	case name == "version":
+		_, err = setting.Int(1, settingsVersion)
+	case name == "theme":
+		theme, _ := setting.Value.(string)
+		if s.Theme = slices.Index(Themes, strings.ReplaceAll(strings.ToLower(theme), " ", "-")); s.Theme < 0 {
+			err = setting.Errorf("must be one of %q", Themes)
+		}
+	case name == "volume":
+		s.Volume, err = setting.Int(0, MaxVolume)
+	case name == "reduced_motion":
+		s.ReducedMotion, err = readSwitch(setting)
+	case name == "ghost":
+		s.Ghost, err = readSwitch(setting)
+	case name == "repeat_delay_ms":
+		s.RepeatDelayMS, err = setting.Int(MinRepeatMS, MaxRepeatDelayMS)
+	case name == "repeat_interval_ms":
+		s.RepeatIntervalMS, err = setting.Int(MinRepeatMS, MaxRepeatIntervalMS)
+	case setting.Path[0] == "keys" && len(setting.Path) == 3:
+		err = s.readKeys(setting)
+	case setting.Path[0] != "keys" || setting.Value != (tomlfile.Table{}):
+		err = setting.Errorf("is not a setting")
+	}
+	return err
+}
+
+func readSwitch(setting tomlfile.Setting) (bool, error) {
+	on, ok := setting.Value.(bool)
+	if !ok {
+		return false, setting.Errorf("must be true or false")
+	}
+	return on, nil
+}
+
+func (s *Settings) readKeys(setting tomlfile.Setting) error {
+	slot, ok := slotNamed(setting.Path[1], setting.Path[2])
+	if !ok {
+		return setting.Errorf("is not an action")
+	}
+	names, isList := setting.Value.([]any)
+	if !isList {
+		names = []any{setting.Value}
+	}
+	var keys []engine.Key
+	for _, value := range names {
+		name, _ := value.(string)
+		keys = append(keys, engine.Key(strings.ToLower(name)))
+	}
+	if len(keys) == 0 || slices.ContainsFunc(keys, func(k engine.Key) bool { return !k.Bindable() }) {
+		return setting.Errorf(`must name keys, as in ["a", "left", "space"]`)
+	}
+	s.Keys[slot] = keys
+	return nil
+}
+
+func slotNamed(controls, name string) (KeySlot, bool) {
+	for action := engine.Left; action <= engine.Quit; action++ {
+		for player := range 2 {
+			if slot := (KeySlot{controls, action, player}); slot.name() == name {
+				return slot, true
+			}
+		}
+	}
+	return KeySlot{}, false
+}
+
+func (k KeySlot) name() string { return k.Action.String() + strings.Repeat(secondPlayer, k.Player) }
+
+func formatSettings(s Settings) []byte {
+	text := fmt.Appendf(nil, `# 64 PuyoPuyo's settings. The game writes this file anew when one is changed in its menu.
+version = %d
+
+theme = %q # or another of: %s
+ghost = %t # show where a drop lands and what it makes
+reduced_motion = %t
+volume = %d # 0 to %d
+
+# A held key in the window repeats after the delay, and then at each interval.
+repeat_delay_ms = %d
+repeat_interval_ms = %d
+`, settingsVersion, Themes[s.Theme], strings.Join(Themes, ", "), s.Ghost, s.ReducedMotion,
+		s.Volume, MaxVolume, s.RepeatDelayMS, s.RepeatIntervalMS)
+	slots := slices.SortedFunc(maps.Keys(s.Keys), func(a, b KeySlot) int {
+		return cmp.Or(cmp.Compare(a.Controls, b.Controls), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Action, b.Action))
+	})
+	for i, slot := range slots {
+		if i == 0 || slots[i-1].Controls != slot.Controls {
+			text = fmt.Appendf(text, "\n[keys.%q]\n", textfile.Printable(slot.Controls))
+		}
+		text = fmt.Appendf(text, "%s = %s\n", slot.name(), strings.ReplaceAll(fmt.Sprintf("%q", s.Keys[slot]), " ", ", "))
+	}
+	return text
+}
