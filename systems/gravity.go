@@ -56,12 +56,17 @@ func dropLooseBlocks(w *engine.World) (moved bool) {
 	return moved
 }
 
-// TicksToFall returns in how many ticks Gravity next steps the pair down, and false if the
+// ticksToFall returns in how many ticks Gravity next steps the pair down, and false if the
 // stage has no speed.
-func TicksToFall(w *engine.World) (int, bool) {
+func ticksToFall(w *engine.World) (int, bool) {
 	speed := engine.The(w, Stage).Speed
 	if speed == 0 {
 		return 0, false
 	}
 	return (rowDistance - engine.The(w, components.Well).FallCounter + speed - 1) / speed, true
+}
+
+// RowsFallen returns how many rows Gravity will step the pair down in so many ticks.
+func RowsFallen(w *engine.World, ticks int) int {
+	return (engine.The(w, components.Well).FallCounter + ticks*engine.The(w, Stage).Speed) / rowDistance
 }

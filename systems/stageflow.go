@@ -67,7 +67,7 @@ func serve(w *engine.World, deal Dealer) {
 
 // declareRest lets a frontend sleep while the game waits for the player or for the next row.
 func declareRest(w *engine.World, phase components.Phase) {
-	switch ticks, falls := TicksToFall(w); {
+	switch ticks, falls := ticksToFall(w); {
 	case phase == components.Control && falls:
 		w.Rest(ticks)
 	case phase == components.Control, phase == components.Idle:

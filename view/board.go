@@ -16,9 +16,10 @@ type Board struct {
 	Frame         Frame
 	Columns, Rows int
 	Tiles         []Tile
-	Focus         Point // the cell to keep in sight
-	DangerRows    int   // rows above the danger line; 0 for no line
-	Danger        int   // how near the stack is to it, from 0 to 100
+	Focus         Point  // the cell to keep in sight
+	DangerRows    int    // rows above the danger line; 0 for no line
+	Danger        int    // how near the stack is to it, from 0 to 100
+	Guide         string // a sentence or two that stay on show, wrapped
 	Caption       string
 	Ghost         Ghost   // its Lines, when it has any, are shown in place of Caption
 	Hint          []Tile  // a suggested move, to be pointed out

@@ -1,0 +1,175 @@
+// Package apptest is a frontend for tests: it drives the real app with keys and a made-up clock.
+package apptest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"puyo64/app"
+	"puyo64/engine"
+	"puyo64/internal/replay"
+	"puyo64/view"
+)
+
+// Driver is a person at the keyboard.
+type Driver struct {
+	*app.App
+	T      testing.TB
+	Config app.Config
+	Now    time.Duration
+}
+
+// Seed returns a value for Config.Seed.
+func Seed(n uint64) *uint64 { return &n }
+
+// Start opens an app that is closed with the test. Without a Home it gets a new folder.
+func Start(t testing.TB, config app.Config) *Driver {
+	t.Helper()
+	if config.Home == "" {
+		config.Home = t.TempDir()
+	}
+	a, err := app.New(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(a.Close)
+	return &Driver{App: a, T: t, Config: config}
+}
+
+// Reopen closes the app and opens another at the main menu, on the same files.
+func (d *Driver) Reopen() *Driver {
+	d.T.Helper()
+	d.Close()
+	return Start(d.T, app.Config{Frontend: d.Config.Frontend, Modes: d.Config.Modes, Home: d.Config.Home, Now: d.Config.Now})
+}
+
+// Ticks lets time pass, a tick at a time.
+func (d *Driver) Ticks(n int) {
+	for range n {
+		d.Now += app.Tick
+		d.Advance(d.Now)
+	}
+}
+
+// Wait lets at least so much time pass.
+func (d *Driver) Wait(t time.Duration) { d.Ticks(int((t + app.Tick - 1) / app.Tick)) }
+
+// Tap presses and releases each key in turn, at a quick human pace.
+func (d *Driver) Tap(keys ...engine.Key) {
+	for _, key := range keys {
+		d.Press(key)
+		d.Release(key)
+		d.Ticks(7)
+	}
+}
+
+// Until lets time pass until done holds, and fails the test after ten minutes of it.
+func (d *Driver) Until(done func() bool) {
+	d.T.Helper()
+	for deadline := d.Now + 10*time.Minute; !done(); d.Ticks(1) {
+		if d.Now > deadline {
+			d.T.Fatalf("waited in vain on:\n%s", d.Text())
+		}
+	}
+}
+
+// Pick chooses, by keys, the first menu item whose label begins so.
+func (d *Driver) Pick(label string) {
+	d.T.Helper()
+	d.MoveTo(label)
+	d.Tap(engine.KeyEnter)
+}
+
+// MoveTo selects, by keys, the first menu item whose label begins so.
+func (d *Driver) MoveTo(label string) {
+	d.T.Helper()
+	i := slices.IndexFunc(d.Screen().Menu.Items, func(item view.Item) bool { return !item.Heading && strings.HasPrefix(item.Label, label) })
+	if i < 0 {
+		d.T.Fatalf("no item %q on:\n%s", label, d.Text())
+	}
+	for d.Screen().Menu.Selected != i {
+		d.Tap(engine.KeyDown)
+	}
+}
+
+// Board returns the first board on the screen.
+func (d *Driver) Board() *view.Board { return &d.Screen().Boards[0] }
+
+// Panel returns the value of the first board's panel with a label, or "".
+func (d *Driver) Panel(label string) string {
+	for _, panel := range slices.Concat(d.Board().Left, d.Board().Right) {
+		if panel.Label == label {
+			return panel.Value
+		}
+	}
+	return ""
+}
+
+// DialogTitle returns the title of the dialog on the screen, or "".
+func (d *Driver) DialogTitle() string {
+	if dialog := d.Screen().Dialog; dialog != nil {
+		return dialog.Title
+	}
+	return ""
+}
+
+// Text returns the words on the screen.
+func (d *Driver) Text() string {
+	s := d.Screen()
+	lines := []string{s.Title, s.Subtitle, s.Notice, s.Card.Title, s.Card.Text, fmt.Sprint(s.Keys)}
+	for _, item := range s.Menu.Items {
+		lines = append(lines, strings.Join([]string{item.Label, item.Note, item.Value, item.Detail}, " | "))
+	}
+	for _, b := range s.Boards {
+		lines = append(append(lines, b.Title, b.Caption), b.Ghost.Lines...)
+		for _, panel := range slices.Concat(b.Left, b.Right) {
+			lines = append(lines, panel.Label+" "+panel.Value+" "+panel.Note)
+		}
+	}
+	if s.Dialog != nil {
+		lines = append(append(lines, s.Dialog.Title), s.Dialog.Lines...)
+	}
+	if s.Timeline != nil {
+		lines = append(lines, s.Timeline.Label)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Expect fails the test unless the screen has each of the texts.
+func (d *Driver) Expect(texts ...string) {
+	d.T.Helper()
+	for _, text := range texts {
+		if !strings.Contains(d.Text(), text) {
+			d.T.Fatalf("no %q on:\n%s", text, d.Text())
+		}
+	}
+}
+
+// ReplayFiles returns the paths of the replays kept so far.
+func (d *Driver) ReplayFiles() []string {
+	d.Close()
+	paths, _ := filepath.Glob(filepath.Join(d.Config.Home, "replays", "*.json"))
+	return paths
+}
+
+// Replays returns the replays kept so far, and fails the test unless each verifies.
+func (d *Driver) Replays() (games []replay.Game) {
+	d.T.Helper()
+	for _, path := range d.ReplayFiles() {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			d.T.Fatal(err)
+		}
+		game, err := replay.Verify(data, d.Config.Modes)
+		if err != nil {
+			d.T.Fatalf("%s %v", path, err)
+		}
+		games = append(games, game)
+	}
+	return games
+}
