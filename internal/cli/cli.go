@@ -29,7 +29,7 @@ type command struct {
 type action func(streams Streams, args []string) error
 
 func commands() []command {
-	return []command{runCommand, resolveCommand, verifyCommand}
+	return []command{runCommand, resolveCommand, simulateCommand, verifyCommand, solveCommand, levelsCommand}
 }
 
 // Main runs the command line and returns the exit status.
