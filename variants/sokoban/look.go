@@ -22,7 +22,7 @@ func look(w *engine.World, b *view.Board) {
 	b.Tiles = appendScenery(b.Tiles, level.Board)
 	for e := range w.All(crate) {
 		tile := crateTile(placeOf(e), e.HasComponent(stored))
-		if isStuck(w, e) {
+		if !e.HasComponent(stored) && level.Board.Cornered(placeOf(e)) {
 			tile.Hue, b.Caption = view.Red, "A box is stuck in a corner: undo or restart"
 		}
 		b.Tiles = append(b.Tiles, followed(e, tile))
@@ -82,9 +82,4 @@ func keeperTile(at board.Place, way heading) view.Tile {
 func followed(e *donburi.Entry, tile view.Tile) view.Tile {
 	tile.ID = uint64(e.Entity())
 	return tile
-}
-
-// isStuck reports the one dead end that is plain to see: a crate in a corner with no goal.
-func isStuck(w *engine.World, e *donburi.Entry) bool {
-	return !e.HasComponent(stored) && board.Wedged(placeOf(e), func(at board.Place) bool { return !groundAt(w, at).Has(board.Inside) })
 }

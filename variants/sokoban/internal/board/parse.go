@@ -13,18 +13,17 @@ type Row struct {
 	Text string
 }
 
-// Parse returns the playable board that some rows make, or a [textfile.Error]. Rows may be
-// ragged. Columns that are empty all the way down are dropped from both sides. A board that is
-// refused for what it holds is returned too, for its size.
+// Parse returns the playable board that one or more ragged rows make, or a [textfile.Error].
+// A board that is refused for what it holds is returned too, for its size.
 func Parse(rows []Row) (Board, error) {
-	left, right, err := margins(rows)
+	columns, err := width(rows)
 	if err != nil {
 		return Board{}, err
 	}
-	b := Board{Columns: right - left, Rows: len(rows), cells: make([]Cell, (right-left)*len(rows))}
+	b := Board{Columns: columns, Rows: len(rows), cells: make([]Cell, columns*len(rows))}
 	for i, row := range rows {
-		for column := left; column < min(right, len(row.Text)); column++ {
-			*b.cell(Place{Column: column - left, Row: i}) = meanings[strings.IndexByte(Symbols, row.Text[column])]
+		for column := range min(columns, len(row.Text)) {
+			*b.cell(Place{Column: column, Row: i}) = meanings[strings.IndexByte(Symbols, row.Text[column])]
 		}
 	}
 	if row, err := b.survey(); err != nil {
@@ -33,24 +32,19 @@ func Parse(rows []Row) (Board, error) {
 	return b, nil
 }
 
-// margins returns the first column that is used, and the one after the last.
-func margins(rows []Row) (left, right int, err error) {
+// width checks the characters and the limits, and measures the longest row without its trailing floor.
+func width(rows []Row) (columns int, err error) {
 	if len(rows) > MaxSide {
-		return 0, 0, textfile.Errorf(rows[MaxSide].Line, "the board is past the limit of %d rows", MaxSide)
+		return 0, textfile.Errorf(rows[MaxSide].Line, "the board is past the limit of %d rows", MaxSide)
 	}
-	left = MaxSide
 	for _, row := range rows {
-		text := strings.TrimRight(row.Text, Floors)
-		if stray := strings.TrimLeft(text, Symbols); stray != "" {
+		if stray := strings.TrimLeft(row.Text, Symbols); stray != "" {
 			char, _ := utf8.DecodeRuneInString(stray)
-			return 0, 0, textfile.Errorf(row.Line, "%q is not a board character", char)
+			return 0, textfile.Errorf(row.Line, "%q is not a board character", char)
 		}
-		if len(text) > MaxSide {
-			return 0, 0, textfile.Errorf(row.Line, "the board is past the limit of %d columns", MaxSide)
-		}
-		if text != "" {
-			left, right = min(left, len(text)-len(strings.TrimLeft(text, Floors))), max(right, len(text))
+		if columns = max(columns, len(strings.TrimRight(row.Text, Floors))); columns > MaxSide {
+			return 0, textfile.Errorf(row.Line, "the board is past the limit of %d columns", MaxSide)
 		}
 	}
-	return min(left, right), right, nil
+	return columns, nil
 }

@@ -62,7 +62,7 @@ func (b Board) frozen() map[Place]bool {
 	}
 	for ; len(doubtful) > 0; doubtful = doubtful[1:] {
 		at := doubtful[0]
-		if frozen[at] && !Wedged(at, func(next Place) bool { return frozen[next] || b.At(next).Has(Wall) }) {
+		if frozen[at] && !wedged(at, func(next Place) bool { return frozen[next] || b.At(next).Has(Wall) }) {
 			delete(frozen, at)
 			for _, step := range Steps {
 				doubtful = append(doubtful, Next(at, step))
@@ -72,9 +72,14 @@ func (b Board) frozen() map[Place]bool {
 	return frozen
 }
 
-// Wedged reports whether a box has something solid both beside it and above or below it, so
+// Cornered reports whether a box in this place could never be pushed again.
+func (b Board) Cornered(at Place) bool {
+	return wedged(at, func(next Place) bool { return !b.At(next).Has(Inside) })
+}
+
+// wedged reports whether a box has something solid both beside it and above or below it, so
 // that no push can move it.
-func Wedged(at Place, solid func(Place) bool) bool {
+func wedged(at Place, solid func(Place) bool) bool {
 	across := solid(Next(at, Steps[0])) || solid(Next(at, Steps[2]))
 	return across && (solid(Next(at, Steps[1])) || solid(Next(at, Steps[3])))
 }
