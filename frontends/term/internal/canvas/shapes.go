@@ -1,0 +1,73 @@
+package canvas
+
+import "image"
+
+// Pixels paints a rectangle whose y counts half rows, which makes its units about square.
+func (c *Canvas) Pixels(r image.Rectangle, color Color) {
+	if c.ASCII {
+		return
+	}
+	r = r.Intersect(Box(c.Clip.Min.X, 2*c.Clip.Min.Y, c.Clip.Dx(), 2*c.Clip.Dy()))
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			c.claim(x, y/2).paintHalf(y%2, color)
+		}
+	}
+}
+
+func (cell *Cell) paintHalf(half int, color Color) {
+	halves := [2]Color{cell.Bg, cell.Bg}
+	if cell.Rune == Halves {
+		halves[1] = cell.Fg
+	}
+	halves[half] = color
+	*cell = Cell{Rune: ' ', Bg: halves[0]}
+	if halves[0] != halves[1] {
+		cell.Rune, cell.Fg = Halves, halves[1]
+	}
+}
+
+// Border is a style of frame: its corners in reading order, then its level and upright lines.
+type Border [6]rune
+
+// The borders.
+var (
+	Round  = Border{'╭', '╮', '╰', '╯', '─', '│'}
+	Double = Border{'╔', '╗', '╚', '╝', '═', '║'}
+)
+
+// Frame draws a border in the outermost cells of r.
+func (c *Canvas) Frame(r image.Rectangle, border Border, ink Ink) {
+	for i, y := range [2]int{r.Min.Y, r.Max.Y - 1} {
+		c.Repeat(Box(r.Min.X, y, r.Dx(), 1), border[4], ink)
+		for j, x := range [2]int{r.Min.X, r.Max.X - 1} {
+			c.Put(x, y, border[2*i+j], ink)
+		}
+	}
+	c.Repeat(Box(r.Min.X, r.Min.Y+1, 1, r.Dy()-2), border[5], ink)
+	c.Repeat(Box(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), border[5], ink)
+}
+
+// Sprite is a small picture, in which # is a pixel.
+type Sprite []string
+
+// Stamp paints a sprite with its corner at a pixel, enlarged by scale.
+func (c *Canvas) Stamp(s Sprite, at image.Point, scale int, color Color) {
+	for y, row := range s {
+		for x := range len(row) {
+			if row[x] == '#' {
+				c.Pixels(Box(at.X+x*scale, at.Y+y*scale, scale, scale), color)
+			}
+		}
+	}
+}
+
+// Spark is [Canvas.Put] where the cell is blank, so that decoration never hides anything.
+func (c *Canvas) Spark(x, y int, r rune, ink Ink) {
+	if !image.Pt(x, y).In(c.Clip) {
+		return
+	}
+	if cell := c.Cells[y*c.Size.X+x]; cell.Rune == ' ' && !cell.Bg.IsSolid() {
+		c.Put(x, y, r, ink)
+	}
+}

@@ -1,0 +1,165 @@
+package paint
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"puyo64/engine"
+	"puyo64/frontends/term/internal/canvas"
+	"puyo64/frontends/term/internal/tiles"
+	"puyo64/view"
+)
+
+const (
+	frameTime  = time.Second / 30
+	pointsTime = 900 * time.Millisecond // that points stay beside the score
+)
+
+// layer is where an effect is drawn.
+type layer int
+
+const (
+	beneath  layer = iota // the tiles
+	overhead              // them
+)
+
+// motion is how one kind of event is shown. Its progress runs from 0 to 99.
+type motion struct {
+	lasts time.Duration
+	layer layer
+	draw  func(sheet tiles.Sheet, e effect, progress int)
+}
+
+var motions = map[engine.EventKind]motion{
+	engine.Dropped:  {100 * time.Millisecond, beneath, streak},
+	engine.Absorbed: {230 * time.Millisecond, beneath, slide},
+	engine.Removed:  {240 * time.Millisecond, overhead, crumble},
+	engine.Died:     {100 * time.Millisecond, overhead, flash},
+	engine.Vanished: {450 * time.Millisecond, overhead, sparks(view.Gold)},
+	engine.Boosted:  {260 * time.Millisecond, overhead, sparks(view.Green)},
+	engine.Hurt:     {450 * time.Millisecond, overhead, sparks(view.Red)},
+}
+
+// effect is an event being shown, with the tile that its entity last had.
+type effect struct {
+	engine.Event
+	tile  view.Tile
+	began time.Duration
+}
+
+type boardMemory struct {
+	tiles    []view.Tile // of the last frame
+	effects  []effect
+	points   int
+	pointsAt time.Duration
+	scrolled image.Point
+}
+
+func (m *boardMemory) remember(tiles []view.Tile) {
+	m.tiles = m.tiles[:0]
+	for _, t := range tiles {
+		if t.ID != 0 {
+			m.tiles = append(m.tiles, t)
+		}
+	}
+}
+
+// Observe starts the effects of what has happened since the last frame. It is called before
+// each [Painter.Draw], with the same screen.
+func (p *Painter) Observe(s *view.Screen, events []engine.Event, now time.Duration) {
+	for i := range p.boards {
+		m := &p.boards[i]
+		m.effects = slices.DeleteFunc(m.effects, func(e effect) bool { return now-e.began >= motions[e.Kind].lasts })
+		if s.Cut != p.cut {
+			*m = boardMemory{scrolled: m.scrolled}
+		}
+	}
+	p.cut = s.Cut
+	for _, e := range events {
+		if !p.Still && e.Player < len(p.boards) {
+			p.boards[e.Player].observe(e, now)
+		}
+	}
+}
+
+func (m *boardMemory) observe(e engine.Event, now time.Duration) {
+	if e.Kind == engine.Scored {
+		if now-m.pointsAt >= pointsTime {
+			m.points = 0
+		}
+		m.points, m.pointsAt = m.points+e.Value, now
+	}
+	if _, shown := motions[e.Kind]; !shown {
+		return
+	}
+	tile := view.Tile{Shape: view.Block}
+	if i := slices.IndexFunc(m.tiles, func(t view.Tile) bool { return t.ID == uint64(e.Entity) }); i >= 0 {
+		tile = m.tiles[i]
+	}
+	tile.At, tile.Note = e.At, ""
+	m.effects = append(m.effects, effect{e, tile, now})
+}
+
+func (p *Painter) recentPoints(player int) int {
+	m := &p.boards[player]
+	if m.points == 0 || p.now-m.pointsAt >= pointsTime {
+		return 0
+	}
+	p.redrawAt(m.pointsAt + pointsTime)
+	return m.points
+}
+
+func (p *Painter) effects(player int, sheet tiles.Sheet, l layer) {
+	for _, e := range p.boards[player].effects {
+		if m := motions[e.Kind]; m.layer == l && p.now-e.began < m.lasts {
+			m.draw(sheet, e, int(100*(p.now-e.began)/m.lasts))
+			p.beat(frameTime)
+		}
+	}
+}
+
+// streak tints the way that a dropped block came, and shrinks toward it.
+func streak(sheet tiles.Sheet, e effect, progress int) {
+	way := sheet.Place(e.At)
+	way.Max.Y = sheet.Place(e.To).Min.Y
+	way.Min.Y += way.Dy() * progress / 100
+	sheet.Fill(way, sheet.Well.Toward(sheet.Face(e.tile.Hue), 16))
+}
+
+func flash(sheet tiles.Sheet, e effect, _ int) {
+	e.tile.Style = view.Lit
+	sheet.Draw(e.tile)
+}
+
+// slide lights an operand, and then moves it under its result.
+func slide(sheet tiles.Sheet, e effect, progress int) {
+	way := max(2*progress-100, 0)
+	e.tile.At.X += (e.To.X - e.At.X) * way / 100
+	e.tile.At.Y += (e.To.Y - e.At.Y) * way / 100
+	flash(sheet, e, progress)
+}
+
+func crumble(sheet tiles.Sheet, e effect, progress int) {
+	if progress < 50 {
+		flash(sheet, e, progress)
+		return
+	}
+	sheet.Repeat(sheet.Place(e.At), '░', canvas.Plain(sheet.Ink(e.tile.Hue)))
+}
+
+// sparks fly from a cell in a ring, and dwindle.
+func sparks(hue view.Hue) func(tiles.Sheet, effect, int) {
+	const count = 12
+	return func(sheet tiles.Sheet, e effect, progress int) {
+		cell := sheet.Place(e.At)
+		radius := float64(max(sheet.Pitch.X, 3)) * (0.3 + 1.2*math.Sqrt(float64(progress)/100))
+		for i := range count {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / count)
+			reach := radius * (1 - 0.35*float64(i%2))
+			x, y := (cell.Min.X+cell.Max.X-1)/2+int(math.Round(reach*cos)), (cell.Min.Y+cell.Max.Y)/2+int(math.Round(reach*sin/2))
+			sheet.Spark(x, y, []rune("*+·")[progress*3/100], canvas.Bold(sheet.Ink(hue)))
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package paint
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"puyo64/frontends/term/internal/canvas"
+	"puyo64/frontends/term/internal/theme"
+	"puyo64/view"
+)
+
+// play draws boards with their panels. Text that has no room above or below a board joins
+// the panels beside it.
+func (p *Painter) play(s *view.Screen, area image.Rectangle) (fits bool) {
+	seats := findSeats(s.Boards, area)
+	if seats == nil {
+		return len(s.Boards) == 0
+	}
+	p.placeDialogAmong(s.Dialog, seats, area)
+	for i := range seats {
+		p.board(&seats[i])
+		p.fillColumns(&seats[i])
+	}
+	p.playFooter(s, seats, area)
+	for i := range seats {
+		p.title(&seats[i], titleOf(s, i))
+		p.words(&seats[i])
+		p.drawColumns(&seats[i])
+	}
+	return true
+}
+
+// findSeats puts two boards side by side or, failing that, one above the other.
+func findSeats(boards []view.Board, area image.Rectangle) []seat {
+	if len(boards) == 0 {
+		return nil
+	}
+	splits := [][]image.Rectangle{{area}}
+	if len(boards) > 1 {
+		half := area.Size().Div(2)
+		left, top := canvas.Box(area.Min.X, area.Min.Y, half.X, area.Dy()), canvas.Box(area.Min.X, area.Min.Y, area.Dx(), half.Y)
+		splits = [][]image.Rectangle{{left, left.Add(image.Pt(half.X, 0))}, {top, top.Add(image.Pt(0, half.Y))}}
+	}
+	for _, split := range splits {
+		seats, fits := make([]seat, len(split)), true
+		for i, share := range split {
+			seats[i] = seat{board: &boards[i], player: i}
+			fits = fits && seats[i].find(share, len(split) > 1)
+		}
+		if fits {
+			return seats
+		}
+	}
+	return nil
+}
+
+func (p *Painter) fillColumns(at *seat) {
+	sides := [][]view.Panel{at.board.Left, at.board.Right}
+	if len(at.columns) == 1 {
+		sides = [][]view.Panel{slices.Concat(at.board.Right, at.board.Left)}
+	}
+	for i, panels := range sides {
+		for _, panel := range panels {
+			at.columns[i].blocks = append(at.columns[i].blocks, p.panel(panel, at))
+		}
+	}
+}
+
+// playFooter draws the key hints and the notice across the screen, leaving a row for captions.
+func (p *Painter) playFooter(s *view.Screen, seats []seat, area image.Rectangle) {
+	last := &seats[len(seats)-1]
+	band := image.Rect(area.Min.X, last.below.Min.Y, area.Max.X, min(area.Max.Y, last.below.Min.Y+2*textRows+1))
+	takeTop(&band, 1)
+	if !p.atBottom(&band, p.keyRows(s.Keys)) {
+		p.addToShortest(last, p.keyTable(s.Keys))
+	}
+	if notice := p.centred(s.Notice, p.noticeInk()); !p.atBottom(&band, notice) {
+		p.addToShortest(last, notice)
+	}
+	for i := range seats {
+		seats[i].below.Max.Y = min(seats[i].below.Max.Y, band.Max.Y)
+	}
+}
+
+// titleOf names a board: in a duel by its player, and otherwise by its game and level too.
+func titleOf(s *view.Screen, player int) string {
+	parts := []string{s.Title, s.Subtitle, s.Boards[player].Title}
+	if len(s.Boards) > 1 {
+		parts = []string{s.Boards[player].Title, s.Subtitle}
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func (p *Painter) title(at *seat, title string) {
+	ink := canvas.Bold(p.Ink(view.Cyan))
+	if at.above.Empty() {
+		at.columns[0].blocks = slices.Insert(at.columns[0].blocks, 0, p.aside(title, ink, 0, 4))
+		return
+	}
+	above := around(at.frame, at.above, p.Width(title))
+	if above.Dy() > 2 {
+		takeBottom(&above, 1)
+	}
+	p.atBottom(&above, p.aside(title, ink, 0, min(above.Dy(), 2)))
+}
+
+// words draws a board's caption and guide.
+func (p *Painter) words(at *seat) {
+	b := at.board
+	text, ink := p.caption(b)
+	below := around(at.frame, at.below, max(p.Width(text), min(p.Width(b.Guide), 76)))
+	guide := p.centred(b.Guide, canvas.Plain(p.Strong))
+	if !p.atBottom(&below, guide) {
+		p.addToShortest(at, guide)
+	}
+	if at.below.Empty() && b.Frame == view.Well {
+		p.addToShortest(at, p.aside(text, ink, 2, longestText)) // there even when blank, so that it does not blink
+	} else if !p.atTop(&below, p.centred(text, ink)) {
+		p.addToShortest(at, p.aside(text, ink, 0, longestText))
+	}
+}
+
+// around returns the part of a band that is so wide, as nearly in line with a frame as it can be.
+func around(frame, band image.Rectangle, width int) image.Rectangle {
+	width = min(max(width, 1), band.Dx())
+	x := min(max(frame.Min.X+(frame.Dx()-width)/2, band.Min.X), band.Max.X-width)
+	return canvas.Box(x, band.Min.Y, width, band.Dy())
+}
+
+// aside is text among the panels, of at least and at most so many rows.
+func (p *Painter) aside(text string, ink canvas.Ink, least, most int) block {
+	return func(r image.Rectangle) int {
+		return max(p.paragraph(canvas.Box(r.Min.X, r.Min.Y, r.Dx(), most), text, ink), least)
+	}
+}
+
+// caption returns the arithmetic that a drop would do, after its mark, or else the board's caption.
+func (p *Painter) caption(b *view.Board) (string, canvas.Ink) {
+	if len(b.Ghost.Lines) == 0 {
+		return b.Caption, canvas.Plain(p.Dim)
+	}
+	hue, sign := theme.Mark(b.Ghost.Mark)
+	return strings.TrimSpace(sign + " " + strings.Join(b.Ghost.Lines, " → ")), canvas.Bold(p.Ink(hue))
+}

@@ -1,0 +1,53 @@
+package tiles
+
+import (
+	"puyo64/frontends/term/internal/canvas"
+	"puyo64/frontends/term/internal/theme"
+	"puyo64/view"
+)
+
+// Ghost outlines where a tile would land.
+func (s Sheet) Ghost(t view.Tile) {
+	s.outline(t, canvas.Round, "[]", canvas.Plain(s.Ink(hueOf(t)).Toward(s.Well, 25)))
+}
+
+// Hint points out a suggested place for a tile.
+func (s Sheet) Hint(t view.Tile) {
+	s.outline(t, canvas.Double, "><", canvas.Bold(s.Accent))
+}
+
+func (s Sheet) outline(t view.Tile, border canvas.Border, ends string, ink canvas.Ink) {
+	place := s.Place(t.At)
+	if s.Pitch == Small && s.ASCII && ends == "[]" {
+		ends = "::" // brackets are a block
+	}
+	if s.Pitch.Y > 2 {
+		s.Frame(place, border, ink)
+	} else {
+		s.ends(s.middle(place), rune(ends[0]), rune(ends[1]), ink)
+	}
+	if s.Pitch != Small && t.Label != "" {
+		s.Center(s.middle(place), s.labelOf(t, place.Dx()), ink)
+	}
+}
+
+// Verdict tags the cell where a result would form with its value and its mark.
+func (s Sheet) Verdict(result view.Tile, mark view.Mark) {
+	if mark == view.NoResult || s.Pitch.Y < 2 {
+		return
+	}
+	hue, sign := theme.Mark(mark)
+	if sign == "" {
+		sign = "="
+	}
+	place := s.Place(result.At)
+	tag := sign + s.labelOf(result, place.Dx()-1)
+	row := canvas.Box(place.Min.X, place.Min.Y, place.Dx(), 1)
+	if mark == view.Under {
+		s.Fill(row, s.Card)
+		s.Center(row, tag, canvas.Bold(s.Strong))
+		return
+	}
+	s.Fill(row, s.Face(hue))
+	s.Center(row, tag, canvas.Bold(s.OnTile))
+}

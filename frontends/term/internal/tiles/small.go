@@ -1,0 +1,98 @@
+package tiles
+
+import (
+	"image"
+
+	"puyo64/frontends/term/internal/canvas"
+	"puyo64/view"
+)
+
+// glyph is a shape in one or two characters, and its own colour.
+type glyph struct {
+	unicode, ascii string
+	hue            view.Hue
+}
+
+var glyphs = map[view.Shape]glyph{
+	view.Number:  {hue: view.Blue},
+	view.Dead:    {"░░", "::", view.Grey},
+	view.Bomb:    {"¤", "!", view.Red},
+	view.Block:   {"██", "[]", view.Grey},
+	view.Wall:    {"██", "##", view.Grey},
+	view.Goal:    {"☆", ".", view.Gold},
+	view.Crate:   {"●", "$", view.Orange},
+	view.Walker:  {"♀", "@", view.Cyan},
+	view.Barrier: {"┼", "+", view.Blue},
+	view.Gate:    {"╌╌", "==", view.Pink},
+	view.Dot:     {"·", ".", view.Plain},
+	view.Gem:     {"◆", "O", view.Gold},
+	view.Prize:   {"♥", "%", view.Red},
+	view.Monster: {"∞", "M", view.Red},
+}
+
+// mouths open toward where a runner is going.
+var mouths = map[view.Direction]string{view.Nowhere: "o", view.Up: "V", view.Left: ">", view.Down: "^", view.Right: "<"}
+
+func glyphOf(t view.Tile) glyph {
+	switch {
+	case t.Shape == view.Crate && t.Style&view.Lit != 0:
+		return glyph{"★", "*", view.Green}
+	case t.Shape == view.Runner:
+		return glyph{mouths[t.Facing], mouths[t.Facing], view.Yellow}
+	case t.Shape == view.Monster && t.Style&view.Faint != 0:
+		return glyph{"∞", "\"", view.Grey}
+	case t.Shape == view.Monster && t.Style&view.Scared != 0:
+		return glyph{"~", "~", view.Blue}
+	}
+	return glyphs[t.Shape]
+}
+
+func (s Sheet) spell(g glyph) string {
+	if s.ASCII {
+		return g.ascii
+	}
+	return g.unicode
+}
+
+// small draws a tile two characters wide. A lone character has a blank after it, into which
+// a terminal may draw it wide.
+func (s Sheet) small(t view.Tile) {
+	place, text := s.Place(t.At), s.labelOf(t, Small.X)
+	switch {
+	case t.Shape == view.Floor:
+		s.Fill(place, s.Floor)
+	case t.Shape == view.Number, t.Shape == view.Block && s.ASCII:
+		s.Fill(place, s.face(t))
+		s.Center(place, text, canvas.Plain(s.OnTile))
+	case t.Shape == view.Block:
+		s.write(place, text, canvas.Plain(s.face(t)))
+	case t.Shape == view.Wall:
+		s.write(place, text, canvas.Plain(s.Line))
+	case t.Shape == view.Runner, t.Shape == view.Monster && t.Style&view.Faint == 0:
+		s.figure(place.Min, t)
+	case t.Shape == view.Dot:
+		s.write(place, text, canvas.Plain(s.Ink(hueOf(t))))
+	default:
+		s.write(place, text, canvas.Bold(s.Ink(hueOf(t))))
+	}
+}
+
+func (s Sheet) write(place image.Rectangle, text string, ink canvas.Ink) {
+	if end := s.Text(place.Min.X, place.Min.Y, s.Cut(text, Small.X), ink); end < place.Max.X {
+		s.Put(end, place.Min.Y, ' ', ink)
+	}
+}
+
+// figure draws a body around the first column of a cell, which is the middle of a corridor.
+func (s Sheet) figure(at image.Point, t view.Tile) {
+	color := s.face(t)
+	if !s.ASCII {
+		left, right := '▐', '▌'
+		if t.Shape == view.Monster {
+			left, right = '▟', '▙'
+		}
+		s.ends(canvas.Box(at.X-1, at.Y, 3, 1), left, right, canvas.Plain(color))
+	}
+	s.Fill(canvas.Box(at.X, at.Y, 1, 1), color)
+	s.Text(at.X, at.Y, s.spell(glyphOf(t)), canvas.Bold(s.OnTile))
+}

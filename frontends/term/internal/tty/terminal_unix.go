@@ -1,0 +1,76 @@
+//go:build !windows
+
+package tty
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/nsf/termbox-go"
+)
+
+const (
+	device       = "/dev/tty"
+	fallbackTerm = "xterm-256color"
+)
+
+func start() error {
+	if tty, err := os.OpenFile(device, os.O_WRONLY, 0); err == nil {
+		tty.Close()
+	} else {
+		return errors.New("there is no terminal to play in: run this in one, or try the window version")
+	}
+	if name := os.Getenv("TERM"); name == "" || name == "dumb" {
+		return fmt.Errorf("TERM is %q, a terminal that cannot move its cursor: try TERM=%s", name, fallbackTerm)
+	}
+	if termbox.Init() == nil {
+		return nil
+	}
+	// termbox knows few terminals, and nearly all others follow xterm.
+	os.Setenv("TERM", fallbackTerm)
+	if err := termbox.Init(); err != nil {
+		return fmt.Errorf("cannot use this terminal: %w", err)
+	}
+	return nil
+}
+
+// reportFocus asks the terminal to tell when it loses the keyboard, or to stop. One that
+// cannot ignores the request.
+func reportFocus(on bool) {
+	request := "\x1b[?1004l"
+	if on {
+		request = "\x1b[?1004h"
+	}
+	if tty, err := os.OpenFile(device, os.O_WRONLY, 0); err == nil {
+		_, _ = tty.WriteString(request)
+		tty.Close()
+	}
+}
+
+func poll() Input {
+	var buffer [256]byte
+	event := termbox.PollRawEvent(buffer[:])
+	return Input{Bytes: bytes.Clone(buffer[:event.N]), Resized: event.Type == termbox.EventResize, Err: event.Err}
+}
+
+// Suspend does what Ctrl-Z does outside raw mode, and returns when the shell brings the game back.
+func (t *Terminal) Suspend() error {
+	t.Close()
+	continued := make(chan os.Signal, 1)
+	signal.Notify(continued, syscall.SIGCONT)
+	defer signal.Stop(continued)
+	if err := syscall.Kill(0, syscall.SIGTSTP); err != nil {
+		return err
+	}
+	// The stop may come a moment after Kill returns, or, with no shell to resume us, never.
+	select {
+	case <-continued:
+	case <-time.After(200 * time.Millisecond):
+	}
+	return t.enter()
+}
