@@ -1,0 +1,56 @@
+package enginetest_test
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+
+	"puyo64/engine"
+	"puyo64/engine/enginetest"
+	"puyo64/view"
+)
+
+// verdict stands in for a test, to hear how Check fails it.
+type verdict struct {
+	testing.TB
+	heard chan string
+}
+
+func (v verdict) Fatalf(format string, args ...any) {
+	v.heard <- fmt.Sprintf(format, args...)
+	runtime.Goexit()
+}
+
+func TestCheckFindsEachFault(t *testing.T) {
+	outside := 0
+	for want, spoil := range map[string]func(*engine.Mode){
+		"passes":      func(*engine.Mode) {},
+		"panic: boom": func(m *engine.Mode) { m.Schedule[0].Run = func(*engine.World) { panic("boom") } },
+		"another game": func(m *engine.Mode) {
+			m.Schedule[0].Run = func(w *engine.World) { outside++; w.Progress().Score = outside }
+		},
+		"in Look": func(m *engine.Mode) {
+			m.Look = func(w *engine.World, b *view.Board) { b.Columns, b.Rows = 1, 1; w.Rand.Uint64() }
+		},
+		"shape or hue": func(m *engine.Mode) { m.Look = showing(view.Tile{}) },
+		"outside":      func(m *engine.Mode) { m.Look = showing(view.Tile{Shape: view.Dot, At: view.Cell(9, 0)}) },
+		"bound twice":  func(m *engine.Mode) { m.Controls = m.Controls.With(engine.Bind(engine.Left, "left", "a", "a")) },
+	} {
+		mode := engine.Mode{
+			ID: "still", Name: "Still", Controls: engine.Controls{Name: "still"}, Look: showing(view.Tile{Shape: view.Dot}),
+			Start:    func(*engine.World, engine.Setup) error { return nil },
+			Schedule: engine.Schedule{{Name: "Nothing", Run: func(*engine.World) {}}},
+		}
+		spoil(&mode)
+		v := verdict{t, make(chan string)}
+		go func() { enginetest.Check(v, mode); v.heard <- "passes" }()
+		if got := <-v.heard; !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func showing(tile view.Tile) func(*engine.World, *view.Board) {
+	return func(_ *engine.World, b *view.Board) { b.Columns, b.Rows, b.Tiles = 1, 1, []view.Tile{tile} }
+}
