@@ -39,10 +39,10 @@ const (
 // Has reports whether c holds all of the given things.
 func (c Cell) Has(things Cell) bool { return c&things == things }
 
-// Symbols are the characters of a board. The usual spelling of a cell comes first.
-const Symbols = " #.$*@+-_bBpP"
+// symbols are the characters of a board. The usual spelling of a cell comes first.
+const symbols = " #.$*@+-_bBpP"
 
-var meanings = [len(Symbols)]Cell{0, Wall, Goal, Box, Box | Goal, Player, Player | Goal, 0, 0, Box, Box | Goal, Player, Player | Goal}
+var meanings = [len(symbols)]Cell{0, Wall, Goal, Box, Box | Goal, Player, Player | Goal, 0, 0, Box, Box | Goal, Player, Player | Goal}
 
 // Floors are the spellings of an empty cell.
 const Floors = " -_"
@@ -96,7 +96,7 @@ func (b Board) String() string {
 }
 
 // Symbol returns the usual spelling of a cell.
-func Symbol(cell Cell) byte { return Symbols[slices.Index(meanings[:], cell&^Inside)] }
+func Symbol(cell Cell) byte { return symbols[slices.Index(meanings[:], cell&^Inside)] }
 
 func (b Board) holds(at Place) bool {
 	return at.Column >= 0 && at.Column < b.Columns && at.Row >= 0 && at.Row < b.Rows

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -23,7 +24,7 @@ func Parse(rows []Row) (Board, error) {
 	b := Board{Columns: columns, Rows: len(rows), cells: make([]Cell, columns*len(rows))}
 	for i, row := range rows {
 		for column := range min(columns, len(row.Text)) {
-			*b.cell(Place{Column: column, Row: i}) = meanings[strings.IndexByte(Symbols, row.Text[column])]
+			*b.cell(Place{Column: column, Row: i}) = meanings[strings.IndexByte(symbols, row.Text[column])]
 		}
 	}
 	if row, err := b.survey(); err != nil {
@@ -38,13 +39,21 @@ func width(rows []Row) (columns int, err error) {
 		return 0, textfile.Errorf(rows[MaxSide].Line, "the board is past the limit of %d rows", MaxSide)
 	}
 	for _, row := range rows {
-		if stray := strings.TrimLeft(row.Text, Symbols); stray != "" {
-			char, _ := utf8.DecodeRuneInString(stray)
-			return 0, textfile.Errorf(row.Line, "%q is not a board character", char)
+		if err := CheckCharacters(row.Text, ""); err != nil {
+			return 0, &textfile.Error{Line: row.Line, Err: err}
 		}
 		if columns = max(columns, len(strings.TrimRight(row.Text, Floors))); columns > MaxSide {
 			return 0, textfile.Errorf(row.Line, "the board is past the limit of %d columns", MaxSide)
 		}
 	}
 	return columns, nil
+}
+
+// CheckCharacters names the first character of text that is neither a board's nor among others.
+func CheckCharacters(text, others string) error {
+	if stray := strings.TrimLeft(text, symbols+others); stray != "" {
+		char, _ := utf8.DecodeRuneInString(stray)
+		return fmt.Errorf("%q is not a board character", char)
+	}
+	return nil
 }

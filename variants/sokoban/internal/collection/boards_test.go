@@ -68,7 +68,7 @@ func TestLeadingFloorCountsAndTabsStopEveryEightColumns(t *testing.T) {
 }
 
 func TestBlankLinesAndTextEndABoard(t *testing.T) {
-	for _, between := range []string{"\n", "  \n", "; 2\n", "Level 2\n", "2\n", "#2\n", "::\n", "--\n\n"} {
+	for _, between := range []string{"\n", "  \n", "; 2\n", "Level 2\n", "2\n", "2.\n", "#2\n", "::\n", "--\n\n"} {
 		wantBoards(t, tiny+between+ragged, tiny, ragged)
 	}
 }

@@ -32,6 +32,8 @@ func TestABrokenLevelKeepsItsNumberAndTheOthersLoad(t *testing.T) {
 		"5#|#@$.|4#":                  "line 5: the player can walk out through a gap in the wall",
 		"######\n#@$x.#\n######":      "line 6: 'x' is not a board character",
 		"######\n#@$\x1b.#\n######":   `line 6: '\x1b' is not a board character`,
+		"5#|#@x.#|5#":                 "line 5: 'x' is not a board character",
+		"5#|#@$.#|5(#":                "line 5: a bracket is opened but not closed",
 		"999999999#":                  "line 5: the board is too large: it expands past the limit of 40200 characters",
 		"5#\n99(99(99(99(#))))\n5#":   "line 6: the board is too large: it expands past the limit of 40200 characters",
 		hall(board.MaxSide+1, 4):      "line 5: the board is past the limit of 200 columns",
@@ -75,7 +77,7 @@ func TestWholeFilesThatAreRefused(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		ragged, "; 1\n\n" + tiny + "; under\n\n2-4#|3#2-4#|#Pb-B-b.#|3(3(#))|", "#\n-\n" + tiny + "Title: \x1b\nAuthor: \xe9\nPar: 1",
-		"Comment:\n" + tiny + "Comment-End:\n\t#####\n#@$.**\n####**", "999999999#\n.#\n#x#\n#",
+		"Comment:\n" + tiny + "Comment-End:\n\t#####\n#@$.**\n####**", "999999999#\n.#\n#x#\n#", "|$##|#+$#|7#|.||#||",
 	} {
 		f.Add([]byte(seed))
 	}

@@ -2,6 +2,7 @@ package collection
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -9,64 +10,61 @@ import (
 	"puyo64/variants/sokoban/internal/runlength"
 )
 
-// maxExpansion is the largest board on one line, with a bar after each row.
-const maxExpansion = board.MaxSide * (board.MaxSide + 1)
-
-// kind is what a line can be to a board.
-type kind uint8
-
 const (
-	prose  kind = iota // never part of one
-	filler             // part of one if it lies between two walled lines: an empty row, or a flawed one
-	walled             // always part of one
+	// maxExpansion is the largest board on one line, with a bar after each row.
+	maxExpansion = board.MaxSide * (board.MaxSide + 1)
+	// edges are the cells that a row may begin and end with.
+	edges     = "#*B"
+	shorthand = "0123456789()"
 )
 
-// reading is a line, taken as rows of a board.
-type reading struct {
-	kind kind
-	rows string // without run lengths, and apart by bars
-	err  error  // a limit that the run lengths pass
-}
-
-// mistyped matches a line with a wall at each end, and word matches what makes that a heading.
 var (
-	mistyped = regexp.MustCompile(`^[ _-]*#.*#[ _-]*$`)
-	word     = regexp.MustCompile(`\pL\pL|# +\d+ +#`)
+	// walledLine has a wall at each end, whatever is between. A word makes it a heading.
+	walledLine = regexp.MustCompile(`^[ \d(_-]*#.*#[ )|_-]*$`)
+	word       = regexp.MustCompile(`\pL\pL|# +\d+ +#`)
 )
 
-func read(line string) reading {
+// reading is a line, taken as part of a board.
+type reading struct {
+	rows     string // without run lengths, and apart by bars
+	mistyped bool   // it has a stray character, and so is a row only between two others
+	err      error  // it is surely a board, but cannot be expanded
+}
+
+// read reports false for a line that cannot be part of a board.
+func read(line string) (reading, bool) {
 	line, _, _ = strings.Cut(line, ";")
-	if line != "" && strings.Trim(line, board.Symbols+"0123456789()|") == "" {
-		rows, err := runlength.Expand(line, maxExpansion)
-		if err == nil {
-			rows = strings.TrimSuffix(strings.TrimRight(rows, " "), "|")
-			return reading{kind: kindOf(line, rows), rows: rows}
-		}
-		if errors.Is(err, runlength.ErrLimit) && strings.Contains(line, "#") {
-			return reading{kind: walled, err: err}
-		}
+	if line = strings.TrimRight(line, " "); line == "" || isNumbering(line) {
+		return reading{}, false
 	}
-	if mistyped.MatchString(line) && !word.MatchString(line) {
-		return reading{kind: filler, rows: line}
-	}
-	return reading{}
-}
-
-// kindOf judges a line of board characters by the ends of its rows. Several rows on one line
-// with walls among them are surely a board, however flawed.
-func kindOf(line, rows string) kind {
-	cells, hasWall := strings.Trim(rows, board.Floors+"|"), strings.Contains(rows, "#")
+	rows, err := expand(line)
 	switch {
-	case cells == "" && strings.ContainsAny(line, "-_"):
-		return filler
-	case cells == "":
-		return prose
-	case isEdge(cells[0]) && isEdge(cells[len(cells)-1]), hasWall && strings.Contains(cells, "|"):
-		return walled
-	case hasWall:
-		return filler
+	case err == nil:
+		return reading{rows: strings.TrimSuffix(rows, "|")}, true
+	case errors.Is(err, runlength.ErrLimit):
+		return reading{err: fmt.Errorf("the board is too large: %w", err)}, strings.Contains(line, "#")
+	case !walledLine.MatchString(line) || word.MatchString(line):
+		return reading{}, false
+	case strings.Contains(line, "|"):
+		return reading{err: err}, true
 	}
-	return prose
+	return reading{rows: line, mistyped: true}, true
 }
 
-func isEdge(char byte) bool { return char == '#' || char == '*' || char == 'B' }
+func expand(line string) (string, error) {
+	if err := board.CheckCharacters(line, shorthand+"|"); err != nil {
+		return "", err
+	}
+	return runlength.Expand(line, maxExpansion)
+}
+
+// isNumbering tells a title such as "12." from a run of twelve goals.
+func isNumbering(line string) bool {
+	return strings.ContainsAny(line, shorthand) && !strings.ContainsAny(line, edges+"-_|")
+}
+
+// isWalled reports whether a row can be the first or the last of a board.
+func isWalled(row string) bool {
+	cells := strings.Trim(row, board.Floors)
+	return cells != "" && strings.Contains(edges, cells[:1]) && strings.Contains(edges, cells[len(cells)-1:])
+}

@@ -1,7 +1,7 @@
 package collection
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -48,24 +48,26 @@ func split(lines []string) (header notes, drafts []draft, err error) {
 }
 
 // boardAt returns the board that begins on a line, if any, and the index of the line after it.
+// It runs from one walled row to the last that follows, and takes in any others between them.
 func (s *splitter) boardAt(start int) (found draft, end int) {
 	var rows []board.Row
-	for i := start; i < len(s.lines) && s.expanded <= MaxCells; i++ {
-		line := read(s.lines[i])
-		s.expanded += len(line.rows)
-		if line.kind == prose || line.kind == filler && i == start {
+	for i := start; i < len(s.lines) && s.expanded <= MaxCells && (i == start || end > 0); i++ {
+		line, ok := read(s.lines[i])
+		if !ok {
 			break
 		}
-		if line.err != nil && found.err == nil {
-			found.err = &textfile.Error{Line: i + 1, Err: fmt.Errorf("the board is too large: %w", line.err)}
+		if line.err != nil {
+			found.err, end = cmp.Or(found.err, error(&textfile.Error{Line: i + 1, Err: line.err})), i+1
 		}
+		s.expanded += len(line.rows)
 		for text := range strings.SplitSeq(line.rows, "|") {
-			if len(rows) <= board.MaxSide { // one too many is enough to refuse it
+			walled := !line.mistyped && isWalled(text)
+			if (walled || end > 0) && len(rows) <= board.MaxSide { // one too many is enough to refuse it
 				rows = append(rows, board.Row{Line: i + 1, Text: text})
 			}
-		}
-		if line.kind == walled {
-			found.rows, end = rows, i+1
+			if walled {
+				found.rows, end = rows, i+1
+			}
 		}
 	}
 	return found, end
@@ -74,6 +76,6 @@ func (s *splitter) boardAt(start int) (found draft, end int) {
 // isRule reports whether this is no board but at most a line or two of # or * across the page.
 func (d draft) isRule() bool {
 	return d.err == nil && len(d.rows) < 3 && !slices.ContainsFunc(d.rows, func(row board.Row) bool {
-		return strings.Trim(row.Text, "#*B"+board.Floors) != ""
+		return strings.Trim(row.Text, edges+board.Floors) != ""
 	})
 }

@@ -3,6 +3,8 @@ package collection
 import (
 	"regexp"
 	"strings"
+
+	"puyo64/variants/sokoban/internal/board"
 )
 
 const (
@@ -36,15 +38,13 @@ func tidy(lines []string) []string {
 	return lines
 }
 
+// expandTabs keeps to the tab stops as far as a board can reach. Later tabs are one space each.
 func expandTabs(line string) string {
-	var text strings.Builder
 	for {
-		before, after, found := strings.Cut(line, "\t")
-		if !found {
-			return text.String() + line
+		column := strings.IndexByte(line, '\t')
+		if column < 0 || column > board.MaxSide {
+			return strings.ReplaceAll(line, "\t", " ")
 		}
-		text.WriteString(before)
-		text.WriteString(strings.Repeat(" ", tabStop-text.Len()%tabStop))
-		line = after
+		line = line[:column] + strings.Repeat(" ", tabStop-column%tabStop) + line[column+1:]
 	}
 }
