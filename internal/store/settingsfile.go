@@ -90,7 +90,7 @@ func readSwitch(setting tomlfile.Setting) (bool, error) {
 
 func (s *Settings) readKeys(setting tomlfile.Setting) error {
 	slot, ok := slotNamed(setting.Path[1], setting.Path[2])
-	if !ok {
+	if !ok || textfile.Printable(slot.Controls) != slot.Controls {
 		return setting.Errorf("is not an action")
 	}
 	names, isList := setting.Value.([]any)
@@ -141,7 +141,7 @@ repeat_interval_ms = %d
 	})
 	for i, slot := range slots {
 		if i == 0 || slots[i-1].Controls != slot.Controls {
-			text = fmt.Appendf(text, "\n[keys.%q]\n", textfile.Printable(slot.Controls))
+			text = fmt.Appendf(text, "\n[keys.%q]\n", slot.Controls)
 		}
 		text = fmt.Appendf(text, "%s = %s\n", slot.name(), strings.ReplaceAll(fmt.Sprintf("%q", s.Keys[slot]), " ", ", "))
 	}

@@ -1,0 +1,64 @@
+package app
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"puyo64/internal/catalog"
+	"puyo64/internal/program"
+)
+
+func TestCommandLine(t *testing.T) {
+	t.Chdir(t.TempDir())
+	t.Setenv("PUYO64_HOME", "home")
+	for name, text := range map[string]string{
+		"bad.toml":   "\nrows = 99",
+		"prose.txt":  "Dear diary",
+		"puzzle.txt": "name: Split it\ngoal: make 64\npairs: 2+ 2+\n60 . . . .",
+		"broken.sok": "#####\n#$ .#\n#####",
+		"cut.json":   `{"format": "puyo64-replay", "vers`,
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range []struct {
+		args   string
+		status int
+		says   string
+	}{
+		{"", 0, "64 PuyoPuyo"},
+		{"--help", 0, "--plain"},
+		{"--version", 0, "64 PuyoPuyo "},
+		{"--seed 7 --mode Classic --plain", 0, "Classic"},
+		{"--mode sokoban --level 3", 0, "level 3"},
+		{"--levels puzzle.txt", 0, "Puzzle"},
+		{"--mode versus --option rival=human", 0, "Versus"},
+		{"--mode chess", 2, `no mode "chess"`},
+		{"--seed -1", 2, "--seed"},
+		{"stray", 2, "not a flag"},
+		{"--level 2", 2, "need a --mode"},
+		{"--mode classic --level 2", 2, "has no levels"},
+		{"--mode sokoban --level 0", 2, "from 1"},
+		{"--mode sokoban --level 999", 2, "no level 999"},
+		{"--mode versus --option rival=god", 2, "option rival"},
+		{"--mode sokoban --rules bad.toml", 2, "--rules is not for"},
+		{"--replay cut.json --mode classic", 2, "alone"},
+		{"--rules bad.toml", 1, "bad.toml: line 2: rows must"},
+		{"--rules missing.toml", 1, "missing.toml: "},
+		{"--levels prose.txt", 1, "prose.txt: "},
+		{"--levels broken.sok", 1, "broken.sok: level 1: line 1"},
+		{"--replay cut.json", 1, "cut.json: is cut short"},
+	} {
+		var out strings.Builder
+		frontend := Frontend{Program: "test", Switches: []Switch{{"plain", "", new(bool)}}, Run: func(a *App) error {
+			_, err := out.WriteString(a.Screen().Title + " " + a.Screen().Subtitle)
+			return err
+		}}
+		status := program.Exit("test", run(frontend, catalog.Modes(), strings.Fields(c.args), &out), &out)
+		if status != c.status || !strings.Contains(out.String(), c.says) {
+			t.Errorf("%s: status %d and %q, want %d and %q", c.args, status, out.String(), c.status, c.says)
+		}
+	}
+}

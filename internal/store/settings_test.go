@@ -1,0 +1,67 @@
+package store
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"puyo64/engine"
+)
+
+func TestSettingsAsPeopleTypeThem(t *testing.T) {
+	want := DefaultSettings()
+	want.Theme, want.Ghost = 2, false
+	want.Keys[KeySlot{"64", engine.Flip, 1}] = []engine.Key{"x"}
+	got, err := parseSettings([]byte("\ufeffTheme\t= \"High Contrast\"\r\n\r\nGHOST = false\r\n[Keys.64]\r\nflip_2 = \"X\"\r\n"))
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+var mistakes = []string{"volume = loud", "volume = 101", "volum = 3", "theme = 3", "ghost = \"no\"", "[keys", "keys.64.jump = \"j\"", "keys.64.flip = \"esc\""}
+
+func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {
+	for _, mistake := range mistakes {
+		home, text := t.TempDir(), "reduced_motion = true\n"+mistake+"\nrepeat_delay_ms = 99\n"
+		put(t, home, settingsFile, text)
+		s := open(t, home)
+		if notices := noticesOf(s); len(notices) != 1 || !strings.HasPrefix(notices[0], "settings.toml: line 2: ") {
+			t.Errorf("%s: notices %q", mistake, notices)
+		}
+		want := DefaultSettings()
+		want.ReducedMotion, want.RepeatDelayMS = true, 99
+		if !reflect.DeepEqual(s.Settings(), want) || contentOf(home, settingsFile) != text {
+			t.Errorf("%s: settings %+v", mistake, s.Settings())
+		}
+		s.ChangeSettings(func(s *Settings) { s.Volume = 0 })
+		s.Flush()
+		if want.Volume = 0; contentOf(home, "settings.toml.damaged-1") != text || !reflect.DeepEqual(open(t, home).Settings(), want) {
+			t.Errorf("%s: a change in the game lost the file or its good lines", mistake)
+		}
+	}
+}
+
+func TestAChangeKeepsWhatWasTypedMeanwhile(t *testing.T) {
+	home := t.TempDir()
+	s := open(t, home)
+	put(t, home, settingsFile, "volume = 10")
+	s.ChangeSettings(func(s *Settings) { s.Ghost = false })
+	s.Flush()
+	if got := open(t, home).Settings(); got.Volume != 10 || got.Ghost {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func FuzzSettings(f *testing.F) {
+	for _, mistake := range mistakes {
+		f.Add(mistake)
+	}
+	f.Add(string(formatSettings(DefaultSettings())) + "[keys.\"two people\"]\nleft_2 = ['\"', '\\', 'left']")
+	f.Fuzz(func(t *testing.T, text string) {
+		read, _ := parseSettings([]byte(text))
+		again, err := parseSettings(formatSettings(read))
+		if err != nil || !reflect.DeepEqual(again, read) {
+			t.Errorf("%+v is written and read back as %+v, %v", read, again, err)
+		}
+	})
+}
