@@ -18,10 +18,7 @@ const maxPreviews = 5
 func look(w *engine.World, b *view.Board) {
 	classic.DrawWell(w, b)
 	a := engine.The(w, attempt)
-	b.Title = a.Puzzle.Name
-	if b.Caption == "" {
-		b.Caption = a.Puzzle.Guide
-	}
+	b.Title, b.Guide = a.Puzzle.Name, a.Puzzle.Guide
 	b.Left = append(b.Left, goalPanel(a), usedPanel(w))
 	b.Right = append(b.Right, queuePanel(w))
 	b.Banner = banner(w)

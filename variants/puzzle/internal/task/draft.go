@@ -29,10 +29,13 @@ func (d *draft) fail(line int, err error) {
 	}
 }
 
+// divider is a line that someone drew between two puzzles.
+var divider = regexp.MustCompile(`^[-=_]{3,}$`)
+
 func (d *draft) read(line int, key, value string) {
 	switch {
 	case key == "":
-		if row := uncommented(value); row != "" && len(d.rows) <= Laws.Rows {
+		if row := uncommented(value); row != "" && !divider.MatchString(row) && len(d.rows) <= Laws.Rows {
 			d.rows, d.rowLines = append(d.rows, row), append(d.rowLines, line)
 		}
 	case d.lineOf[key] > 0:

@@ -79,7 +79,7 @@ func (g Goal) String() string {
 // The wordings of each goal, as plainWords leaves them.
 var (
 	makeWording  = regexp.MustCompile(`^(?:(?:make|get|reach|vanish) ?)?(?:([1-9])(?: ?x ?| ))?(64 ?s?)? ?((?:in|with) (?:1 |single |same )?(?:drop|move|go)|at once|together)?$`)
-	downWording  = regexp.MustCompile(`^(?:bring(?: [a-z]+| \d+)* down(?: [a-z]+| \d+)*|(?:leave )?(?:nothing|no numbers?) (?:over|above) 64)$`)
+	downWording  = regexp.MustCompile(`^(?:bring(?: [a-z]+| \d+)* down(?: \d+)?(?: [a-z]+| 64)*|(?:leave )?(?:nothing|no numbers?) (?:over|above) 64)$`)
 	clearWording = regexp.MustCompile(`^(?:(?:leave )?no numbers?(?: left)?|(?:clear|remove)(?: all| every)? numbers?|clear(?: all)?)$`)
 )
 

@@ -75,7 +75,7 @@ func split(lines []string) (drafts []*draft, err error) {
 	return drafts, nil
 }
 
-var keyed = regexp.MustCompile(`^(\pL+) ?[:=] ?(.*)$`)
+var keyed = regexp.MustCompile(`^(\pL+) ?: ?(.*)$`)
 
 // cutKey returns a line's key in lower case, or "" for none, and the rest made printable.
 func cutKey(line string) (key, value string) {

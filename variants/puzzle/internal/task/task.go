@@ -73,3 +73,8 @@ func (m Move) String() string {
 	left, right := m.Halves()
 	return fmt.Sprintf("%v%v@%d", left, right, m.Column)
 }
+
+// Stack puts a block on top of a column that has room, and merges nothing.
+func Stack(board *rules.Board, column int, cell rules.Cell) {
+	board.Set(column, Laws.Rows-1-board.Height(column), cell)
+}

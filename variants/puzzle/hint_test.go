@@ -1,0 +1,45 @@
+package puzzle
+
+import (
+	"strings"
+	"testing"
+
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+func TestAHintGivesTheColumnsAndThenTheMove(t *testing.T) {
+	w := begin(t, fourWays).World()
+	for asked, want := range map[int]struct{ text, labels string }{
+		1: {"Drop it in columns 2 and 3.", ""},
+		2: {"Drop it in columns 2 and 3, as + 4.", "+4"},
+	} {
+		got := hint(w, asked)
+		if got.Text != want.text || len(got.Tiles) != 2 || got.Tiles[0].Label+got.Tiles[1].Label != want.labels ||
+			got.Tiles[0].At != view.Cell(1, 7) || got.Tiles[1].At != view.Cell(2, 7) {
+			t.Errorf("asked %d times: %+v", asked, got)
+		}
+	}
+}
+
+func TestAHintSaysWhenTheWayIsShut(t *testing.T) {
+	for _, c := range []struct {
+		level   string
+		actions []engine.Action
+		says    string
+	}{
+		{fourWays, []engine.Action{engine.Right, engine.Right, engine.Drop}, "For par, undo"},
+		{"goal: make 64\npairs: 4+ 8+\n60 . . . .", []engine.Action{engine.Drop}, "no solution from here. Undo"},
+		{"goal: make 64\npairs: 2+", nil, "This puzzle has no solution"},
+		{"goal: make 64\npairs: " + strings.Repeat("2+ ", 100), nil, "No solution in the next 7 pairs"},
+		{"goal: make 64\npairs: 4+\n" + strings.Repeat(". . * . .\n", 5) + ". . * + .\n. . * 60 .", []engine.Action{engine.Left, engine.Down}, "too low"},
+	} {
+		session := begin(t, c.level)
+		for _, action := range c.actions {
+			session.Play(action)
+		}
+		if got := hint(session.World(), 1).Text; !strings.Contains(got, c.says) {
+			t.Errorf("%s\nthe hint is %q, want %q", c.level, got, c.says)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package task
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+const clean = "name: Take two\ngoal: make 64\npairs: 2- 4+\n+ . . . .\n70 - . . .\n"
+
+func mustParse(t testing.TB, text string) Task {
+	t.Helper()
+	puzzle, err := ParseOne(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return puzzle
+}
+
+func TestAFileAsPeopleTypeItReadsLikeACleanOne(t *testing.T) {
+	swap := func(oldNew ...string) string { return strings.NewReplacer(oldNew...).Replace(clean) }
+	for name, text := range map[string]string{
+		"BOM and CRLF":      "\ufeff" + swap("\n", "\r\n"),
+		"tabs":              swap(" ", "\t"),
+		"no-break spaces":   swap(" ", "\u00a0"),
+		"dashes":            swap("2-", "2−", " - ", " – "),
+		"letter case":       swap("name", "NAME", "goal: make", "Goal: MAKE", "pairs", "Pairs"),
+		"blank lines":       swap("\n", "\n \n\n"),
+		"indented":          swap("\n", "  \n  "),
+		"a title":           "My puzzles: volume 1\n==========\nAuthor: me\n\n" + clean,
+		"a rule below":      clean + "\n-----\n",
+		"comments":          swap("4+\n", "4+ # the trap\n# the board\n", "- . . .", "- . . . # floor"),
+		"spaced pairs":      swap("2- 4+", "2 -, 4 +"),
+		"spaced keys":       swap("goal: ", "goal : ", "pairs: ", "pairs:"),
+		"keys in any order": swap("goal: make 64\npairs: 2- 4+", "pairs: 2- 4+\ngoal: make 64"),
+		"empty rows":        swap("4+\n", "4+\n"+strings.Repeat(". . . . .\n", 6)),
+		"no last newline":   strings.TrimSpace(clean),
+	} {
+		if got, err := ParseOne(text); err != nil || got.String() != clean {
+			t.Errorf("%s: got %q, %v", name, got.String(), err)
+		}
+	}
+}
+
+func TestAMistakeIsNamedWithItsLine(t *testing.T) {
+	for _, c := range []struct{ old, new, says string }{
+		{"make 64", "make 128", `line 2: "make 128" is not a goal`},
+		{"goal: make 64\n", "", `line 1: the puzzle that begins here has no "goal:"`},
+		{"pairs: 2- 4+\n", "", `line 1: the puzzle that begins here has no "pairs:"`},
+		{"pairs:", "pears:", `line 3: there is no key "pears"`},
+		{"2- 4+", "", "line 3: a puzzle has 1 to 100 pairs"},
+		{"2- 4+", strings.Repeat("2+ ", 101), "line 3: a puzzle has 1 to 100 pairs"},
+		{"4+", "4x", `line 3: "4x" is not a pair`},
+		{"4+", "64+", "line 3: a block cannot be 64"},
+		{"4+\n", "4+\npar: few\n", "line 4: par is a number"},
+		{"4+\n", "4+\npar: 3\n", "line 4: par 3 is more than"},
+		{"70 - . . .", "\n70 - . .", "line 6: a row has 5 cells"},
+		{"70 - . . .", "70 - 2 . .", "line 5: the board is not at rest: 70 − 2 = 68"},
+		{"+ . . . .", ". . . 8 .", "line 4: the board is not at rest: nothing holds up the 8"},
+		{"+ . . . .\n", strings.Repeat("+ . . . .\n", 7), "line 4: the top row must be empty"},
+		{"+ . . . .\n", strings.Repeat(". . . . .\n", 20), "line 12: a board has at most 8 rows"},
+		{"- . . .\n", "- . . .\ngoal: make 64\n", `line 6: a second "goal:"`},
+		{"make 64\npairs: 2- 4+\n+ . . . .\n70", "bring it down\npairs: 2-\n60", "line 2: the board meets this goal"},
+		{"Take two", strings.Repeat("long ", 300), "line 1: longer than the limit"},
+		{"70 - . . .\n", "70 - . . .\n" + strings.Repeat("name:\n", maxPuzzles), "more than the limit of 10000 puzzles"},
+	} {
+		if _, err := ParseOne(strings.Replace(clean, c.old, c.new, 1)); err == nil || !strings.Contains(err.Error(), c.says) {
+			t.Errorf("with %.40q: got %v, want %s", c.new, err, c.says)
+		}
+	}
+}
+
+func TestAMistakeSpoilsOnlyItsOwnPuzzle(t *testing.T) {
+	entries, err := Parse([]byte("chapter: One\n" + clean + "name: No. #2\ngoal: win\nchapter: Two\n" + clean))
+	if err != nil || len(entries) != 3 {
+		t.Fatalf("got %d puzzles, %v", len(entries), err)
+	}
+	for i, want := range []struct {
+		name, chapter string
+		broken        bool
+	}{{"Take two", "One", false}, {"No. #2", "One", true}, {"Take two", "Two", false}} {
+		if got := entries[i]; got.Name != want.name || got.Chapter != want.chapter || (got.Err != nil) != want.broken {
+			t.Errorf("puzzle %d is %q in %q with %v, want %+v", i+1, got.Name, got.Chapter, got.Err, want)
+		}
+	}
+}
+
+func TestOtherFilesAreNoCollection(t *testing.T) {
+	for _, text := range []string{"", "# nothing yet\n", "Name: A warehouse\n#####\n#@$.#\n#####\n", "[[stage]]\ngoal = 100\n"} {
+		if entries, err := Parse([]byte(text)); err == nil {
+			t.Errorf("%q has %d puzzles", text, len(entries))
+		}
+	}
+}
+
+func TestGoalWordings(t *testing.T) {
+	for want, wordings := range map[Goal][]string{
+		{Make, 1}:         {"make 64", "Make a 64!", "64", "get one 64", "make64"},
+		{Make, 2}:         {"make two 64s", "make 2 64's", "make 2x64", "make 2 × 64"},
+		{MakeAtOnce, 2}:   {"make two in one drop", "two 64s at once", "Make 2 64s with a single move."},
+		{MakeAtOnce, 3}:   {"make three 64s in one drop"},
+		{Kind: BringDown}: {"nothing over 64", "bring down", "bring it down", "bring down a number that is over 64", "leave no number above 64"},
+		{Kind: Clear}:     {"leave no number", "No numbers left", "clear all the numbers", "clear"},
+		{}:                {"", "make", "make 2", "make 264", "make 32", "make 0 64s", "make 64 in one drop", "clear the board", "bring 72 down to 60"},
+	} {
+		for _, text := range wordings {
+			if got, err := parseGoal(text); got != want || (err != nil) != (want == Goal{}) {
+				t.Errorf("%q is %+v, %v; want %+v", text, got, err, want)
+			}
+		}
+	}
+}
+
+// FuzzParse holds that what is read is harmless to print, is written as it reads back, and can be searched.
+func FuzzParse(f *testing.F) {
+	f.Add([]byte(clean))
+	f.Add([]byte("\ufeffTitle\r\nChapter: A\r\nNAME: \x1b[2J\r\nauthor: B\r\nguide: C\r\ngoal: two at once\r\npairs: 2 +, 8−\r\npar: 2\r\n*\t62 . . 56\r\n"))
+	f.Add([]byte("goal: clear\npairs: 4-\n4 . . . .\nname:\ngoal: bring down\npairs: 8-\n72 . . . ."))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		entries, _ := Parse(file)
+		for _, entry := range entries {
+			if shown := entry.Name + entry.Chapter + entry.Author + entry.Guide; strings.ContainsFunc(shown, unicode.IsControl) {
+				t.Fatalf("%q has a control code", shown)
+			}
+			if entry.Err != nil {
+				continue
+			}
+			entry.Chapter = ""
+			if again := mustParse(t, entry.String()); !reflect.DeepEqual(again, entry.Task) {
+				t.Fatalf("%q reads back as %q", entry.String(), again.String())
+			}
+			_, _ = entry.Shortest(2)
+		}
+	})
+}
