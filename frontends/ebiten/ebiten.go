@@ -1,0 +1,80 @@
+// Package ebiten plays games in a window, or in a browser when built for WebAssembly. A whole
+// program is a call of [Main].
+//
+// This package only joins Ebitengine to its internal packages, none of which needs a display:
+//   - loop runs the app, tick by tick and frame by frame;
+//   - input turns keys, gamepads, the mouse and fingers into calls on the app;
+//   - scene lays out a screen, with movement and effects from motion;
+//   - canvas records it as quads, of sprites that art paints;
+//   - sound makes and plays the sound effects.
+package ebiten
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"puyo64/app"
+	"puyo64/engine"
+	"puyo64/frontends/ebiten/internal/art"
+	"puyo64/frontends/ebiten/internal/loop"
+	"puyo64/frontends/ebiten/internal/sound"
+)
+
+// The window's first and least size.
+const (
+	openWidth, openHeight   = 960, 680
+	leastWidth, leastHeight = 320, 320
+)
+
+var errNoDisplay = errors.New("cannot open a window here; to play in a terminal, run puyo64-term (or: go run ./cmd/term)")
+
+// Main reads the command line, plays the modes in a window until the player leaves, and exits.
+// Call it from the main goroutine.
+func Main(modes ...engine.Mode) {
+	var mute bool
+	labels := keyLabels{}
+	app.Main(app.Frontend{
+		Program:  "puyo64-gui",
+		Window:   true,
+		Switches: []app.Switch{{Name: "mute", Usage: "never open the sound device", Value: &mute}},
+		KeyLabel: labels.of,
+		Run:      func(a *app.App) error { return run(&game{app: a, labels: labels, mute: mute}) },
+	}, modes...)
+}
+
+func run(g *game) error {
+	g.loop = loop.New(g.app, func(cue sound.Cue, volume int) { g.speaker.Play(cue, volume) })
+	g.meetPlatform()
+	ebiten.SetWindowTitle(loop.Name)
+	ebiten.SetWindowIcon([]image.Image{art.Emblem(16), art.Emblem(32), art.Emblem(48), art.Emblem(128)})
+	ebiten.SetWindowSize(openingSize())
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false) // so that a frame in which nothing changes costs nothing
+	err := ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{X11ClassName: "puyo64", X11InstanceName: "puyo64-gui"})
+	if err != nil && !g.begun {
+		return noWindow(err)
+	}
+	return err
+}
+
+// openingSize leaves room round the window on a small screen.
+func openingSize() (width, height int) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 && h > 0 {
+			return min(openWidth, w*9/10), min(openHeight, h*17/20)
+		}
+	}
+	return openWidth, openHeight
+}
+
+// noWindow keeps Ebitengine's reason where there is a display, for it then names what is missing.
+func noWindow(cause error) error {
+	if ebiten.Monitor() == nil {
+		return errNoDisplay
+	}
+	return fmt.Errorf("%w: %w", errNoDisplay, cause)
+}

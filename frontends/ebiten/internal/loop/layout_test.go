@@ -1,0 +1,156 @@
+package loop_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"puyo64/frontends/ebiten/internal/art"
+	"puyo64/frontends/ebiten/internal/canvas"
+	"puyo64/frontends/ebiten/internal/scene"
+	"puyo64/view"
+)
+
+var windows = map[string]scene.Options{
+	"usual":           {Size: image.Pt(960, 680), Density: 1},
+	"small":           {Size: image.Pt(640, 480), Density: 1},
+	"large":           {Size: image.Pt(2560, 1440), Density: 1.25},
+	"portrait":        {Size: image.Pt(480, 800), Density: 1},
+	"phone":           {Size: image.Pt(780, 1500), Density: 2, Touch: true},
+	"small phone":     {Size: image.Pt(360, 600), Density: 1, Touch: true},
+	"phone, sideways": {Size: image.Pt(844, 390), Density: 1, Touch: true},
+}
+
+// everyWindow returns a stop that lays a screen out in each window, and checks it.
+func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Options) []string) stop {
+	scenes := map[string]*scene.Scene{}
+	for window := range windows {
+		scenes[window] = &scene.Scene{}
+	}
+	return func(name string, screen *view.Screen) {
+		for window, options := range windows {
+			options.Theme, options.Still = art.Dark, true
+			scenes[window].Compose(screen, options, 1)
+			for _, fault := range check(scenes[window], screen, options) {
+				t.Errorf("%s in the %s window: %s", name, window, fault)
+			}
+		}
+	}
+}
+
+func TestEveryScreenIsLegibleInEveryWindow(t *testing.T) {
+	screens := 0
+	check := everyWindow(t, func(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
+		return slices.Concat(misplaced(s, screen, options), unreadable(s), leftOut(s, screen, options))
+	})
+	tour(t, func(name string, screen *view.Screen) { screens++; check(name, screen) })
+	if screens < 80 {
+		t.Errorf("the tour saw only %d screens", screens)
+	}
+}
+
+func TestLongAndForeignTextStaysInItsPlace(t *testing.T) {
+	check := everyWindow(t, misplaced)
+	for _, text := range []string{strings.Repeat("Wide words ", 300), strings.Repeat("W", 3000), "倉庫番 \x1b[2J \xff \u202e 😀"} {
+		panel := view.Panel{Label: text, Value: text, Note: text, Have: 9, Need: 2}
+		board := view.Board{Title: text, Columns: 5, Rows: 8, Guide: text, Caption: text, Left: []view.Panel{panel}, Right: []view.Panel{panel}}
+		item := view.Item{Label: text, Note: text, Value: text, Detail: text, Stars: view.Stars{Earned: 1, Of: 3}}
+		for layout := range view.Lesson + 1 {
+			screen := view.Screen{
+				Layout: layout, Title: text, Subtitle: text, Boards: []view.Board{board, board},
+				Menu: view.Menu{Items: []view.Item{item, {Label: text, Heading: true}, {Label: text, Value: text, Adjustable: true}}},
+				Card: view.Card{Title: text, Text: text}, Timeline: &view.Timeline{Label: text},
+				Keys: []view.KeyHint{{Keys: "Q", Label: text, Press: "q"}},
+			}
+			check(fmt.Sprint("layout ", layout), &screen)
+			screen.Notice, screen.Dialog = text, &view.Dialog{Title: text, Lines: slices.Repeat([]string{text}, 30), Keys: screen.Keys}
+			check(fmt.Sprint("a dialog over layout ", layout), &screen)
+		}
+	}
+}
+
+func TestAWindowOfAnySizeCanBeDrawn(t *testing.T) {
+	var s scene.Scene
+	tour(t, func(name string, screen *view.Screen) {
+		for _, size := range []image.Point{{1, 1}, {300, 2}, {2, 300}} {
+			if s.Compose(screen, scene.Options{Size: size, Density: 1, Theme: art.Light, Touch: size.X == 2}, 1); len(s.Quads) == 0 {
+				t.Errorf("%s at %v is blank", name, size)
+			}
+		}
+	})
+}
+
+// misplaced finds text that is cut off or lies on other text. Only a menu's rows may scroll out of sight.
+func misplaced(s *scene.Scene, screen *view.Screen, options scene.Options) (faults []string) {
+	window := image.Rectangle{Max: options.Size}
+	for i, line := range s.Lines {
+		scrolls := len(screen.Menu.Items) > 0 && line.Clip != window && line.Bounds.Min.X >= line.Clip.Min.X && line.Bounds.Max.X <= line.Clip.Max.X
+		if !line.Bounds.In(line.Clip) && !scrolls {
+			faults = append(faults, fmt.Sprintf("%.30q is cut off", line.Text))
+		}
+		for _, other := range s.Lines[:i] {
+			if line.Layer == other.Layer && !floats(line) && line.Bounds.Intersect(line.Clip).Overlaps(other.Bounds.Intersect(other.Clip)) {
+				faults = append(faults, fmt.Sprintf("%.30q lies on %.30q", line.Text, other.Text))
+			}
+		}
+	}
+	return faults
+}
+
+func floats(line canvas.Line) bool { return line.Layer == canvas.Floating }
+
+func unreadable(s *scene.Scene) (faults []string) {
+	for _, line := range s.Lines {
+		if line.Elided {
+			faults = append(faults, fmt.Sprintf("%q is elided", line.Text))
+		}
+		if i := strings.IndexFunc(line.Text, func(r rune) bool { return !art.HasGlyph(r) }); i >= 0 {
+			faults = append(faults, fmt.Sprintf("the font lacks the start of %q", line.Text[i:]))
+		}
+	}
+	return faults
+}
+
+// leftOut finds what a screen says and its frame does not.
+func leftOut(s *scene.Scene, screen *view.Screen, options scene.Options) (faults []string) {
+	var shown strings.Builder
+	for _, line := range s.Lines {
+		if line.Bounds.In(line.Clip) {
+			shown.WriteString(line.Text)
+		}
+	}
+	squeezed := func(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
+	for _, text := range essentials(screen, options.Touch) {
+		if !strings.Contains(squeezed(shown.String()), squeezed(text)) {
+			faults = append(faults, fmt.Sprintf("%q is not shown", text))
+		}
+	}
+	return faults
+}
+
+func essentials(screen *view.Screen, touch bool) []string {
+	texts := []string{screen.Notice, screen.Card.Title, screen.Card.Text}
+	if len(screen.Menu.Items) > 0 {
+		item := screen.Menu.Items[screen.Menu.Selected]
+		texts = append(texts, item.Label, item.Value, item.Detail)
+	}
+	if screen.Dialog != nil {
+		texts = append(append(texts, screen.Dialog.Title), screen.Dialog.Lines...)
+	}
+	for _, board := range screen.Boards {
+		if screen.Layout == view.Play {
+			texts = append(append(texts, board.Guide), board.Ghost.Lines...)
+			for _, panel := range slices.Concat(board.Left, board.Right) {
+				texts = append(texts, panel.Label, panel.Value)
+			}
+		}
+	}
+	for _, hint := range screen.Keys {
+		if !touch {
+			texts = append(texts, hint.Keys, hint.Label)
+		}
+	}
+	return texts
+}

@@ -1,0 +1,107 @@
+package motion
+
+import (
+	"strconv"
+
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+// Kind is a sort of effect.
+type Kind uint8
+
+// The effects.
+const (
+	Trail   Kind = iota // the streak of a hard drop
+	Slide               // an operand on its way into the result
+	Ripple              // a ring that spreads
+	Burst               // a tile that hit the target
+	Shatter             // a tile that breaks into crumbs
+	Sparkle             // something good
+	Shock               // something bad
+	Volley              // junk on its way to the rival
+	Sweep               // a band of light that climbs the board
+	Points              // a number that flies to the score
+	Cheer               // a word that floats up
+)
+
+// lives are in ticks.
+var lives = [...]int{
+	Trail: 14, Slide: 9, Ripple: 20, Burst: 44, Shatter: 26, Sparkle: 26, Shock: 30, Volley: 26, Sweep: 32, Points: 48, Cheer: 50,
+}
+
+const (
+	// mostEffects bounds the work of a frame when a replay runs fast.
+	mostEffects = 160
+	// smallChange is what a game on a map may pay at every step, without a number flying each time.
+	smallChange = 50
+)
+
+// Effect is a short show. All of it follows from its age, so it has no state to update.
+type Effect struct {
+	Kind     Kind
+	Age      int
+	Seed     int
+	From, To Vec
+	Tile     view.Tile // as it was last seen
+	Text     string
+}
+
+// Progress runs from 0 to 1 over the effect's life.
+func (e Effect) Progress() float64 { return float64(e.Age) / float64(lives[e.Kind]) }
+
+// shows is the effect that each event makes.
+var shows = map[engine.EventKind]Kind{
+	engine.Dropped: Trail, engine.Absorbed: Slide, engine.Merged: Ripple, engine.Vanished: Burst,
+	engine.Died: Shatter, engine.Removed: Shatter, engine.Collected: Sparkle, engine.Boosted: Sparkle,
+	engine.Hurt: Shock, engine.Sent: Volley, engine.Advanced: Sweep, engine.Scored: Points,
+}
+
+// jolts is how hard each event shakes the board, in cells.
+var jolts = map[engine.EventKind]float64{engine.Dropped: 0.05, engine.Vanished: 0.13, engine.Hurt: 0.16, engine.Warned: 0.07}
+
+func (b *Board) react(event engine.Event, board *view.Board) {
+	f := b.tiles[uint64(event.Entity)]
+	if f == nil {
+		f = &follower{}
+	}
+	switch event.Kind {
+	case engine.Turned:
+		b.turned = b.now
+	case engine.Blocked:
+		b.blocked = b.now
+	case engine.Dropped:
+		f.dropped = true
+	case engine.Merged, engine.Boosted:
+		f.popped = b.now
+	}
+	if force, ok := jolts[event.Kind]; ok {
+		b.shaken, b.force = b.now, force
+	}
+	effect := Effect{Seed: b.now + len(b.Effects), From: At(event.At), To: At(event.To), Tile: f.tile}
+	if event.Kind == engine.Merged && event.Depth > 1 {
+		b.show(Cheer, "Chain ×"+strconv.Itoa(event.Depth), effect)
+	}
+	switch kind, ok := shows[event.Kind]; {
+	case !ok, kind == Sparkle && f.tile.Shape == view.Dot:
+	case kind != Points:
+		b.show(kind, "", effect)
+	case event.Value >= smallChange || event.Value > 0 && board.Frame != view.Map:
+		b.show(kind, "+"+strconv.Itoa(event.Value), effect)
+	}
+}
+
+func (b *Board) show(kind Kind, text string, effect Effect) {
+	if len(b.Effects) < mostEffects {
+		effect.Kind, effect.Text = kind, text
+		b.Effects = append(b.Effects, effect)
+	}
+}
+
+// Scatter returns a number from 0 to 1 that looks random, and is always the same for a seed and an index.
+func Scatter(seed, index int) float64 {
+	x := uint32(seed)*0x9e3779b1 ^ uint32(index)*0x85ebca6b
+	x = (x ^ x>>15) * 0x2c1b3c6d
+	x = (x ^ x>>12) * 0x297a2d39
+	return float64(x^x>>15) / (1 << 32)
+}

@@ -1,0 +1,144 @@
+package scene
+
+import (
+	"math"
+
+	"puyo64/frontends/ebiten/internal/art"
+	"puyo64/frontends/ebiten/internal/canvas"
+	"puyo64/frontends/ebiten/internal/motion"
+	"puyo64/view"
+)
+
+// show is one effect in one frame.
+type show struct {
+	*Scene
+	motion.Effect
+	from, to rect
+	board    rect
+	color    art.Color
+	t        float64 // from 0 to 1
+}
+
+var performers = [...]func(show){
+	motion.Trail: show.trail, motion.Slide: show.slide, motion.Ripple: show.ripple, motion.Burst: show.burst,
+	motion.Shatter: show.shatter, motion.Sparkle: show.sparkle, motion.Shock: show.shock, motion.Volley: show.volley,
+	motion.Sweep: show.sweep, motion.Points: show.points, motion.Cheer: show.cheer,
+}
+
+// effects draws a board's effects of the kinds from first to last.
+func (s *Scene) effects(g grid, mover *motion.Board, board *view.Board, first, last motion.Kind) {
+	whole := rect{X: g.x, Y: g.y, W: g.cell * float64(board.Columns), H: g.cell * float64(board.Rows)}
+	for _, effect := range mover.Effects {
+		if effect.Kind < first || effect.Kind > last {
+			continue
+		}
+		e := show{s, effect, g.box(effect.From), g.box(effect.To), whole, s.Theme.Tint(effect.Tile.Shape, effect.Tile.Hue), effect.Progress()}
+		s.Above(canvas.Floating, func() { performers[effect.Kind](e) })
+	}
+}
+
+func (e show) trail() {
+	streak := rect{X: e.to.X, Y: e.from.Y, W: e.to.W, H: e.to.Y + e.to.H/2 - e.from.Y}.Inset(e.to.W*(0.08+0.3*e.t), 0)
+	streak.CutTop(streak.H * e.t * 0.7)
+	e.Gradient(streak, art.Color{}, e.color.Fade(0.42*(1-e.t)))
+}
+
+func (e show) slide() {
+	way := e.t * e.t
+	e.remnant(e.from.Moved((e.to.X-e.from.X)*way, (e.to.Y-e.from.Y)*way), 1-0.25*e.t, 1)
+}
+
+// remnant draws a tile that has left the game.
+func (e show) remnant(box rect, size, opacity float64) {
+	if e.Tile.Shape.Known() {
+		e.Faded(opacity, func() { e.tile(box, e.Tile, motion.Pose{Size: size}) })
+	}
+}
+
+func (e show) ring(cells float64, color art.Color) {
+	size := e.from.W * (0.8 + (cells-0.8)*easeOut(e.t))
+	e.Stretch(e.Icon(art.Halo, e.Pixels(e.from.W*2)), e.from.Centered(size, size), 0, color.Fade((1-e.t)*(1-e.t)))
+}
+
+// spray throws out crumbs, which reach so many cells and fall by so many more.
+func (e show) spray(icon art.Icon, count int, size, reach, fall float64, color art.Color) {
+	cell := max(e.from.W, 26)
+	sprite := e.Icon(icon, e.Pixels(cell*size))
+	for i := range count {
+		luck := func(n int) float64 { return motion.Scatter(e.Seed*31+int(icon), i*4+n) }
+		sin, cos := math.Sincos((float64(i) + luck(0)) * 2 * math.Pi / float64(count))
+		far, side := cell*reach*(0.45+0.55*luck(1))*easeOut(e.t), cell*size*(0.5+0.5*luck(2))*(1-e.t*e.t)
+		e.Stretch(sprite, e.from.Centered(side, side).Moved(cos*far, sin*far+cell*fall*e.t*e.t), (luck(3)-0.5)*8*e.t, color)
+	}
+}
+
+func (e show) ripple() { e.ring(2, e.Theme.Text.Fade(0.7)) }
+
+func (e show) burst() {
+	gold := e.Theme.Hue(view.Gold)
+	e.Symbol(art.Glow, e.from, e.from.W*3, gold.Fade(0.9-2*e.t))
+	e.remnant(e.from, 1+easeOut(e.t*3)*0.8, 1-e.t*3)
+	e.ring(5, gold)
+	e.ring(3, e.Theme.Text)
+	e.spray(art.Star, 10, 0.46, 2.6, 0.9, gold)
+	e.spray(art.Disc, 14, 0.17, 3.2, 0.6, e.Theme.Hue(view.Orange))
+	e.spray(art.Spark, 8, 0.42, 1.8, 0, e.Theme.Text)
+}
+
+func (e show) shatter() {
+	e.remnant(e.from, 1-easeOut(e.t*2.5)*0.7, 1-e.t*3)
+	e.spray(art.Square, 4, 0.24, 1, 1.3, e.color)
+}
+
+func (e show) sparkle() {
+	e.ring(2.6, e.Theme.Good)
+	e.spray(art.Spark, 7, 0.4, 1.3, 0, e.Theme.Hue(view.Gold))
+}
+
+func (e show) shock() {
+	e.ring(4, e.Theme.Bad)
+	e.spray(art.Cross, 8, 0.36, 1.8, 0.4, e.Theme.Bad)
+}
+
+// volley flies to the mirror image of its place, which is on the rival's board.
+func (e show) volley() {
+	x, y := e.from.Middle()
+	for i := range 5 {
+		t, size := clamp(e.t*1.3-float64(i)*0.06, 0, 1), e.from.W*(0.7-0.1*float64(i))
+		box := canvas.Around(x+(e.window.W-2*x)*t, y+(e.board.Y-y)*easeOut(t), size, size)
+		e.Stretch(e.Icon(art.Spark, e.Pixels(e.from.W)), box, t*6, e.Theme.Bad.Fade(4*(1-t)))
+	}
+}
+
+func (e show) sweep() {
+	band := rect{X: e.board.X, Y: e.board.Bottom() - e.board.H*1.4*e.t, W: e.board.W, H: e.board.H * 0.4}
+	e.Within(e.board, func() { e.Gradient(band, e.Theme.Accent.Fade(0.3*(1-e.t)), art.Color{}) })
+}
+
+// points hang where they were earned, and then fly to the score.
+func (e show) points() {
+	x, y := e.from.Middle()
+	y -= e.from.H * (0.3 + 0.5*easeOut(e.t*2))
+	if !e.scorePanel.Empty() {
+		toX, toY := e.scorePanel.Middle()
+		way := math.Pow(clamp(e.t*2-1, 0, 1), 2)
+		x, y = x+(toX-x)*way, y+(toY-y)*way
+	}
+	e.shout(x, y, 17+2*float64(len(e.Text)), 8*(1-e.t))
+}
+
+func (e show) cheer() {
+	x, y := e.from.Middle()
+	e.shout(clamp(x, e.board.X+50, e.board.Right()-50), y-e.from.H*(0.7+0.7*easeOut(e.t)), 22, 4*(1-e.t))
+}
+
+func (e show) shout(x, y, size, opacity float64) {
+	box, words := canvas.Around(x, y, 200, size), style{Size: size, Heavy: true, Color: art.Ink, Align: canvas.Center}
+	e.Faded(opacity, func() {
+		for _, step := range [][2]float64{{-1.5, -1}, {1.5, -1}, {-1.5, 2}, {1.5, 2}} {
+			e.Label(box.Moved(step[0], step[1]), e.Text, words)
+		}
+		words.Color = e.Theme.Accent
+		e.Label(box, e.Text, words)
+	})
+}

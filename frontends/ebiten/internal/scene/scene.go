@@ -1,0 +1,138 @@
+// Package scene lays out a [view.Screen] on a canvas, for a window of any size and shape, and
+// says what lies under a pointer. It needs no display.
+package scene
+
+import (
+	"image"
+	"math"
+
+	"puyo64/engine"
+	"puyo64/frontends/ebiten/internal/art"
+	"puyo64/frontends/ebiten/internal/canvas"
+	"puyo64/frontends/ebiten/internal/motion"
+	"puyo64/view"
+)
+
+type (
+	rect  = canvas.Rect
+	style = canvas.Style
+)
+
+const (
+	gap    = 8  // between neighbours
+	margin = 12 // round the window
+	radius = 12 // of a card's corners
+
+	mostSprites = 6000 // a library that has grown past this is begun again
+)
+
+// Options are what a frame depends on besides the screen.
+type Options struct {
+	Size    image.Point // in device pixels
+	Density float64     // device pixels to one of the system's own units
+	Theme   *art.Theme
+	Still   bool // reduced motion
+	Touch   bool // the player is using fingers, so the controls become large buttons
+}
+
+// Scene makes frames, and remembers what moves between them. Its zero value is ready for use.
+type Scene struct {
+	canvas.Canvas
+	// Targets are the parts of the last frame that answer a pointer; later ones lie on top.
+	Targets []Target
+	// Hovered and Held are the buttons to light up, by their keys.
+	Hovered engine.Key
+	Held    []engine.Key
+
+	options Options
+	window  rect
+	ticks   int // since the last frame
+	beat    int // ticks in which no dialog was up, for whatever idles in a loop
+	cut     int
+	boards  [2]motion.Board
+	menu    scroller
+	dialog  entrance
+
+	scorePanel rect // of the board that is being drawn
+	joints     joints
+}
+
+// Hear passes an event to the board that it happened on.
+func (s *Scene) Hear(event engine.Event) {
+	if event.Player < len(s.boards) {
+		s.boards[event.Player].Hear(event)
+	}
+}
+
+// Compose makes the frame of a screen, so many ticks after the last frame.
+func (s *Scene) Compose(screen *view.Screen, options Options, ticks int) {
+	s.begin(options)
+	s.advance(screen, ticks)
+	s.backdrop()
+	page := s.window.Inset(margin, margin)
+	if screen.Notice != "" && screen.Layout != view.Play {
+		page.CutTop(s.notice(page, screen.Notice) + gap)
+	}
+	switch screen.Layout {
+	case view.Home:
+		s.home(page, screen)
+	case view.Play:
+		s.play(page, screen)
+	case view.List:
+		s.list(page, screen)
+	case view.Lesson:
+		s.lesson(page, screen)
+	}
+	if screen.Dialog != nil {
+		s.showDialog(screen.Dialog)
+	}
+}
+
+func (s *Scene) begin(options Options) {
+	library := s.Library
+	if library == nil || options.Size != s.options.Size || options.Theme != library.Theme || library.Len() > mostSprites {
+		library = art.NewLibrary(options.Theme)
+	}
+	s.options, s.Targets = options, s.Targets[:0]
+	s.window = s.Begin(library, options.Size, scaleFor(options))
+}
+
+// scaleFor grows everything with the window. In a small one, print keeps a readable size for
+// as long as the layouts can give way instead.
+func scaleFor(options Options) float64 {
+	fitting := func(w, h float64) float64 { return min(float64(options.Size.X)/w, float64(options.Size.Y)/h) }
+	roomy, cramped := fitting(900, 630), fitting(620, 400)
+	if options.Size.X < options.Size.Y {
+		roomy, cramped = fitting(400, 740), fitting(360, 580)
+	}
+	return max(roomy, min(0.95*options.Density, cramped))
+}
+
+func (s *Scene) portrait() bool { return s.window.W < s.window.H }
+
+func (s *Scene) advance(screen *view.Screen, ticks int) {
+	s.ticks = ticks
+	if screen.Dialog == nil && !s.options.Still {
+		s.beat += ticks
+	}
+	for i := range s.boards {
+		if screen.Cut != s.cut || i >= len(screen.Boards) {
+			s.boards[i].Forget()
+		}
+		if i < len(screen.Boards) {
+			s.boards[i].Still = s.options.Still
+			s.boards[i].Step(&screen.Boards[i], ticks)
+		}
+	}
+	s.cut = screen.Cut
+	s.dialog.advance(screen.Dialog, ticks)
+}
+
+// pulse swings from 0 to 1 and back, once in so many ticks.
+func (s *Scene) pulse(period float64) float64 {
+	return 0.5 + 0.5*math.Cos(2*math.Pi*float64(s.beat)/period)
+}
+
+func easeOut(t float64) float64 { return 1 - math.Pow(1-clamp(t, 0, 1), 3) }
+
+func clamp(x, low, high float64) float64 { return min(max(x, low), high) }

@@ -1,0 +1,152 @@
+package scene
+
+import (
+	"math"
+	"unicode/utf8"
+
+	"puyo64/frontends/ebiten/internal/art"
+	"puyo64/frontends/ebiten/internal/canvas"
+	"puyo64/frontends/ebiten/internal/motion"
+	"puyo64/view"
+)
+
+// noteCell is the least cell that has room for small print.
+const noteCell = 38
+
+// grid places the cells of a board or a picture. Its corner and its cell are whole pixels.
+type grid struct{ x, y, cell float64 }
+
+func (s *Scene) gridAt(x, y, cell float64) grid { return grid{s.Snap(x), s.Snap(y), s.Snap(cell)} }
+
+func (g grid) box(at motion.Vec) rect {
+	return rect{X: g.x + at.X*g.cell, Y: g.y + at.Y*g.cell, W: g.cell, H: g.cell}
+}
+
+// bulk is how many cells wide a shape is drawn, if not one. Hedges leave room for it.
+var bulk = map[view.Shape]float64{view.Runner: 1.5, view.Monster: 1.5, view.Gem: 1.2, view.Prize: 1.3}
+
+// tiles draws an arrangement, in which walls and hedges join their like. With a nil mover all is at rest.
+func (s *Scene) tiles(g grid, tiles []view.Tile, mover *motion.Board, frame view.Frame) {
+	s.joints.survey(tiles)
+	for _, tile := range tiles {
+		pose := motion.Rest(tile)
+		if mover != nil {
+			pose = mover.Pose(tile, frame)
+		}
+		if size, ok := bulk[tile.Shape]; ok && mover != nil {
+			s.tile(g.box(pose.At).Centered(g.cell*size, g.cell*size), tile, pose)
+		} else {
+			s.tile(g.box(pose.At), tile, pose)
+		}
+	}
+}
+
+func (s *Scene) tile(box rect, tile view.Tile, pose motion.Pose) {
+	x, y := box.Middle()
+	if tile.Shape == view.Gem {
+		pose.Size *= 1 - 0.16*(1-s.pulse(50))
+	}
+	if tile.Shape == view.Number && tile.Style&view.Lit != 0 && !s.Theme.Stark {
+		s.Symbol(art.Glow, box, box.W*2, s.Theme.Tint(tile.Shape, tile.Hue).Fade(0.7))
+	}
+	if tile.Shape == view.Dead && tile.Style&view.Faint != 0 {
+		s.threat(box)
+		return
+	}
+	opacity := 1.0
+	if tile.Style&view.Faint != 0 {
+		opacity = 0.5
+	}
+	s.Faded(opacity, func() {
+		s.Scaled(x, y+pose.Squash*box.H, pose.Size*(1+pose.Squash), pose.Size*(1-pose.Squash), func() {
+			s.Stamp(s.Tile(s.spriteOf(tile, pose, s.Pixels(box.W))), x, y+pose.Squash*box.H/2, art.White)
+			s.tileLabel(box.Moved(0, (art.FaceMiddle-0.5+pose.Squash/2)*box.H), tile, art.Ink)
+		})
+	})
+}
+
+// threat is a dead block that has not fallen yet.
+func (s *Scene) threat(box rect) {
+	color := s.Theme.Bad.Fade(0.6 + 0.4*s.pulse(36))
+	s.Outline(box.Inset(box.W*0.14, box.H*0.14), box.W*0.2, 2, color)
+	s.Symbol(art.ArrowDown, box, box.W*0.42, color)
+}
+
+// spriteOf names only what a shape's picture depends on, so that few sprites serve all tiles.
+func (s *Scene) spriteOf(tile view.Tile, pose motion.Pose, size int) art.Tile {
+	sprite := art.Tile{Size: size, Shape: tile.Shape, Hue: tile.Hue, Style: tile.Style &^ (view.Active | view.Exact)}
+	switch tile.Shape {
+	case view.Walker, view.Runner, view.Monster:
+		sprite.Facing, sprite.Odd = tile.Facing, pose.Step
+	case view.Floor:
+		sprite.Odd = (tile.At.X+tile.At.Y)/view.Unit%2 != 0
+	case view.Wall:
+		sprite.Joins = s.joints.of(tile) & (art.North | art.East | art.South | art.West)
+	case view.Barrier:
+		sprite.Joins = s.joints.of(tile)
+	}
+	if s.options.Still && (tile.Shape == view.Barrier || tile.Shape == view.Block) {
+		sprite.Style &^= view.Lit // on these it is a flash
+	}
+	return sprite
+}
+
+var operatorIcons = map[string]art.Icon{"+": art.Plus, "−": art.Minus, "-": art.Minus, "×": art.Cross}
+
+func (s *Scene) tileLabel(face rect, tile view.Tile, ink art.Color) {
+	if tile.Label == "" || tile.Shape != view.Number && tile.Shape != view.Operator {
+		return
+	}
+	cell := face.W
+	if icon, ok := operatorIcons[tile.Label]; ok {
+		s.Symbol(icon, face, cell*0.44, ink)
+		return
+	}
+	digits := float64(utf8.RuneCountInString(tile.Label))
+	label := style{Size: cell * min(0.58, 1.04/math.Max(digits, 1), 0.2+0.62/digits), Heavy: true, Color: ink, Align: canvas.Center}
+	face = face.Inset(cell*0.04, 0)
+	if tile.Note != "" && cell >= noteCell {
+		s.Label(face.Moved(0, cell*0.255), tile.Note, style{Size: cell * 0.235, Color: ink.Fade(0.85), Align: canvas.Center})
+		face, label.Size = face.Moved(0, -cell*0.1), min(label.Size, cell*0.47)
+	}
+	s.Label(face, tile.Label, label)
+}
+
+// trace draws a tile as an outline, with its label.
+func (s *Scene) trace(box rect, tile view.Tile) {
+	x, y := box.Middle()
+	s.Stamp(s.Tile(art.Tile{Size: s.Pixels(box.W), Shape: tile.Shape, Hue: tile.Hue, Outline: true}), x, y, art.White)
+	tile.Note = ""
+	s.tileLabel(box, tile, s.Theme.Trace(tile.Shape, tile.Hue))
+}
+
+// picture draws a still arrangement in the middle of r.
+func (s *Scene) picture(r rect, picture view.Picture, cell float64) {
+	cell = s.Snap(cell)
+	r = r.Centered(cell*float64(picture.Columns), cell*float64(picture.Rows))
+	s.tiles(s.gridAt(r.X, r.Y, cell), picture.Tiles, nil, view.Well)
+}
+
+// joints knows where the walls and hedges of an arrangement stand.
+type joints map[view.Point]view.Shape
+
+func (j *joints) survey(tiles []view.Tile) {
+	if *j == nil {
+		*j = joints{}
+	}
+	clear(*j)
+	for _, tile := range tiles {
+		if tile.Shape == view.Wall || tile.Shape == view.Barrier {
+			(*j)[tile.At] = tile.Shape
+		}
+	}
+}
+
+func (j joints) of(tile view.Tile) (sides art.Sides) {
+	for i, step := range [8][2]int{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}} {
+		if j[view.Point{X: tile.At.X + step[0]*view.Unit, Y: tile.At.Y + step[1]*view.Unit}] == tile.Shape {
+			sides |= art.North << i
+		}
+	}
+	return sides
+}
