@@ -36,30 +36,32 @@ func (t *Task) Shortest(limit int) ([]Move, error) {
 // Solutions yields each line of play that first meets the goal with pair number length.
 func (t *Task) Solutions(length int) iter.Seq[[]Move] {
 	return func(yield func([]Move) bool) {
-		s := search{pairs: t.Pairs, line: make([]Move, length), yield: yield}
+		s := search{pairs: t.Pairs, line: make([]Move, length), boards: make([]rules.Board, length), yield: yield}
 		s.from(&t.Board, t.Goal, 0)
 	}
 }
 
 type search struct {
-	pairs []rules.Pair
-	line  []Move
-	yield func([]Move) bool
+	pairs  []rules.Pair
+	line   []Move
+	boards []rules.Board // after each move of the line; as locals they would each be allocated
+	yield  func([]Move) bool
 }
 
 // from tries each way to go on after so many moves, and reports whether more are wanted.
 func (s *search) from(board *rules.Board, goal Goal, moves int) bool {
-	last := moves == len(s.line)-1
+	last, next := moves == len(s.line)-1, &s.boards[moves]
 	for n := range Placements {
 		s.line[moves] = Placement(s.pairs[moves], n)
-		next, rest, met := *board, goal, false
-		if outcome := s.line[moves].Play(&next); outcome.Waves > 0 { // only a merge can meet a goal
-			rest, met = goal.After(&next, outcome.Vanished)
+		*next = *board
+		rest, met := goal, false
+		if outcome := s.line[moves].Play(next); outcome.Waves > 0 { // only a merge can meet a goal
+			rest, met = goal.After(next, outcome.Vanished)
 		}
 		if last && met && !s.yield(slices.Clone(s.line)) {
 			return false
 		}
-		if !last && !met && !next.ToppedOut() && !s.from(&next, rest, moves+1) {
+		if !last && !met && !next.ToppedOut() && !s.from(next, rest, moves+1) {
 			return false
 		}
 	}

@@ -50,3 +50,10 @@ func BenchmarkSixPairs(b *testing.B) {
 		})
 	}
 }
+
+func TestASearchAllocatesNothingForEachLine(t *testing.T) {
+	puzzle := mustParse(t, "goal: make 64\npairs: 2+ 4+ 8+ 2-")
+	if got := testing.AllocsPerRun(1, func() { _, _ = puzzle.Shortest(4) }); got > 40 {
+		t.Errorf("%v allocations for 4,096 lines", got)
+	}
+}
