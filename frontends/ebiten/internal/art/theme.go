@@ -67,7 +67,7 @@ var (
 	Light = &Theme{
 		SkyTop: rgb(0xfdf5e6), SkyBottom: rgb(0xf3e2ec), Pattern: rgb(0x6a4ba8).Fade(0.05),
 		Card: White, Raised: rgb(0xebe3f6), Edge: rgb(0xdccfe6), Well: rgb(0xe3dbf0), Rim: rgb(0x9b8cce),
-		Text: rgb(0x2a2150), Dim: rgb(0x62588c), Accent: rgb(0xffc52e), OnAccent: Ink, Emphasis: rgb(0x8f5200),
+		Text: rgb(0x2a2150), Dim: rgb(0x62588c), Accent: rgb(0xffc52e), OnAccent: Ink, Emphasis: rgb(0xb04a00),
 		Good: rgb(0x0b7d51), Bad: rgb(0xc42541), Scrim: rgb(0x3a2d66).Fade(0.38),
 		ground: rgb(0xf1e3cf), masonry: rgb(0x9b8fd6), hedge: rgb(0x45b58a), hues: candy,
 	}

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/frontends/ebiten/internal/motion"
@@ -46,6 +48,8 @@ func (s *Scene) board(index int, board *view.Board, box rect, cell float64) grid
 		g = s.gridAt(box.X+rim, box.Y+rim, cell)
 		inside = rect{X: g.x, Y: g.y, W: cell * float64(board.Columns), H: cell * float64(board.Rows)}
 		s.frame(inside, board, g)
+	} else if slices.ContainsFunc(board.Tiles, func(t view.Tile) bool { return t.Shape == view.Barrier }) {
+		s.Round(box.Inset(cell*0.3, cell*0.3), cell/3, s.Theme.Well) // a maze has no floor of its own
 	}
 	if board.Frame == view.Well { // it is open at the top, where a tile may swing out
 		inside = inside.Inset(-rim, -rim)

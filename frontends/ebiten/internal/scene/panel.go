@@ -137,5 +137,6 @@ func (s *Scene) panel(r rect, panel view.Panel, size panelSize) {
 	if panel.Note != "" && r.H >= size.note*0.9 && s.Fits(r.W+4, panel.Note, style{Size: 10}) {
 		s.Label(r.CutBottom(size.note*canvas.Leading).Inset(-2, 0), panel.Note, style{Size: size.note, Color: s.Theme.Dim, Align: canvas.Center})
 	}
+	r.CutTop(size.pad / 4)
 	s.pictures(r, panel.Pictures, size.cell)
 }

@@ -98,15 +98,14 @@ func (a *arrangement) cutColumn(panels []view.Panel, cut func(float64) rect) boo
 
 // player draws one board with all that belongs to it.
 func (s *Scene) player(index int, board *view.Board, area rect, named bool) {
+	s.guide(&area, board.Guide)
 	var name rect
 	if named {
 		name = area.CutTop(24)
 	}
-	s.guide(&area, board.Guide)
 	footer := captionHeight(board, area)
 	a := arrange(board, area, footer)
 	cell, box := s.placeBoard(board, a.room)
-	box = centredIn(area, box, a)
 	if named {
 		name = rect{X: box.X, Y: box.Y - shelvesHeight(a.above) - name.H, W: box.W, H: name.H - 4}
 		s.Label(name, board.Title, style{Size: 16, Heavy: true, Color: s.Theme.Text, Align: canvas.Center})
@@ -127,12 +126,6 @@ func captionHeight(board *view.Board, area rect) float64 {
 		return clamp(area.H/11, 36, 46)
 	}
 	return 26
-}
-
-// centredIn moves a board to the middle of its area, as far as its panels allow.
-func centredIn(area, box rect, a arrangement) rect {
-	box.X = clamp(area.X+(area.W-box.W)/2, a.room.X, a.room.Right()-box.W)
-	return box
 }
 
 // panels hug the board.
