@@ -9,6 +9,7 @@ import (
 
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/engine/enginetest"
 	"puyo64/view"
 )
 
@@ -142,5 +143,18 @@ func TestStars(t *testing.T) {
 	}
 	if got := play(t, corridor("@$."), "r").Result().Stars; got.Of != 0 {
 		t.Errorf("with no par: got %+v", got)
+	}
+}
+
+// An undo plays the game again, so its cost grows with the moves and the crates.
+func BenchmarkUndoAfter2000MovesAmong100Crates(b *testing.B) {
+	s := enginetest.Start(b, Mode(), engine.Setup{Text: "52#|#@49-#|2(#50$#|#50.#|)52#"})
+	for range 1000 {
+		s.Play(engine.Right)
+		s.Play(engine.Left)
+	}
+	for b.Loop() {
+		s.Undo()
+		s.Redo()
 	}
 }
