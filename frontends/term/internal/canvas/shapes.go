@@ -62,12 +62,16 @@ func (c *Canvas) Stamp(s Sprite, at image.Point, scale int, color Color) {
 	}
 }
 
-// Spark is [Canvas.Put] where the cell is blank, so that decoration never hides anything.
+// Spark is [Canvas.Put] where a cell and those beside it are blank, so that decoration never
+// hides or joins anything.
 func (c *Canvas) Spark(x, y int, r rune, ink Ink) {
-	if !image.Pt(x, y).In(c.Clip) {
+	if !Box(x-1, y, 3, 1).In(c.Clip) {
 		return
 	}
-	if cell := c.Cells[y*c.Size.X+x]; cell.Rune == ' ' && !cell.Bg.IsSolid() {
-		c.Put(x, y, r, ink)
+	for _, cell := range c.Cells[y*c.Size.X+x-1:][:3] {
+		if cell.Rune != ' ' && cell.Rune != '·' || cell.Bg.IsSolid() {
+			return
+		}
 	}
+	c.Put(x, y, r, ink)
 }

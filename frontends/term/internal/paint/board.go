@@ -21,7 +21,7 @@ func (p *Painter) board(at *seat) {
 		sheet.Origin = inside.Min
 		p.grid(at, sheet)
 	default:
-		sheet.Origin = inside.Min.Sub(p.scroll(at))
+		sheet.Origin, p.terrain = inside.Min.Sub(p.scroll(at)), inside
 	}
 	p.Within(inside, func() {
 		p.contents(at, sheet)
@@ -150,17 +150,16 @@ func (p *Painter) pointBeyond(window, whole image.Rectangle) {
 	}
 }
 
-// preview draws a board without its panels, as large as it goes, and returns where it went.
-func (p *Painter) preview(b *view.Board, area image.Rectangle) image.Rectangle {
+// preview draws a board without its panels, as large as it goes.
+func (p *Painter) preview(b *view.Board, area image.Rectangle) {
 	for _, pitch := range pitchesOf(b) {
-		size := frameSize(b, pitch, -1)
+		size := frameSize(b, pitch, area.Dy())
 		if b.Frame == view.Map {
 			size = image.Pt(min(size.X, area.Dx()&^1), min(size.Y, area.Dy()))
 		}
 		if frame := canvas.Centered(size, area); !frame.Empty() && frame.In(area) {
 			p.board(&seat{board: b, pitch: pitch, frame: frame})
-			return frame
+			return
 		}
 	}
-	return image.Rectangle{}
 }

@@ -24,8 +24,10 @@ type column struct {
 	blocks []block
 }
 
+func (c *column) padded() bool { return c.area.Dx() >= paddedWidth }
+
 func (c *column) inner() image.Rectangle {
-	if c.area.Dx() < paddedWidth {
+	if !c.padded() {
 		return c.area
 	}
 	return narrowed(c.area, c.area.Dx()-2)
@@ -35,8 +37,10 @@ func (p *Painter) height(c *column, s spacing) (rows int) {
 	for _, b := range c.blocks {
 		rows += p.measure(b, c.inner().Dx()) + [...]int{roomy: 2, snug: 1, tight: 0}[s]
 	}
-	if s == snug {
+	if s == snug && c.padded() {
 		rows++
+	} else if s == snug {
+		rows--
 	}
 	return rows
 }
@@ -56,7 +60,7 @@ func (p *Painter) addToShortest(at *seat, b block) {
 func (p *Painter) drawColumns(at *seat) {
 	for i := range at.columns {
 		c := &at.columns[i]
-		if c.area.Dx() < paddedWidth {
+		if !c.padded() {
 			at.spacing = max(at.spacing, snug)
 		}
 		for at.spacing < tight && p.height(c, at.spacing) > c.area.Dy() {
@@ -72,7 +76,7 @@ func (p *Painter) drawColumns(at *seat) {
 func (p *Painter) drawColumn(c *column, s spacing) {
 	rest := c.inner()
 	for i, b := range c.blocks {
-		if s == roomy || s == snug && i == 0 {
+		if s == roomy || s == snug && i == 0 && c.padded() {
 			takeTop(&rest, 1)
 		}
 		rows := p.measure(b, rest.Dx())
@@ -80,7 +84,7 @@ func (p *Painter) drawColumn(c *column, s spacing) {
 			continue
 		}
 		r := takeTop(&rest, rows)
-		if c.area.Dx() >= paddedWidth && !r.Overlaps(p.covered) {
+		if c.padded() && !r.Overlaps(p.covered) {
 			p.card(canvas.Box(c.area.Min.X, r.Min.Y, c.area.Dx(), rows), s)
 		}
 		p.show(b, r)

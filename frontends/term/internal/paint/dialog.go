@@ -19,15 +19,11 @@ var moodHues = map[view.Mood]view.Hue{view.Calm: view.Blue, view.Glad: view.Gree
 // placeDialogAmong keeps a dialog off the panels, and off a map whose final position is to be seen.
 func (p *Painter) placeDialogAmong(d *view.Dialog, seats []seat, area image.Rectangle) {
 	frame := seats[0].frame.Union(seats[len(seats)-1].frame)
-	if d != nil && d.Mood != view.Calm && seats[0].board.Frame == view.Map {
-		for _, free := range [...]image.Rectangle{
-			image.Rect(area.Min.X, frame.Max.Y+1, area.Max.X, area.Max.Y),
-			image.Rect(area.Min.X, area.Min.Y, frame.Min.X-1, area.Max.Y),
-		} {
-			if size := p.dialogSize(d, min(free.Dx(), wideDialog)); size.X <= free.Dx() && size.Y <= free.Dy() {
-				p.covered = canvas.Centered(size, takeBottom(&free, size.Y+1))
-				return
-			}
+	if b := seats[0].board; d != nil && d.Mood != view.Calm && b.Frame == view.Map {
+		free := image.Rect(area.Min.X+1, area.Min.Y, frame.Min.X-2, area.Max.Y)
+		if len(b.Left) == 0 && free.Dx() >= narrowDialog {
+			width := min(free.Dx(), 2*wideColumn)
+			frame = canvas.Box(free.Max.X-width, frame.Min.Y, width, frame.Dy())
 		}
 	}
 	p.placeDialog(d, frame, area)

@@ -8,10 +8,18 @@ import (
 	"puyo64/view"
 )
 
-// footer takes the key hints and the notice from the bottom of an area.
-func (p *Painter) footer(s *view.Screen, area *image.Rectangle) {
+// footer takes the key hints, the notice and, if asked, the selected item's detail from the
+// bottom of an area. It takes the same rows whichever item is selected, so that nothing jumps.
+func (p *Painter) footer(s *view.Screen, area *image.Rectangle, detailed bool) {
+	end := area.Max.Y - 2
 	p.atBottom(area, p.keyRows(s.Keys))
 	p.atBottom(area, p.centred(s.Notice, p.noticeInk()))
+	if detailed {
+		rows := p.detailRows(s.Menu, *area)
+		p.show(p.detail(s.Menu), takeBottom(area, rows))
+		end -= rows
+	}
+	area.Max.Y = min(area.Max.Y, end)
 }
 
 func (p *Painter) noticeInk() canvas.Ink { return canvas.Bold(p.Ink(view.Orange)) }

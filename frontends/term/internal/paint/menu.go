@@ -9,6 +9,9 @@ import (
 
 // menu draws the items that fit, scrolled to the selected one, with a bar if there are more.
 func (p *Painter) menu(m view.Menu, r image.Rectangle) {
+	if r.Empty() {
+		return
+	}
 	p.menuTop = follow(p.menuTop, m.Selected, r.Dy(), len(m.Items), min(2, (r.Dy()-1)/2))
 	if len(m.Items) > r.Dy() {
 		p.scrollBar(canvas.Box(r.Max.X-1, r.Min.Y, 1, r.Dy()), p.menuTop, len(m.Items))
@@ -62,15 +65,19 @@ func (p *Painter) item(r image.Rectangle, item view.Item, selected bool) {
 	}
 }
 
-// detail takes rows from the bottom of an area for the selected item's sentence. They are as
-// many as the longest needs, so that the menu stays still.
-func (p *Painter) detail(m view.Menu, area *image.Rectangle) {
-	rows := 0
-	for _, item := range m.Items {
+func (p *Painter) detail(m view.Menu) block {
+	if m.Selected < 0 || m.Selected >= len(m.Items) {
+		return p.centred("", canvas.Ink{})
+	}
+	return p.centred(m.Items[m.Selected].Detail, canvas.Plain(p.Dim))
+}
+
+// detailRows returns the height of the longest item's sentence, so that the menu stays still.
+// A collection of levels may have thousands, of which those near the selection must do.
+func (p *Painter) detailRows(m view.Menu, area image.Rectangle) (rows int) {
+	const near = 100
+	for _, item := range m.Items[max(m.Selected-near, 0):min(m.Selected+near, len(m.Items))] {
 		rows = max(rows, len(p.Wrap(item.Detail, area.Dx(), min(4, area.Dy()/3))))
 	}
-	r := takeBottom(area, rows)
-	if m.Selected >= 0 && m.Selected < len(m.Items) {
-		p.show(p.centred(m.Items[m.Selected].Detail, canvas.Plain(p.Dim)), r)
-	}
+	return rows
 }

@@ -11,21 +11,24 @@ import (
 const (
 	homeMenuWidth = 42
 	listMenuWidth = 64
-	pageWidth     = 76
 )
 
+// page returns the middle of a tall screen, below which the eye would not look.
+func page(area image.Rectangle, height int) image.Rectangle {
+	return canvas.Centered(image.Pt(area.Dx(), min(area.Dy(), height)), area)
+}
+
 func (p *Painter) home(s *view.Screen, area image.Rectangle) {
-	area = canvas.Centered(image.Pt(area.Dx(), min(area.Dy(), 45)), area)
-	if area.Dy() > 28 {
-		takeTop(&area, 1)
-	}
+	area = page(area, 48)
+	takeTop(&area, area.Dy()/28)
 	p.logo(&area)
 	p.atTop(&area, p.centred(s.Subtitle, canvas.Plain(p.Dim)))
+	takeTop(&area, area.Dy()/16)
 	p.choices(s, area, homeMenuWidth)
 }
 
 func (p *Painter) list(s *view.Screen, area image.Rectangle) {
-	area = canvas.Centered(image.Pt(area.Dx(), min(area.Dy(), 40)), area)
+	area = page(area, 36)
 	p.header(s, &area)
 	p.choices(s, area, listMenuWidth)
 }
@@ -39,35 +42,35 @@ func (p *Painter) header(s *view.Screen, area *image.Rectangle) {
 	takeTop(area, 1)
 }
 
-// choices draws a menu, and to its left a board, if there is one and room for it.
+// choices draws a menu, and to its left a board, if there is one and room for it. The selected
+// item's detail goes right below a menu that leaves room, and otherwise into the footer.
 func (p *Painter) choices(s *view.Screen, area image.Rectangle, width int) {
-	if area.Dy() > len(s.Menu.Items)+3 {
-		takeBottom(&area, 1)
-	}
-	page := narrowed(area, min(pageWidth, area.Dx()-2))
-	p.detail(s.Menu, &page)
-	if area.Max.Y = page.Max.Y; area.Dy() > len(s.Menu.Items)+2 {
-		area = area.Inset(1)
-	}
-	menu := narrowed(area, min(width, area.Dx()))
-	if room := area.Dx() - homeMenuWidth - 4; len(s.Boards) > 0 && room > 20 {
-		room = min(room, 2*area.Dy())
+	const around = 7 // rows for the detail, the footer and the gaps before them
+	short := len(s.Menu.Items)+around <= area.Dy()
+	p.footer(s, &area, !short)
+	menu := narrowed(area, min(width, area.Dx()-2))
+	if room := min(area.Dx()-homeMenuWidth-4, 2*area.Dy()); len(s.Boards) > 0 && room > 20 {
 		both := narrowed(area, room+homeMenuWidth+2)
 		menu = canvas.Box(both.Max.X-homeMenuWidth, area.Min.Y, homeMenuWidth, area.Dy())
-		if frame := p.preview(&s.Boards[0], canvas.Box(both.Min.X, area.Min.Y, room, area.Dy())); s.Layout == view.Home && !frame.Empty() {
-			menu = canvas.Centered(image.Pt(menu.Dx(), min(menu.Dy(), len(s.Menu.Items))), menu)
-		}
+		p.preview(&s.Boards[0], canvas.Box(both.Min.X, area.Min.Y, room, area.Dy()))
 	}
-	p.menu(s.Menu, menu)
+	if s.Layout == view.Home {
+		takeTop(&menu, max(menu.Dy()-len(s.Menu.Items)-2, 0)/2)
+	}
+	p.menu(s.Menu, takeTop(&menu, len(s.Menu.Items)))
+	if takeTop(&menu, 1); short {
+		p.show(p.detail(s.Menu), menu)
+	}
 }
 
 func (p *Painter) lesson(s *view.Screen, area image.Rectangle) {
-	area = canvas.Centered(image.Pt(area.Dx()-2, min(area.Dy(), 32)), area)
+	area = narrowed(page(area, 32), area.Dx()-2)
+	p.footer(s, &area, false)
 	p.header(s, &area)
 	p.atTop(&area, p.centred(s.Card.Title, canvas.Bold(p.Strong)))
 	text := narrowed(area, 60)
 	if area.Dy() > 12 {
-		takeBottom(&text, 2)
+		takeBottom(&text, 1)
 	}
 	p.atBottom(&text, p.centred(s.Card.Text, canvas.Plain(p.Strong)))
 	area.Max.Y = text.Max.Y
@@ -76,7 +79,7 @@ func (p *Painter) lesson(s *view.Screen, area image.Rectangle) {
 
 // steps draws pictures from left to right, on a common floor, as large as they go.
 func (p *Painter) steps(pictures []view.Picture, area image.Rectangle) {
-	const arrowWidth = 4
+	const arrowWidth = 5
 	pitches := []tiles.Pitch{tiles.Small}
 	if len(pictures) > 0 && tiles.Pictured(pictures[0]) {
 		pitches = append(tiles.Large[2:len(tiles.Large):len(tiles.Large)], tiles.Small)

@@ -27,6 +27,7 @@ type Painter struct {
 	menuTop   int
 	party     party
 	covered   image.Rectangle // by the dialog
+	terrain   image.Rectangle // a map, on which confetti would pass for things
 }
 
 // Outcome is what the caller must know of a drawn screen.
@@ -37,7 +38,7 @@ type Outcome struct {
 
 // Draw draws a screen as it is at some time since the start.
 func (p *Painter) Draw(s *view.Screen, now time.Duration) Outcome {
-	p.now, p.wake, p.covered = now, 0, image.Rectangle{}
+	p.now, p.wake, p.covered, p.terrain = now, 0, image.Rectangle{}, image.Rectangle{}
 	p.Clear(p.Page)
 	if p.Size.X < minWidth || p.Size.Y < minHeight || !p.screen(s) {
 		p.tooSmall()
@@ -59,7 +60,6 @@ func (p *Painter) screen(s *view.Screen) (fits bool) {
 		return p.play(s, area)
 	}
 	p.placeDialog(s.Dialog, area, area)
-	p.footer(s, &area)
 	switch s.Layout {
 	case view.Home:
 		p.home(s, area)

@@ -11,16 +11,16 @@ import (
 
 // pair writes a label and, at the other end of the row or else below it, a value.
 func (p *Painter) pair(r image.Rectangle, label, value string, ink canvas.Ink) (rows int) {
-	label = p.Cut(label, r.Dx())
-	if p.Text(r.Min.X, r.Min.Y, label, canvas.Plain(p.Dim))+p.Width(value) < r.Max.X || value == "" {
+	rows = p.prose(canvas.Box(r.Min.X, r.Min.Y, r.Dx(), 2), label, canvas.Plain(p.Dim))
+	if p.Width(label)+p.Width(value) < r.Dx() {
 		p.flush(r, value, ink)
 		return 1
 	}
-	lines := p.Wrap(value, r.Dx(), 3)
-	for i, line := range lines {
-		p.flush(row(r, 1+i), line, ink)
+	for _, line := range p.Wrap(value, r.Dx(), 3) {
+		p.flush(row(r, rows), line, ink)
+		rows++
 	}
-	return 1 + len(lines)
+	return rows
 }
 
 func (p *Painter) panel(panel view.Panel, at *seat) block {
@@ -101,7 +101,7 @@ func previewPitch(pictures []view.Picture, width int, at *seat) tiles.Pitch {
 	if !large {
 		return tiles.Small
 	}
-	budget := [...]int{roomy: at.frame.Dy() * 5 / 12, snug: at.frame.Dy() / 4, tight: 0}[at.spacing]
+	budget := [...]int{roomy: at.frame.Dy() / 2, snug: at.frame.Dy() * 5 / 12, tight: 0}[at.spacing]
 	for _, pitch := range tiles.Large {
 		if pitch.Y <= at.pitch.Y && pitch.Span(columns, rows).X <= width && rows*pitch.Y <= budget {
 			return pitch

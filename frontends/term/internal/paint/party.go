@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"image"
 	"time"
 
 	"puyo64/frontends/term/internal/canvas"
@@ -41,11 +42,10 @@ func (p *Painter) celebrate(d *view.Dialog) {
 		luck := uint32(i+1) * 2654435761 // scatters the pieces, the same way each frame
 		luck ^= luck >> 13
 		flown := age - thrown*time.Duration(luck%97)/97
-		if flown < 0 {
-			continue
-		}
 		y := int(flown) * p.Size.Y * (8 + int(luck>>7%5)) / 8 / int(confettiFall)
 		x := int(luck>>11)%p.Size.X + (y+i)/2%2
-		p.Spark(x, y, confetti[i%len(confetti)], canvas.Bold(p.Ink(theme.Party[i%len(theme.Party)])))
+		if flown >= 0 && !image.Pt(x, y).In(p.terrain) {
+			p.Spark(x, y, confetti[i%len(confetti)], canvas.Bold(p.Ink(theme.Party[i%len(theme.Party)])))
+		}
 	}
 }

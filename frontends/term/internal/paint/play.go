@@ -21,10 +21,10 @@ func (p *Painter) play(s *view.Screen, area image.Rectangle) (fits bool) {
 	for i := range seats {
 		p.board(&seats[i])
 		p.fillColumns(&seats[i])
+		p.title(s, &seats[i])
 	}
 	p.playFooter(s, seats, area)
 	for i := range seats {
-		p.title(&seats[i], titleOf(s, i))
 		p.words(&seats[i])
 		p.drawColumns(&seats[i])
 	}
@@ -84,25 +84,35 @@ func (p *Painter) playFooter(s *view.Screen, seats []seat, area image.Rectangle)
 }
 
 // titleOf names a board: in a duel by its player, and otherwise by its game and level too.
-func titleOf(s *view.Screen, player int) string {
-	parts := []string{s.Title, s.Subtitle, s.Boards[player].Title}
+func titleOf(s *view.Screen, player int) (first, second string) {
 	if len(s.Boards) > 1 {
-		parts = []string{s.Boards[player].Title, s.Subtitle}
+		return s.Boards[player].Title, s.Subtitle
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return dotted(s.Title, s.Subtitle), s.Boards[player].Title
 }
 
-func (p *Painter) title(at *seat, title string) {
-	ink := canvas.Bold(p.Ink(view.Cyan))
+func dotted(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return first + " · " + second
+}
+
+func (p *Painter) title(s *view.Screen, at *seat) {
+	first, second := titleOf(s, at.player)
+	title, ink := dotted(first, second), canvas.Bold(p.Ink(view.Cyan))
 	if at.above.Empty() {
-		at.columns[0].blocks = slices.Insert(at.columns[0].blocks, 0, p.aside(title, ink, 0, 4))
+		at.columns[0].blocks = slices.Insert(at.columns[0].blocks, 0, func(r image.Rectangle) int {
+			rows := p.aside(first, ink, 2)(r)
+			return rows + p.aside(second, canvas.Plain(p.Strong), 3)(row(r, rows))
+		})
 		return
 	}
 	above := around(at.frame, at.above, p.Width(title))
 	if above.Dy() > 2 {
 		takeBottom(&above, 1)
 	}
-	p.atBottom(&above, p.aside(title, ink, 0, min(above.Dy(), 2)))
+	p.atBottom(&above, p.aside(title, ink, min(above.Dy(), 2)))
 }
 
 // words draws a board's caption and guide.
@@ -115,9 +125,9 @@ func (p *Painter) words(at *seat) {
 		p.addToShortest(at, guide)
 	}
 	if at.below.Empty() && b.Frame == view.Well {
-		p.addToShortest(at, p.aside(text, ink, 2, longestText)) // there even when blank, so that it does not blink
+		p.addToShortest(at, p.resultCard(text, ink))
 	} else if !p.atTop(&below, p.centred(text, ink)) {
-		p.addToShortest(at, p.aside(text, ink, 0, longestText))
+		p.addToShortest(at, p.aside(text, ink, longestText))
 	}
 }
 
@@ -128,10 +138,16 @@ func around(frame, band image.Rectangle, width int) image.Rectangle {
 	return canvas.Box(x, band.Min.Y, width, band.Dy())
 }
 
-// aside is text among the panels, of at least and at most so many rows.
-func (p *Painter) aside(text string, ink canvas.Ink, least, most int) block {
+// aside is centred text of at most so many rows.
+func (p *Painter) aside(text string, ink canvas.Ink, most int) block {
+	return func(r image.Rectangle) int { return p.paragraph(canvas.Box(r.Min.X, r.Min.Y, r.Dx(), most), text, ink) }
+}
+
+// resultCard holds a well's caption. It keeps its place when that is blank, so as not to blink.
+func (p *Painter) resultCard(text string, ink canvas.Ink) block {
 	return func(r image.Rectangle) int {
-		return max(p.paragraph(canvas.Box(r.Min.X, r.Min.Y, r.Dx(), most), text, ink), least)
+		p.Text(r.Min.X, r.Min.Y, "Result", canvas.Plain(p.Dim))
+		return 1 + max(p.aside(text, ink, longestText)(row(r, 1)), 1)
 	}
 }
 

@@ -91,7 +91,7 @@ func (s *seat) put(area image.Rectangle, x int, size image.Point) {
 // measures returns the width of a column that may have so much room, and its distance from the frame.
 func (s *seat) measures(room int) (width, gap int) {
 	if room < wideColumn {
-		return room - 1, 1
+		return room - 2, 1
 	}
 	return min(room-3, max(21, 2*s.pitch.X+5)), 2
 }
@@ -115,13 +115,11 @@ func (s *seat) between(area image.Rectangle, size image.Point) bool {
 }
 
 func (s *seat) beside(area image.Rectangle, size image.Point, onLeft bool) bool {
-	width, gap := s.measures(area.Dx() - size.X)
-	if width < paddedWidth {
-		width-- // a margin, since the column has none of its own
-	}
+	width, gap := s.measures(area.Dx() - size.X - 1)
 	both := narrowed(area, size.X+gap+width)
 	frameX, columnX := both.Min.X, both.Max.X-width
 	if onLeft {
+		both = both.Add(image.Pt((area.Dx()-both.Dx())%2, 0)) // the mirror image of the other side
 		frameX, columnX = both.Max.X-size.X, both.Min.X
 	}
 	s.put(area, frameX, size)

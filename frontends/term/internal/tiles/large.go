@@ -21,11 +21,10 @@ func (s Sheet) large(t view.Tile) {
 	case s.ASCII || s.Pitch.Y == 1:
 		s.flat(place, t, color)
 	case round(t):
-		s.disc(s.front(place).Add(image.Pt(0, min(s.Pitch.Y-2, 1))), color.Shade(30))
-		s.disc(s.front(place), color)
+		s.disc(s.body(place), color)
 		s.label(place, t)
 	default:
-		s.square(place, color)
+		s.square(s.body(place), color)
 		s.label(place, t)
 		s.note(place, t.Note, color)
 	}
@@ -33,30 +32,29 @@ func (s Sheet) large(t view.Tile) {
 
 func round(t view.Tile) bool { return t.Shape == view.Operator || t.Shape == view.Bomb }
 
-// front returns the pixels of a tile's face. Two rows cannot have a label in their middle,
-// so such a tile reaches half a row into the next.
-func (s Sheet) front(place image.Rectangle) image.Rectangle {
-	top, bottom := 1, 2*s.Pitch.Y-1
-	switch s.Pitch.Y {
-	case 2:
-		bottom = 5
-	case 4:
+// body returns the pixels of a tile, the last row of which is its lip. Two rows cannot have
+// a label in their middle, so such a tile reaches half a row into the next.
+func (s Sheet) body(place image.Rectangle) image.Rectangle {
+	top, bottom := 1, max(2*s.Pitch.Y, 5)
+	if s.Pitch.Y == 4 {
 		top = 0 // large digits need the room
 	}
 	return canvas.Box(place.Min.X, 2*place.Min.Y+top, place.Dx(), bottom-top)
 }
 
-func (s Sheet) square(place image.Rectangle, color canvas.Color) {
-	front := s.front(place)
-	s.Pixels(front, color)
-	s.Pixels(canvas.Box(front.Min.X, 2*place.Min.Y+max(2*s.Pitch.Y-1, 4), front.Dx(), 1), color.Shade(30))
+func (s Sheet) square(body image.Rectangle, color canvas.Color) {
+	s.Pixels(body, color)
+	s.Pixels(canvas.Box(body.Min.X, body.Max.Y-1, body.Dx(), 1), color.Shade(30))
 }
 
-func (s Sheet) disc(r image.Rectangle, color canvas.Color) {
-	for y := range r.Dy() {
-		height := float64(2*y+1)/float64(r.Dy()) - 1
-		inset := int(math.Round(float64(r.Dx()) / 2 * (1 - math.Sqrt(1-height*height))))
-		s.Pixels(canvas.Box(r.Min.X+inset, r.Min.Y+y, r.Dx()-2*inset, 1), color)
+func (s Sheet) disc(body image.Rectangle, color canvas.Color) {
+	for y := range body.Dy() {
+		height := float64(2*y+1)/float64(body.Dy()) - 1
+		inset := int(math.Round(float64(body.Dx()) / 2 * (1 - math.Sqrt(1-height*height))))
+		if y == body.Dy()-1 {
+			color = color.Toward(s.OnTile, 25)
+		}
+		s.Pixels(canvas.Box(body.Min.X+inset, body.Min.Y+y, body.Dx()-2*inset, 1), color)
 	}
 }
 
@@ -65,7 +63,7 @@ func (s Sheet) stone(place image.Rectangle, t view.Tile) {
 	hatched := place
 	if s.Pitch.Y > 1 {
 		hatched.Min.Y++
-		s.square(place, color)
+		s.square(s.body(place), color)
 	}
 	s.Fill(hatched, color)
 	s.Repeat(hatched, '░', canvas.Plain(s.Face(view.Grey)))
@@ -76,9 +74,10 @@ func (s Sheet) stone(place image.Rectangle, t view.Tile) {
 func (s Sheet) flat(place image.Rectangle, t view.Tile, color canvas.Color) {
 	ink, middle := canvas.Plain(s.OnTile), s.middle(place)
 	if round(t) {
+		middle.Max.X -= 1 - middle.Dx()%2 // an odd width has a middle
 		s.Fill(middle, color)
 		s.ends(middle, '(', ')', ink)
-		s.label(place, t)
+		s.Center(middle, s.labelOf(t, 1), canvas.Bold(s.OnTile))
 		return
 	}
 	s.Fill(place, color)
@@ -102,8 +101,8 @@ func (s Sheet) middle(place image.Rectangle) image.Rectangle {
 }
 
 func (s Sheet) label(place image.Rectangle, t view.Tile) {
-	text := s.labelOf(t, place.Dx())
-	if s.Pitch.Y < 4 || !s.Digits(s.front(place).Inset(1), text, s.OnTile) {
+	text, room := s.labelOf(t, place.Dx()), s.body(place).Inset(1)
+	if s.Pitch.Y < 4 || !s.Digits(room, text, s.OnTile) {
 		s.Center(s.middle(place), text, canvas.Bold(s.OnTile))
 	}
 }

@@ -1,0 +1,237 @@
+package paint_test
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"puyo64/app"
+	"puyo64/engine"
+	"puyo64/frontends/term/internal/canvas"
+	"puyo64/frontends/term/internal/paint"
+	"puyo64/frontends/term/internal/theme"
+	"puyo64/internal/apptest"
+	"puyo64/internal/catalog"
+	"puyo64/view"
+)
+
+func newPainter(width, height int) *paint.Painter {
+	p := &paint.Painter{Canvas: &canvas.Canvas{}, Theme: &theme.Dark}
+	p.Resize(image.Pt(width, height))
+	return p
+}
+
+func start(t testing.TB, config app.Config) *apptest.Driver {
+	config.Modes, config.Seed = catalog.Modes(), apptest.Seed(1)
+	return apptest.Start(t, config)
+}
+
+func writeFile(t testing.TB, text string) string {
+	path := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// tour shows visit the screens of every game, and then every menu.
+func tour(t *testing.T, visit func(*testing.T, *view.Screen)) {
+	home := t.TempDir()
+	games := map[string]app.Config{
+		"largest well": {Mode: "classic", RulesFile: writeFile(t, "columns = 8\nrows = 12\n[[stage]]\ngoal = 20\n[[stage]]\ngoal = 40")},
+		"two people":   {Mode: "versus", Options: map[string]string{"rival": "human"}},
+	}
+	for _, mode := range catalog.Modes() {
+		games[mode.ID] = app.Config{Mode: mode.ID, Home: home}
+	}
+	for name, config := range games {
+		t.Run(name, func(t *testing.T) { tourGame(start(t, config), func(s *view.Screen) { visit(t, s) }) })
+	}
+	replays := start(t, app.Config{Home: home}).ReplayFiles()
+	if len(replays) == 0 {
+		t.Fatal("the games left no replays")
+	}
+	for _, file := range replays {
+		t.Run("replay", func(t *testing.T) {
+			d := start(t, app.Config{ReplayFile: file})
+			d.Wait(time.Second)
+			visit(t, d.Screen())
+			d.Seek(d.Screen().Timeline.Length)
+			visit(t, d.Screen())
+		})
+	}
+	t.Run("menus", func(t *testing.T) {
+		d := start(t, app.Config{Home: home})
+		tourMenu(d, 2, func(s *view.Screen) { visit(t, s) })
+	})
+}
+
+func tourGame(d *apptest.Driver, visit func(*view.Screen)) {
+	for _, key := range []engine.Key{"?", "h", "h", "p", "p", "c", engine.KeyLeft} {
+		d.Tap(key)
+		visit(d.Screen())
+	}
+	for i, results := 0, 0; i < 200 && results < 2 && d.Screen().Layout == view.Play; i++ {
+		d.Tap(engine.KeySpace)
+		d.Wait(time.Second)
+		if d.Screen().Dialog != nil {
+			results++
+		}
+		if d.Screen().Dialog != nil || i < 4 {
+			visit(d.Screen())
+		}
+	}
+}
+
+// tourMenu visits a menu with each of its first items selected, and what they lead to.
+func tourMenu(d *apptest.Driver, depth int, visit func(*view.Screen)) {
+	title := d.Screen().Title
+	for i, item := range d.Screen().Menu.Items {
+		if item.Heading || i > 20 || depth == 0 && i > 2 {
+			continue
+		}
+		d.Select(i)
+		visit(d.Screen())
+		if depth == 0 || item.Adjustable || depth == 1 && len(d.Screen().Boards) > 0 {
+			continue
+		}
+		before := d.Text()
+		d.Choose(i)
+		switch s := d.Screen(); {
+		case d.Text() == before:
+			continue
+		case s.Layout == view.Lesson:
+			for first := d.Text(); ; {
+				visit(d.Screen())
+				if d.Tap(engine.KeyRight); d.Text() == first {
+					break
+				}
+			}
+		case s.Layout == view.List && s.Title != title:
+			tourMenu(d, depth-1, visit)
+		default:
+			visit(s)
+		}
+		if d.Screen().Layout != view.Home {
+			d.Tap(engine.KeyEsc)
+		}
+		if d.Screen().Title != title {
+			return
+		}
+	}
+}
+
+// textsOf returns all that a screen must show. A dialog may hide what is behind it, but for
+// the panels of a single player.
+func textsOf(s *view.Screen, whole bool) (texts []string) {
+	hints := s.Keys
+	if s.Layout == view.Play && (s.Dialog == nil || whole && len(s.Boards) == 1) {
+		for _, b := range s.Boards {
+			for _, panel := range slices.Concat(b.Left, b.Right) {
+				texts = append(texts, panel.Label, panel.Value, panel.Note)
+			}
+		}
+	}
+	if s.Dialog != nil {
+		texts, hints = append(append(texts, s.Dialog.Title), s.Dialog.Lines...), s.Dialog.Keys
+	} else {
+		texts = append(texts, textsBehindDialog(s)...)
+	}
+	for _, hint := range hints {
+		texts = append(texts, hint.Keys, hint.Label)
+	}
+	return texts
+}
+
+func textsBehindDialog(s *view.Screen) []string {
+	texts := []string{s.Subtitle, s.Notice, s.Card.Title, s.Card.Text}
+	if s.Layout != view.Home && len(s.Boards) < 2 {
+		texts = append(texts, s.Title)
+	}
+	if len(s.Menu.Items) > 0 {
+		item := s.Menu.Items[s.Menu.Selected]
+		texts = append(texts, item.Label, item.Value, item.Detail)
+	}
+	if s.Timeline != nil {
+		texts = append(texts, s.Timeline.Label)
+	}
+	for _, b := range s.Boards {
+		if s.Layout == view.Play {
+			texts = append(append(texts, b.Title, b.Guide), b.Ghost.Lines...)
+		}
+		if s.Layout == view.Play && len(b.Ghost.Lines) == 0 {
+			texts = append(texts, b.Caption)
+		}
+	}
+	return texts
+}
+
+// A word that is clipped, cut short or drawn over is no longer on the screen, and one that has
+// run into its neighbour no longer stands alone.
+func TestEveryScreenShowsAllItsText(t *testing.T) {
+	sizes := []image.Point{{80, 24}, {80, 25}, {100, 30}, {120, 40}, {220, 66}, {56, 64}}
+	tour(t, func(t *testing.T, s *view.Screen) {
+		for _, size := range sizes {
+			for _, ascii := range []bool{false, true} {
+				p := newPainter(size.X, size.Y)
+				p.ASCII, p.Still = ascii, true
+				p.Draw(s, 0)
+				picture := p.String()
+				if ascii && regexp.MustCompile(`[^\n -~]`).MatchString(picture) {
+					t.Fatalf("not all ASCII:\n%s", picture)
+				}
+				for _, word := range strings.Fields(strings.Join(textsOf(s, size.X > size.Y), " ")) {
+					if !standsAlone(spelled(word, ascii), picture) && !drawnLarge(s, word, size) {
+						t.Fatalf("no %q at %v:\n%s", word, size, picture)
+					}
+				}
+			}
+		}
+	})
+}
+
+// drawnLarge reports whether a word is a score, which a tall screen shows in pixels.
+func drawnLarge(s *view.Screen, word string, size image.Point) bool {
+	return size.Y >= 36 && slices.ContainsFunc(s.Boards, func(b view.Board) bool {
+		return slices.ContainsFunc(slices.Concat(b.Left, b.Right), func(p view.Panel) bool { return p.Role == view.Score && p.Value == word })
+	})
+}
+
+func spelled(word string, ascii bool) string {
+	c := canvas.Canvas{ASCII: ascii}
+	c.Resize(image.Pt(c.Width(word), 1))
+	c.Clear(0)
+	c.Text(0, 0, word, canvas.Ink{})
+	return strings.TrimSpace(c.String())
+}
+
+func standsAlone(word, picture string) bool {
+	joins := func(b byte) bool { return b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z' }
+	for picture = " " + picture; ; {
+		i := strings.Index(picture[1:], word) + 1
+		if i == 0 || !joins(picture[i-1]) && !joins(picture[i+len(word)]) {
+			return i > 0
+		}
+		picture = picture[i:]
+	}
+}
+
+func TestEverySizeIsDrawnOrRefused(t *testing.T) {
+	random := 0
+	tour(t, func(t *testing.T, s *view.Screen) {
+		for range 12 {
+			random += 7919
+			size := image.Pt(random%101, random%47)
+			p := newPainter(size.X, size.Y)
+			refused := p.Draw(s, 0).TooSmall
+			if refused && size.X >= 80 && size.Y >= 24 || refused && size.X >= 18 && size.Y > 0 && !strings.Contains(p.String(), "too small") {
+				t.Fatalf("at %v:\n%s", size, p)
+			}
+		}
+	})
+}
