@@ -58,7 +58,7 @@ func tour(t *testing.T, visit func(*testing.T, *view.Screen)) {
 	}
 	for _, file := range replays {
 		t.Run("replay", func(t *testing.T) {
-			d := start(t, app.Config{ReplayFile: file})
+			d := apptest.Start(t, app.Config{Modes: catalog.Modes(), ReplayFile: file})
 			d.Wait(time.Second)
 			visit(t, d.Screen())
 			d.Seek(d.Screen().Timeline.Length)

@@ -1,6 +1,8 @@
 package tiles
 
 import (
+	"image"
+
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/frontends/term/internal/theme"
 	"puyo64/view"
@@ -43,6 +45,9 @@ func (s Sheet) Verdict(result view.Tile, mark view.Mark) {
 	place := s.Place(result.At)
 	tag := sign + s.labelOf(result, place.Dx()-1)
 	row := canvas.Box(place.Min.X, place.Min.Y, place.Dx(), 1)
+	if s.Pitch.Y == 4 { // whose digits begin in its first row
+		row = row.Add(image.Pt(0, 3))
+	}
 	if mark == view.Under {
 		s.Fill(row, s.Card)
 		s.Center(row, tag, canvas.Bold(s.Strong))
