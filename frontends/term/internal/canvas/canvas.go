@@ -40,6 +40,11 @@ type Canvas struct {
 	Size  image.Point
 	Clip  image.Rectangle
 	Cells []Cell // row by row
+
+	measured [64]struct { // the widths of recent characters, which are slow to look up
+		r     rune
+		width int
+	}
 }
 
 // Box returns the rectangle with the given corner and size, which is empty if that is negative.
@@ -59,9 +64,11 @@ func (c *Canvas) Resize(size image.Point) {
 }
 
 // Clear blanks every cell.
-func (c *Canvas) Clear(bg Color) {
-	for i := range c.Cells {
-		c.Cells[i] = Cell{Rune: ' ', Bg: bg}
+func (c *Canvas) Clear(bg Color) { blank(c.Cells, bg) }
+
+func blank(cells []Cell, bg Color) {
+	for done := copy(cells, []Cell{{Rune: ' ', Bg: bg}}); done < len(cells); {
+		done += copy(cells[done:], cells[:done])
 	}
 }
 
@@ -79,10 +86,7 @@ func (c *Canvas) Fill(r image.Rectangle, bg Color) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		c.claim(r.Min.X, y)
 		c.claim(r.Max.X-1, y)
-		row := c.Cells[y*c.Size.X:][r.Min.X:r.Max.X]
-		for i := range row {
-			row[i] = Cell{Rune: ' ', Bg: bg}
-		}
+		blank(c.Cells[y*c.Size.X:][r.Min.X:r.Max.X], bg)
 	}
 }
 

@@ -13,21 +13,29 @@ import (
 // widths takes characters of ambiguous width as narrow whatever the locale, as termbox does.
 var widths = runewidth.Condition{StrictEmojiNeutral: true}
 
-// glyphs calls each with what is shown for every character of s. Control codes never are, nor
-// characters without a width of their own, which a terminal and termbox would count differently.
-func (c *Canvas) glyphs(s string, each func(r rune, width int)) {
-	for _, r := range textfile.Printable(s) {
-		if r <= unicode.MaxASCII {
-			each(r, 1)
-			continue
+// plain reports whether s is all printable ASCII, as nearly every text is.
+func plain(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
 		}
-		switch width := widths.RuneWidth(r); {
-		case width == 0 || unicode.In(r, unicode.Mn, unicode.Me, conjoiningJamo):
-		case !c.ASCII:
+	}
+	return true
+}
+
+// glyphs calls each with what is shown for every character of s, which is never a control code.
+func (c *Canvas) glyphs(s string, each func(r rune, width int)) {
+	if !plain(s) {
+		s = textfile.Printable(s)
+	}
+	for _, r := range s {
+		switch width := c.widthOf(r); {
+		case width == 0:
+		case !c.ASCII || r <= unicode.MaxASCII:
 			each(r, width)
 		case spellings[r] != "":
-			for _, plain := range spellings[r] {
-				each(plain, 1)
+			for _, letter := range spellings[r] {
+				each(letter, 1)
 			}
 		default:
 			each(standIn(r), 1)
@@ -35,17 +43,39 @@ func (c *Canvas) glyphs(s string, each func(r rune, width int)) {
 	}
 }
 
+// widthOf is 0 for a character that joins the one before it. Those are left out, because a
+// terminal and termbox would count them differently.
+func (c *Canvas) widthOf(r rune) int {
+	if r <= unicode.MaxASCII {
+		return 1
+	}
+	known := &c.measured[int(r)%len(c.measured)]
+	if known.r != r {
+		known.r, known.width = r, widths.RuneWidth(r)
+		if unicode.In(r, unicode.Mn, unicode.Me, conjoiningJamo) {
+			known.width = 0
+		}
+	}
+	return known.width
+}
+
 // conjoiningJamo are the vowels and finals that a terminal folds into the syllable before them.
 var conjoiningJamo = &unicode.RangeTable{R16: []unicode.Range16{{Lo: 0x1160, Hi: 0x11ff, Stride: 1}}}
 
 // Width returns how many columns [Canvas.Text] takes for s.
 func (c *Canvas) Width(s string) (total int) {
+	if plain(s) {
+		return len(s)
+	}
 	c.glyphs(s, func(_ rune, width int) { total += width })
 	return total
 }
 
 // Text writes any text, from any source, on one line. It returns the column after its end.
 func (c *Canvas) Text(x, y int, s string, ink Ink) int {
+	if y < c.Clip.Min.Y || y >= c.Clip.Max.Y {
+		return x + c.Width(s)
+	}
 	c.glyphs(s, func(r rune, width int) {
 		switch {
 		case width == 1:

@@ -13,7 +13,7 @@ type glyph struct {
 	hue            view.Hue
 }
 
-var glyphs = map[view.Shape]glyph{
+var glyphs = [...]glyph{
 	view.Number:  {hue: view.Blue},
 	view.Dead:    {"░░", "::", view.Grey},
 	view.Bomb:    {"¤", "!", view.Red},
@@ -35,6 +35,8 @@ var mouths = map[view.Direction]string{view.Nowhere: "o", view.Up: "V", view.Lef
 
 func glyphOf(t view.Tile) glyph {
 	switch {
+	case !t.Shape.Known():
+		return glyph{}
 	case t.Shape == view.Crate && t.Style&view.Lit != 0:
 		return glyph{"★", "*", view.Green}
 	case t.Shape == view.Runner:
