@@ -84,50 +84,48 @@ func (c *Canvas) Within(r image.Rectangle, draw func()) {
 func (c *Canvas) Fill(r image.Rectangle, bg Color) {
 	r = r.Intersect(c.Clip)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		c.claim(r.Min.X, y)
-		c.claim(r.Max.X-1, y)
-		blank(c.Cells[y*c.Size.X:][r.Min.X:r.Max.X], bg)
+		blank(c.claim(r.Min.X, r.Max.X, y), bg)
 	}
 }
 
 // Put draws a narrow character of our own on the background that is there.
 func (c *Canvas) Put(x, y int, r rune, ink Ink) {
-	cell := c.claim(x, y)
-	if cell == nil {
-		return
+	if image.Pt(x, y).In(c.Clip) {
+		c.write(c.claim(x, x+1, y), r, ink)
 	}
-	if c.ASCII {
-		r = standIn(r)
-	}
-	if r == ' ' {
-		ink = Ink{} // so that blanks are equal, and are not sent again
-	}
-	cell.Rune, cell.Ink = r, ink
 }
 
 // Repeat fills a rectangle with one character, as by Put.
 func (c *Canvas) Repeat(area image.Rectangle, r rune, ink Ink) {
 	area = area.Intersect(c.Clip)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			c.Put(x, y, r, ink)
-		}
+		c.write(c.claim(area.Min.X, area.Max.X, y), r, ink)
 	}
 }
 
-// claim returns a cell to be overwritten, or nil if it is clipped. A wide character cannot
-// lose just one half, so it is blanked.
-func (c *Canvas) claim(x, y int) *Cell {
-	if !image.Pt(x, y).In(c.Clip) {
-		return nil
+func (c *Canvas) write(cells []Cell, r rune, ink Ink) {
+	if c.ASCII {
+		r = standIn(r)
 	}
-	i := y*c.Size.X + x
-	if c.Cells[i].Rune == Covered {
-		c.Cells[i-1].Rune, c.Cells[i].Rune = ' ', ' '
-	} else if x+1 < c.Size.X && c.Cells[i+1].Rune == Covered {
-		c.Cells[i].Rune, c.Cells[i+1].Rune = ' ', ' '
+	if r == ' ' {
+		ink = Ink{} // so that blanks are equal, and are not sent again
 	}
-	return &c.Cells[i]
+	for i := range cells {
+		cells[i].Rune, cells[i].Ink = r, ink
+	}
+}
+
+// claim returns a part of a row to be overwritten. A wide character at either end cannot lose
+// just one half, so the other is blanked.
+func (c *Canvas) claim(from, to, y int) []Cell {
+	row := c.Cells[y*c.Size.X:][:c.Size.X]
+	if row[from].Rune == Covered {
+		row[from-1].Rune = ' '
+	}
+	if to < len(row) && row[to].Rune == Covered {
+		row[to].Rune = ' '
+	}
+	return row[from:to]
 }
 
 // String returns the characters alone, a line for each row.

@@ -8,10 +8,19 @@ func (c *Canvas) Pixels(r image.Rectangle, color Color) {
 		return
 	}
 	r = r.Intersect(Box(c.Clip.Min.X, 2*c.Clip.Min.Y, c.Clip.Dx(), 2*c.Clip.Dy()))
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			c.claim(x, y/2).paintHalf(y%2, color)
-		}
+	if r.Min.Y%2 == 1 {
+		c.halfRow(r, r.Min.Y, color)
+	}
+	c.Fill(Box(r.Min.X, (r.Min.Y+1)/2, r.Dx(), r.Max.Y/2-(r.Min.Y+1)/2), color)
+	if r.Max.Y%2 == 1 {
+		c.halfRow(r, r.Max.Y-1, color)
+	}
+}
+
+func (c *Canvas) halfRow(r image.Rectangle, y int, color Color) {
+	cells := c.claim(r.Min.X, r.Max.X, y/2)
+	for i := range cells {
+		cells[i].paintHalf(y%2, color)
 	}
 }
 

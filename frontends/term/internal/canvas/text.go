@@ -121,12 +121,15 @@ func (c *Canvas) fitting(s string, width int) int {
 	return len(s)
 }
 
-// Wrap breaks s into at most so many lines, at spaces where it can. The last is cut if need be.
-func (c *Canvas) Wrap(s string, width, most int) []string {
-	var lines []string
-	for s != "" && len(lines) < most {
+// Wrap appends the lines into which s breaks, at spaces where it can. They are at most so many,
+// and the last is cut if need be.
+func (c *Canvas) Wrap(lines []string, s string, width, most int) []string {
+	for ; s != "" && most > 0; most-- {
 		end := c.fitting(s, width)
-		if end == len(s) || end == 0 || len(lines) == most-1 {
+		if end == len(s) {
+			return append(lines, s)
+		}
+		if end == 0 || most == 1 {
 			return append(lines, c.Cut(s, width))
 		}
 		if space := strings.LastIndexByte(s[:end+1], ' '); space > 0 {

@@ -65,9 +65,15 @@ func narrowed(r image.Rectangle, width int) image.Rectangle {
 
 func row(r image.Rectangle, n int) image.Rectangle { return canvas.Box(r.Min.X, r.Min.Y+n, r.Dx(), 1) }
 
+// wrap returns lines that are good until its next call.
+func (p *Painter) wrap(text string, width, most int) []string {
+	p.lines = p.Wrap(p.lines[:0], text, width, most)
+	return p.lines
+}
+
 // paragraph writes centred lines, as many as r has rows for.
 func (p *Painter) paragraph(r image.Rectangle, text string, ink canvas.Ink) (rows int) {
-	lines := p.Wrap(text, r.Dx(), r.Dy())
+	lines := p.wrap(text, r.Dx(), r.Dy())
 	for i, line := range lines {
 		p.Center(row(r, i), line, ink)
 	}
@@ -80,7 +86,7 @@ func (p *Painter) centred(text string, ink canvas.Ink) block {
 
 // prose writes lines from the left, as many as r has rows for.
 func (p *Painter) prose(r image.Rectangle, text string, ink canvas.Ink) (rows int) {
-	lines := p.Wrap(text, r.Dx(), r.Dy())
+	lines := p.wrap(text, r.Dx(), r.Dy())
 	for i, line := range lines {
 		p.Text(r.Min.X, r.Min.Y+i, line, ink)
 	}

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 
 	"puyo64/frontends/term/internal/canvas"
 )
@@ -21,7 +22,12 @@ const paddedWidth = 16
 // column is a stack of blocks beside a board, or above it.
 type column struct {
 	area   image.Rectangle
-	blocks []block
+	blocks []measured
+}
+
+type measured struct {
+	block
+	rows int
 }
 
 func (c *column) padded() bool { return c.area.Dx() >= paddedWidth }
@@ -33,9 +39,9 @@ func (c *column) inner() image.Rectangle {
 	return narrowed(c.area, c.area.Dx()-2)
 }
 
-func (p *Painter) height(c *column, s spacing) (rows int) {
+func (c *column) height(s spacing) (rows int) {
 	for _, b := range c.blocks {
-		rows += p.measure(b, c.inner().Dx()) + [...]int{roomy: 2, snug: 1, tight: 0}[s]
+		rows += b.rows + [...]int{roomy: 2, snug: 1, tight: 0}[s]
 	}
 	if s == snug && c.padded() {
 		rows++
@@ -45,26 +51,30 @@ func (p *Painter) height(c *column, s spacing) (rows int) {
 	return rows
 }
 
+func (p *Painter) add(c *column, b block) {
+	if rows := p.measure(b, c.inner().Dx()); rows > 0 {
+		c.blocks = append(c.blocks, measured{b, rows})
+	}
+}
+
 // addToShortest gives a block to whichever of a seat's columns has the least in it.
 func (p *Painter) addToShortest(at *seat, b block) {
 	shortest := &at.columns[0]
-	for i := 1; i < len(at.columns); i++ {
-		if p.height(&at.columns[i], snug) < p.height(shortest, snug) {
-			shortest = &at.columns[i]
-		}
+	if last := &at.columns[len(at.columns)-1]; last.height(snug) < shortest.height(snug) {
+		shortest = last
 	}
-	shortest.blocks = append(shortest.blocks, b)
+	p.add(shortest, b)
 }
 
 // drawColumns draws a seat's columns, as far apart as lets all of them fit.
 func (p *Painter) drawColumns(at *seat) {
-	for i := range at.columns {
-		c := &at.columns[i]
-		if !c.padded() {
-			at.spacing = max(at.spacing, snug)
-		}
-		for at.spacing < tight && p.height(c, at.spacing) > c.area.Dy() {
-			at.spacing++
+	overflows := func(c column) bool { return c.height(at.spacing) > c.area.Dy() }
+	for at.spacing < tight && slices.ContainsFunc(at.columns, overflows) {
+		at.spacing++
+		for _, c := range at.columns {
+			for i, b := range c.blocks { // pictures shrink with the spacing
+				c.blocks[i].rows = p.measure(b.block, c.inner().Dx())
+			}
 		}
 	}
 	for i := range at.columns {
@@ -79,15 +89,14 @@ func (p *Painter) drawColumn(c *column, s spacing) {
 		if s == roomy || s == snug && i == 0 && c.padded() {
 			takeTop(&rest, 1)
 		}
-		rows := p.measure(b, rest.Dx())
-		if rows > rest.Dy() {
+		if b.rows > rest.Dy() {
 			continue
 		}
-		r := takeTop(&rest, rows)
+		r := takeTop(&rest, b.rows)
 		if c.padded() && !r.Overlaps(p.covered) {
-			p.card(canvas.Box(c.area.Min.X, r.Min.Y, c.area.Dx(), rows), s)
+			p.card(canvas.Box(c.area.Min.X, r.Min.Y, c.area.Dx(), b.rows), s)
 		}
-		p.show(b, r)
+		p.show(b.block, r)
 		if s != tight {
 			takeTop(&rest, 1)
 		}

@@ -55,7 +55,7 @@ func (p *Painter) dialogSize(d *view.Dialog, widest int) image.Point {
 		width = widest
 	}
 	width = max(width, narrowDialog)
-	return image.Pt(width, 4+p.measure(p.message(d), width-4)+p.measure(p.keyRows(d.Keys), width-4))
+	return image.Pt(width, 4+p.measure(p.message(d), width-4)+p.measure(p.keyRows(p.joined(d.Keys)), width-4))
 }
 
 func (p *Painter) message(d *view.Dialog) block {
@@ -82,7 +82,7 @@ func stars(s view.Stars, between string) string {
 
 // dialog draws a dialog where it was placed. If that is too low, the answers come first.
 func (p *Painter) dialog(d *view.Dialog) {
-	box, keys := p.covered, p.keyRows(d.Keys)
+	box, keys := p.covered, p.keyRows(p.joined(d.Keys))
 	p.Fill(box, p.Card)
 	p.Frame(box, canvas.Round, canvas.Plain(p.Ink(moodHues[d.Mood])))
 	inside := narrowed(box.Inset(1), box.Dx()-4)

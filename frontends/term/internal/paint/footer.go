@@ -12,7 +12,7 @@ import (
 // bottom of an area. It takes the same rows whichever item is selected, so that nothing jumps.
 func (p *Painter) footer(s *view.Screen, area *image.Rectangle, detailed bool) {
 	end := area.Max.Y - 2
-	p.atBottom(area, p.keyRows(s.Keys))
+	p.atBottom(area, p.keyRows(p.joined(s.Keys)))
 	p.atBottom(area, p.centred(s.Notice, p.noticeInk()))
 	if detailed {
 		rows := p.detailRows(s.Menu, *area)
@@ -57,13 +57,13 @@ func (p *Painter) hint(x, y int, hint view.KeyHint) (end int) {
 
 // keyRows lays hints out in centred rows, closer together if that saves a row.
 func (p *Painter) keyRows(hints []view.KeyHint) block {
-	hints = p.joined(hints)
 	return func(r image.Rectangle) int {
-		gap := 3
-		if len(p.breakHints(hints, r.Dx(), 2)) < len(p.breakHints(hints, r.Dx(), gap)) {
-			gap = 2
+		gap, lines := 3, p.breakHints(hints, r.Dx(), 3)
+		if len(lines) > 1 {
+			if closer := p.breakHints(hints, r.Dx(), 2); len(closer) < len(lines) {
+				gap, lines = 2, closer
+			}
 		}
-		lines := p.breakHints(hints, r.Dx(), gap)
 		for i, line := range lines {
 			x := r.Min.X + max(r.Dx()-line.width, 0)/2
 			for _, hint := range line.hints {
@@ -92,7 +92,6 @@ func (p *Painter) breakHints(hints []view.KeyHint, width, gap int) (lines []hint
 
 // keyTable lists hints one below another, like the panels that it stands among.
 func (p *Painter) keyTable(hints []view.KeyHint) block {
-	hints = p.joined(hints)
 	return func(r image.Rectangle) (rows int) {
 		for _, hint := range hints {
 			rows += p.pair(row(r, rows), hint.Label, hint.Keys, canvas.Plain(p.Strong))

@@ -77,7 +77,7 @@ func (p *Painter) detail(m view.Menu) block {
 func (p *Painter) detailRows(m view.Menu, area image.Rectangle) (rows int) {
 	const near = 100
 	for _, item := range m.Items[max(m.Selected-near, 0):min(m.Selected+near, len(m.Items))] {
-		rows = max(rows, len(p.Wrap(item.Detail, area.Dx(), min(4, area.Dy()/3))))
+		rows = max(rows, len(p.wrap(item.Detail, area.Dx(), min(4, area.Dy()/3))))
 	}
 	return rows
 }

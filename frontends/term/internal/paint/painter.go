@@ -27,6 +27,7 @@ type Painter struct {
 	menuTop   int
 	party     party
 	covered   image.Rectangle // by the dialog
+	lines     []string        // scratch for wrap
 	terrain   image.Rectangle // a map, on which confetti would pass for things
 }
 

@@ -16,14 +16,14 @@ func (p *Painter) pair(r image.Rectangle, label, value string, ink canvas.Ink) (
 		p.flush(r, value, ink)
 		return 1
 	}
-	for _, line := range p.Wrap(value, r.Dx(), 3) {
+	for _, line := range p.wrap(value, r.Dx(), 3) {
 		p.flush(row(r, rows), line, ink)
 		rows++
 	}
 	return rows
 }
 
-func (p *Painter) panel(panel view.Panel, at *seat) block {
+func (p *Painter) panel(panel *view.Panel, at *seat) block {
 	return func(r image.Rectangle) int {
 		ink, bar := canvas.Bold(p.Strong), p.Ink(view.Green)
 		switch panel.Role {
@@ -44,7 +44,7 @@ func (p *Painter) panel(panel view.Panel, at *seat) block {
 
 // headline writes a panel's label and value. A score is large beside large tiles, and has
 // the latest points after its label.
-func (p *Painter) headline(r image.Rectangle, panel view.Panel, ink canvas.Ink, at *seat) (rows int) {
+func (p *Painter) headline(r image.Rectangle, panel *view.Panel, ink canvas.Ink, at *seat) (rows int) {
 	if panel.Role != view.Score {
 		return p.pair(r, panel.Label, panel.Value, ink)
 	}

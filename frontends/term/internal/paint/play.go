@@ -20,8 +20,8 @@ func (p *Painter) play(s *view.Screen, area image.Rectangle) (fits bool) {
 	p.placeDialogAmong(s.Dialog, seats, area)
 	for i := range seats {
 		p.board(&seats[i])
-		p.fillColumns(&seats[i])
 		p.title(s, &seats[i])
+		p.fillColumns(&seats[i])
 	}
 	p.playFooter(s, seats, area)
 	for i := range seats {
@@ -56,13 +56,16 @@ func findSeats(boards []view.Board, area image.Rectangle) []seat {
 }
 
 func (p *Painter) fillColumns(at *seat) {
+	if !at.columns[0].padded() {
+		at.spacing = snug
+	}
 	sides := [][]view.Panel{at.board.Left, at.board.Right}
 	if len(at.columns) == 1 {
 		sides = [][]view.Panel{slices.Concat(at.board.Right, at.board.Left)}
 	}
 	for i, panels := range sides {
-		for _, panel := range panels {
-			at.columns[i].blocks = append(at.columns[i].blocks, p.panel(panel, at))
+		for j := range panels {
+			p.add(&at.columns[i], p.panel(&panels[j], at))
 		}
 	}
 }
@@ -72,8 +75,8 @@ func (p *Painter) playFooter(s *view.Screen, seats []seat, area image.Rectangle)
 	last := &seats[len(seats)-1]
 	band := image.Rect(area.Min.X, last.below.Min.Y, area.Max.X, min(area.Max.Y, last.below.Min.Y+2*textRows+1))
 	takeTop(&band, 1)
-	if !p.atBottom(&band, p.keyRows(s.Keys)) {
-		p.addToShortest(last, p.keyTable(s.Keys))
+	if hints := p.joined(s.Keys); band.Empty() || !p.atBottom(&band, p.keyRows(hints)) {
+		p.addToShortest(last, p.keyTable(hints))
 	}
 	if notice := p.centred(s.Notice, p.noticeInk()); !p.atBottom(&band, notice) {
 		p.addToShortest(last, notice)
@@ -102,7 +105,7 @@ func (p *Painter) title(s *view.Screen, at *seat) {
 	first, second := titleOf(s, at.player)
 	title, ink := dotted(first, second), canvas.Bold(p.Ink(view.Cyan))
 	if at.above.Empty() {
-		at.columns[0].blocks = slices.Insert(at.columns[0].blocks, 0, func(r image.Rectangle) int {
+		p.add(&at.columns[0], func(r image.Rectangle) int {
 			rows := p.aside(first, ink, 2)(r)
 			return rows + p.aside(second, canvas.Plain(p.Strong), 3)(row(r, rows))
 		})
