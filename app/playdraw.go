@@ -114,6 +114,9 @@ func (p *play) resultDialog(banner view.Banner) *view.Dialog {
 	status, result := p.session.Status(), p.session.Result()
 	dialog := verdicts[status]
 	dialog.Title, dialog.Lines = cmp.Or(banner.Title, dialog.Title), slices.Clone(banner.Lines)
+	if banner.Setback {
+		dialog.Mood = view.Sad
+	}
 	if len(dialog.Lines) == 0 && result.Rank != nil {
 		dialog.Lines = []string{"Score " + result.Text}
 	}

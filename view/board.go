@@ -77,8 +77,9 @@ type Panel struct {
 
 // Banner is what a game says when it is cleared or over. The app has words for an empty one.
 type Banner struct {
-	Title string
-	Lines []string
+	Title   string
+	Lines   []string
+	Setback bool // the game goes on, but there is nothing to celebrate, as after a lost round
 }
 
 // Card is one pictured lesson on the "How to play" screen.
