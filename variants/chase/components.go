@@ -30,7 +30,7 @@ var (
 
 // These exist once.
 var (
-	inForce  = donburi.NewComponentType[figures]()
+	inForce  = donburi.NewComponentType[figures]() // this round's
 	campaign = donburi.NewComponentType[campaignData]()
 	maze     = donburi.NewComponentType[mazeData]()
 	life     = donburi.NewComponentType[lifeData]()
@@ -71,8 +71,8 @@ type monsterData struct {
 // state decides where a monster heads, and who wins a meeting.
 type state uint8
 
-// All states after the first two are kinds of waiting to be born, in which a monster ignores
-// the player and the player ignores it.
+// All states after the first two are kinds of waiting to be born, in which a monster is harmless
+// and ignores the player.
 const (
 	chasing state = iota
 	escaping

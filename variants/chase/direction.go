@@ -34,6 +34,6 @@ func (d direction) step(from tile) tile {
 }
 
 func squaredDistance(a, b tile) int {
-	across, along := a.Column-b.Column, a.Row-b.Row
-	return across*across + along*along
+	x, y := a.Column-b.Column, a.Row-b.Row
+	return x*x + y*y
 }

@@ -21,11 +21,11 @@ const hurryBeans = 20
 func hunt(w *engine.World) {
 	for _, e := range monsters(w) {
 		length := monsterSpeed(w, e) * percentLength
-		if along := motion.Get(e).along; along <= 0 && along+length > 0 {
-			heading := choose(w, e)
-			motion.Get(e).heading = heading
+		m := motion.Get(e)
+		if m.along <= 0 && m.along+length > 0 {
+			m.heading = choose(w, e)
 		}
-		motion.Get(e).from = tileOf(e)
+		m.from = tileOf(e)
 		advance(e, length)
 	}
 }

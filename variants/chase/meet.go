@@ -9,8 +9,8 @@ import (
 // firstCatchPoints doubles with each further monster on one gold bean.
 const firstCatchPoints = 200
 
-// meet settles the player's meetings: first those that the player wins, so that no order of
-// entities decides the score.
+// meet settles the player's meetings. Those that the player wins count even if another is lost,
+// so that no order of entities decides the score.
 func meet(w *engine.World) {
 	player, lost := w.First(runner), false
 	for e := range w.All(monster) {
