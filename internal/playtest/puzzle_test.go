@@ -95,7 +95,7 @@ func TestAPlayersOwnPuzzleWithHintsUndoRedoAndRestart(t *testing.T) {
 	d.Tap("h")
 	d.Expect("columns 2 and 3.")
 	d.Tap("h")
-	d.Expect("as + 2")
+	d.Expect("with the + on the left")
 	dropPair(d, "+2@1")
 	dropPair(d, "+2@1")
 	d.Expect("Solved!")

@@ -59,7 +59,7 @@ func advise(board *rules.Board, move task.Move, whole bool) engine.Advice {
 		advice.Tiles = append(advice.Tiles, tile)
 	}
 	if whole {
-		advice.Text += fmt.Sprintf(", as %s %s", advice.Tiles[0].Label, advice.Tiles[1].Label)
+		advice.Text += fmt.Sprintf(", with the %s on the left", advice.Tiles[0].Label)
 	}
 	advice.Text += "."
 	return advice

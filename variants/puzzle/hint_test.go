@@ -12,7 +12,7 @@ func TestAHintGivesTheColumnsAndThenTheMove(t *testing.T) {
 	w := begin(t, fourWays).World()
 	for asked, want := range map[int]struct{ text, labels string }{
 		1: {"Drop it in columns 2 and 3.", ""},
-		2: {"Drop it in columns 2 and 3, as + 4.", "+4"},
+		2: {"Drop it in columns 2 and 3, with the + on the left.", "+4"},
 	} {
 		got := hint(w, asked)
 		if got.Text != want.text || len(got.Tiles) != 2 || got.Tiles[0].Label+got.Tiles[1].Label != want.labels ||
