@@ -11,7 +11,7 @@ import (
 	"puyo64/variants/puzzle"
 )
 
-// The pairs that solve looks through: by default about a second's work, and at most an hour's.
+// The pairs that solve looks through: by default a few seconds' work, and at most some hours'.
 const (
 	usualSolveLimit = 8
 	maxSolveLimit   = 12
