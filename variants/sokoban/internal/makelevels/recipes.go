@@ -11,7 +11,7 @@ type recipe struct {
 	seed          uint64
 }
 
-// The seeds are those, of the first ten, whose levels use all their floor and switch boxes often.
+// Each seed was chosen from the first ten, for a level that wastes little floor and switches boxes often.
 var recipes = []recipe{
 	{"Funnel", 5, 4, mirrored, 2, 5, 0, 8},
 	{"Crossroads", 5, 4, turned, 2, 6, 2, 1},
