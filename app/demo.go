@@ -59,7 +59,7 @@ const demoRest = 3
 
 func (d *demo) wake() (time.Duration, bool) { return d.pace.after(demoRest), d.session != nil }
 
-func (d *demo) look() []view.Board {
+func (d *demo) demoBoards() []view.Board {
 	if d.session != nil {
 		d.boards = look(d.mode, d.session, d.boards)
 	}

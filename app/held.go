@@ -13,6 +13,12 @@ const (
 	menuRepeatInterval = 4 * Tick
 )
 
+// With no clock there is no hurry, and one step too many can spoil a level.
+const (
+	untimedExtraDelay    = 7 * Tick
+	untimedExtraInterval = 3 * Tick
+)
+
 // heldKeys are the keys that are down and repeat, in the order in which they were pressed.
 type heldKeys []heldKey
 
@@ -46,7 +52,11 @@ func (a *App) holdKey(key engine.Key) {
 	if p, playing := a.top().(*play); playing {
 		if binding, _ := p.keys.find(key); binding.Repeats && p.running() {
 			settings := a.store.Settings()
-			a.held = append(a.held, heldKey{key, binding, a.now + wholeTicks(settings.RepeatDelayMS), wholeTicks(settings.RepeatIntervalMS)})
+			delay, interval := wholeTicks(settings.RepeatDelayMS), wholeTicks(settings.RepeatIntervalMS)
+			if p.game.Untimed {
+				delay, interval = delay+untimedExtraDelay, interval+untimedExtraInterval
+			}
+			a.held = append(a.held, heldKey{key, binding, a.now + delay, interval})
 		}
 		return
 	}
@@ -57,7 +67,10 @@ func (a *App) holdKey(key engine.Key) {
 }
 
 func (a *App) repeatHeldKeys() {
-	for i := 0; i < len(a.held); i++ { // a repeat may change screens, which lets go of all keys
+	for i := range len(a.held) {
+		if i >= len(a.held) { // a repeat changed screens, which lets go of all keys
+			return
+		}
 		held := &a.held[i]
 		if a.now < held.next || a.held.overruled(i) {
 			continue

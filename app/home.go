@@ -84,7 +84,7 @@ func (h *home) press(key engine.Key) {
 func (h *home) draw(s *view.Screen) {
 	a := h.menu.app
 	h.menu.draw(s)
-	s.Layout, s.Title, s.Boards = view.Home, "64 PuyoPuyo", h.demo.look()
+	s.Layout, s.Title, s.Boards = view.Home, "64 PuyoPuyo", h.demoBoards()
 	game := h.modeFor[h.selected]
 	if game == nil {
 		game = a.shelf[0]

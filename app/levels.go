@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"strconv"
 
 	"puyo64/engine"
 	"puyo64/internal/store"
@@ -42,7 +43,7 @@ func (a *App) openLevels(game *shelved) {
 
 func (a *App) levelItem(game *shelved, number int) item {
 	level := game.levels[number-1]
-	entry := link(fmt.Sprintf("%d  %s", number, textfile.Printable(level.Title)), "", nil)
+	entry := link(fmt.Sprintf("%0*d  %s", len(strconv.Itoa(len(game.levels))), number, textfile.Printable(level.Title)), "", nil)
 	switch {
 	case level.Err != nil:
 		entry.Value, entry.Detail = "broken", textfile.Printable(level.Err.Error())

@@ -96,7 +96,7 @@ func (p *play) wake() (time.Duration, bool) {
 		return p.app.now + Tick, true
 	case p.session.Awaiting():
 		return 0, false
-	case p.rival != nil:
+	case p.rival != nil, len(p.session.World().Events()) > 0: // a system may answer an event in the next tick
 		return p.pace.after(1), true
 	}
 	return p.pace.after(p.session.Rest()), true
@@ -137,7 +137,7 @@ func (p *play) step(actions ...engine.Action) {
 	if w.Happened(engine.Landed) || w.Happened(engine.Dealt) {
 		p.advice, p.asked = engine.Advice{}, 0
 	}
-	if w.Happened(engine.Dealt) && p.session.Tick() > 1 {
+	if w.Happened(engine.Dealt) {
 		p.saved.urgent = true
 	}
 	if p.session.Status() != components.Playing {

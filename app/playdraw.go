@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"puyo64/components"
 	"puyo64/engine"
@@ -40,11 +41,7 @@ func (p *play) draw(s *view.Screen) {
 	p.boards = p.app.lookAsSet(&p.game.Mode, p.session, p.boards)
 	s.Layout, s.Title, s.Boards = view.Play, p.game.Name, p.boards
 	s.Keys = append(p.app.controlHints(&p.keys, p.app.config.Frontend.Window), p.app.keyHint(engine.KeyEsc, "menu"))
-	if level := p.session.Setup().Level; level > 0 {
-		s.Subtitle = "level " + strconv.Itoa(level)
-	} else if p.label.Practice {
-		s.Subtitle = "practice"
-	}
+	s.Subtitle = p.subtitle()
 	if p.game.Duel == nil {
 		p.addBest(&p.boards[0])
 	}
@@ -61,6 +58,17 @@ func (p *play) draw(s *view.Screen) {
 	default:
 		p.boards[0].Hint, s.Notice = p.advice.Tiles, p.advice.Text
 	}
+}
+
+func (p *play) subtitle() string {
+	number := p.session.Setup().Level
+	switch level := "level " + strconv.Itoa(number); {
+	case p.label.Practice:
+		return "practice"
+	case number > 0 && !strings.HasPrefix(strings.ToLower(p.boards[0].Title)+" ", level+" "):
+		return level
+	}
+	return ""
 }
 
 // hideBlocks keeps a pause from being free thinking time. The frame and the panels stay.

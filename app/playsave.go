@@ -28,8 +28,12 @@ func (p *play) autosave() {
 
 // save keeps the game to be continued or, if it is over, records it.
 func (p *play) save() {
-	if p.stepping || p.saved == p.progress() {
+	begun := p.session.Tick() > 1 || p.session.Status().Over()
+	if !begun || p.stepping || p.saved == p.progress() {
 		return
+	}
+	if p.game.Daily && !p.label.Practice {
+		p.app.store.Try(p.game.ID, p.session.Setup().Seed)
 	}
 	p.saved, p.label.Date = p.progress(), p.app.config.Now()
 	game := replay.Of(p.session, p.label)

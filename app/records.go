@@ -15,7 +15,7 @@ import (
 func (a *App) recordsMenu() *menu {
 	a.store.Refresh()
 	records := a.store.Records()
-	items := []item{link("Latest games", "Watch any of the last 50.", func() {
+	items := []item{link("Latest games", "Watch a recent game again.", func() {
 		a.openEntries("Latest games", a.latestItems(records.Latest))
 	})}
 	items = append(items, heading("Best results"))

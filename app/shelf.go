@@ -76,6 +76,7 @@ func (a *App) start(game *shelved, setup engine.Setup) error {
 		setup.Seed = *a.config.Seed
 	case game.Daily:
 		setup.Seed = dateSeed(now)
+		a.store.Refresh() // another copy may have had the first try
 	default:
 		setup.Seed = rand.Uint64N(seedLimit)
 	}
@@ -86,7 +87,7 @@ func (a *App) start(game *shelved, setup engine.Setup) error {
 	a.show(a.newPlay(game, session, replay.Label{
 		ID:       fmt.Sprintf("%s-%s-%06x", now.UTC().Format("20060102-150405"), game.ID, rand.Uint32N(1<<24)),
 		Mode:     game.ID,
-		Practice: game.Daily && (setup.Seed != dateSeed(now) || !a.store.Try(game.ID, setup.Seed)),
+		Practice: game.Daily && (setup.Seed != dateSeed(now) || a.store.Tried(game.ID, setup.Seed)),
 	}))
 	return nil
 }

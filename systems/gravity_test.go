@@ -25,7 +25,7 @@ func TestPairFallsAtEachStagesSpeedAndSaysWhen(t *testing.T) {
 }
 
 func TestLooseHalfFallsOnAloneRowByRow(t *testing.T) {
-	g := begin(t, []string{"2+"}, column("*", 3)...)
+	g := begin(t, []string{"2+"}, tower(3)...)
 	g.do(engine.Drop)
 	g.Step()
 	loose := g.World().First(components.Falling)

@@ -23,7 +23,7 @@ func TestFlipSwapsTheHalves(t *testing.T) {
 }
 
 func TestDownRestartsTheFallAndLandsWhenBlocked(t *testing.T) {
-	g := begin(t, []string{"2+"}, column("*", 6)...)
+	g := begin(t, []string{"2+"}, tower(6)...)
 	g.wait(20)
 	if g.do(engine.Down); g.well().FallCounter != 0 || g.pairAt().Row != 1 {
 		t.Fatalf("counter %d, row %d", g.well().FallCounter, g.pairAt().Row)
@@ -34,7 +34,7 @@ func TestDownRestartsTheFallAndLandsWhenBlocked(t *testing.T) {
 }
 
 func TestLandedPairTakesNoInput(t *testing.T) {
-	g := begin(t, []string{"2+"}, column("*", 2)...)
+	g := begin(t, []string{"2+"}, tower(2)...)
 	g.do(engine.Drop)
 	g.Step(engine.Right)
 	g.rest()

@@ -89,7 +89,7 @@ func TestParallelWorldsPlayTheSameGameFromTheSameSeed(t *testing.T) {
 }
 
 func TestIdleTickAllocatesNothing(t *testing.T) {
-	g := begin(t, []string{"2+"}, column("*", 3)...)
+	g := begin(t, []string{"2+"}, tower(3)...)
 	g.rest()
 	if allocations := testing.AllocsPerRun(1, func() { g.Step() }); allocations != 0 {
 		t.Errorf("%v allocations", allocations)

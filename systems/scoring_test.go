@@ -9,7 +9,7 @@ import (
 )
 
 func TestOnlyAHardDropPays(t *testing.T) {
-	g := begin(t, []string{"2+", "2+"}, column("*", 5)...)
+	g := begin(t, []string{"2+", "2+"}, tower(5)...)
 	if g.do(engine.Down, engine.Down, engine.Down); g.Score() != 0 || !g.World().Happened(engine.Landed) {
 		t.Errorf("a soft landing paid %d", g.Score())
 	}

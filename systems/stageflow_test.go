@@ -19,7 +19,7 @@ func TestJudgingAfterALanding(t *testing.T) {
 		{1, 95, 7, components.Cleared},
 		{6, 845, 7, components.Won},
 	} {
-		g := begin(t, []string{"2+"}, column("*", c.height)...)
+		g := begin(t, []string{"2+"}, tower(c.height)...)
 		systems.EnterStage(g.World(), c.stage)
 		g.World().Progress().Score = c.score
 		g.do(engine.Drop)

@@ -92,6 +92,7 @@ func only(kind engine.EventKind, events []engine.Event) []engine.Event {
 	return slices.DeleteFunc(slices.Clone(events), func(e engine.Event) bool { return e.Kind != kind })
 }
 
-func column(cell string, height int) []string {
-	return slices.Repeat([]string{cell + " . . . ."}, height)
+// tower is a stack of dead blocks against the left wall.
+func tower(height int) []string {
+	return slices.Repeat([]string{"* . . . ."}, height)
 }

@@ -13,8 +13,9 @@ import (
 
 // How many games the records keep.
 const (
-	keptBest   = 10 // in a table that is not a level's
-	keptLatest = 50
+	keptBest       = 10 // in a table that is not a level's
+	keptLatest     = 50
+	keptUnfinished = 10 // beside those
 )
 
 // Records are the games worth remembering, and counts over all the rest.
@@ -22,7 +23,7 @@ type Records struct {
 	Games          int `json:"games"`
 	Vanished       int `json:"vanished"`
 	LongestCascade int `json:"longest_cascade"`
-	// Tried is the last seed that each daily mode has dealt.
+	// Tried is the latest date, as a seed, on which each daily mode has been played.
 	Tried  map[string]uint64 `json:"tried,omitempty"`
 	Best   []Entry           `json:"best"`   // each table's, the best first
 	Latest []Entry           `json:"latest"` // the newest first
@@ -93,8 +94,7 @@ func (r *Records) add(e Entry) (unneeded []string) {
 	}
 	r.Games, r.Vanished, r.LongestCascade = r.Games+1, r.Vanished+e.Vanished, max(r.LongestCascade, e.Cascade)
 
-	r.Latest = append([]Entry{e}, slices.DeleteFunc(slices.Clone(r.Latest), superseded)...)
-	r.Latest = r.Latest[:min(len(r.Latest), keptLatest)]
+	r.Latest = trimmed(append([]Entry{e}, slices.DeleteFunc(slices.Clone(r.Latest), superseded)...))
 	r.Best = slices.DeleteFunc(slices.Clone(r.Best), superseded)
 	if e.Rank != nil && !e.Practice {
 		r.Best = ranked(r.Best, e)
@@ -110,6 +110,15 @@ func (r *Records) add(e Entry) (unneeded []string) {
 		}
 	}
 	return unneeded
+}
+
+// trimmed counts unfinished games apart, so that restarting never pushes out a finished one.
+func trimmed(latest []Entry) []Entry {
+	room := map[bool]int{true: keptLatest, false: keptUnfinished}
+	return slices.DeleteFunc(latest, func(e Entry) bool {
+		room[e.Finished()]--
+		return room[e.Finished()] < 0
+	})
 }
 
 // ranked puts e in its table, below any game that it only equals, and trims the table.

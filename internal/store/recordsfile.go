@@ -30,19 +30,21 @@ func (s *Store) Finish(game replay.Game) {
 	s.later("", func() error { return s.record(&game) })
 }
 
-// Try notes that a daily mode has dealt a seed, and reports whether that is the first time.
-func (s *Store) Try(mode string, seed uint64) (first bool) {
-	s.Refresh()
-	first = s.records.Tried[mode] != seed
-	note := func(r *Records) []string {
+// Tried reports whether a daily mode has been played on the date that is its seed, or since.
+func (s *Store) Tried(mode string, date uint64) bool { return s.records.Tried[mode] >= date }
+
+// Try notes that a daily mode has been played on a date.
+func (s *Store) Try(mode string, date uint64) {
+	if s.Tried(mode, date) {
+		return
+	}
+	note := func(r *Records) {
 		tried := map[string]uint64{}
 		maps.Copy(tried, r.Tried)
-		tried[mode], r.Tried = seed, tried
-		return nil
+		tried[mode], r.Tried = max(tried[mode], date), tried
 	}
 	note(&s.records)
 	s.later("", func() error { return s.changeRecords(note) })
-	return first
 }
 
 // Replay returns the game that an entry stands for.
@@ -62,25 +64,32 @@ func (s *Store) Replay(e Entry) (replay.Game, error) {
 	return game, nil
 }
 
-// record writes in an order that a crash can cut anywhere: the save goes last.
+// record writes in an order that a crash can cut anywhere: nothing goes until the records are written.
 func (s *Store) record(game *replay.Game) error {
 	entry := entryOf(game)
 	if err := s.writeGame(replayFile(entry.Replay), game); err != nil {
 		return err
 	}
-	if err := s.changeRecords(func(r *Records) []string { return r.add(entry) }); err != nil {
+	var unneeded []string
+	if err := s.changeRecords(func(r *Records) { unneeded = r.add(entry) }); err != nil {
 		return err
+	}
+	for _, name := range unneeded {
+		if err := s.files.remove(replayFile(name)); err != nil {
+			return err
+		}
 	}
 	return s.files.remove(saveFile(game.ID))
 }
 
-// changeRecords applies change to the file, and removes the replays that it returns.
-func (s *Store) changeRecords(change func(*Records) (unneeded []string)) error {
-	data, err := s.files.read(recordsFile)
+// changeRecords applies change to the file as it now is, unless that is from a newer version.
+func (s *Store) changeRecords(change func(*Records)) error {
 	var records Records
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	switch data, err := s.files.read(recordsFile); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
 		return fmt.Errorf("%s: %w", recordsFile, err)
-	} else if err == nil {
+	default:
 		if cause := recordsFormat.Open(data, &records); cause != nil {
 			if free, err := s.clearAway(recordsFile, cause); !free {
 				return err
@@ -88,16 +97,12 @@ func (s *Store) changeRecords(change func(*Records) (unneeded []string)) error {
 			records = Records{}
 		}
 	}
-	unneeded := change(&records)
-	if data, err = recordsFormat.Seal(records); err == nil {
-		err = s.files.write(recordsFile, data)
+	change(&records)
+	data, err := recordsFormat.Seal(records)
+	if err != nil {
+		return err
 	}
-	for _, name := range unneeded {
-		if err == nil {
-			err = s.files.remove(replayFile(name))
-		}
-	}
-	return err
+	return s.files.write(recordsFile, data)
 }
 
 func (s *Store) loadRecords() {
@@ -110,7 +115,7 @@ func (s *Store) loadRecords() {
 	case recordsFormat.Open(data, &records) == nil:
 		s.records = records
 	default: // a change of nothing finds the fault again under the lock, and deals with it
-		s.later("", func() error { return s.changeRecords(func(*Records) []string { return nil }) })
+		s.later("", func() error { return s.changeRecords(func(*Records) {}) })
 		s.Flush()
 	}
 }

@@ -17,13 +17,9 @@ func (s *Store) Saves() []replay.Game { return s.saves }
 func (s *Store) Keep(game replay.Game) {
 	s.forgetSave(game.ID)
 	for _, old := range s.saves {
-		if old.Mode != game.Mode {
-			continue
+		if old.Mode == game.Mode && (worthRecording(&game) || !worthRecording(&old)) {
+			s.retire(old)
 		}
-		if len(game.Presses) == 0 && len(old.Presses) > 0 {
-			return
-		}
-		s.retire(old)
 	}
 	s.saves = append([]replay.Game{game}, s.saves...)
 	s.later(game.ID, func() error { return s.writeGame(saveFile(game.ID), &game) })

@@ -91,6 +91,20 @@ func TestTopTenAndLatestFiftyKeepTheirReplays(t *testing.T) {
 	}
 }
 
+func TestRestartsPushOutNoFinishedGame(t *testing.T) {
+	var records Records
+	for i := range 200 {
+		game := saveOf(fmt.Sprint("g", i), i)
+		if i < 50 {
+			game = gameOf(game.ID, i)
+		}
+		records.add(entryOf(&game))
+	}
+	if len(records.Latest) != 60 || records.Latest[59].ID != "g0" {
+		t.Errorf("the latest are %v", scores(records.Latest))
+	}
+}
+
 func TestTablesAreKeptApart(t *testing.T) {
 	var records Records
 	for i, vary := range []func(*replay.Game){
@@ -121,7 +135,7 @@ func TestAReplacedSaveIsRecordedOnce(t *testing.T) {
 	second := open(t, home)
 	untouched := saveOf("untouched", 0)
 	untouched.Presses = nil
-	if second.Keep(untouched); second.Saves()[0].ID != "first" {
+	if second.Keep(untouched); len(second.Saves()) != 2 {
 		t.Error("a game with no press took the place of a save")
 	}
 	second.Keep(saveOf("second", 7))
@@ -185,11 +199,13 @@ func TestAFullOrReadOnlyFolderCostsOneNotice(t *testing.T) {
 	}
 }
 
-func TestOnlyTheFirstTryIsFirst(t *testing.T) {
+func TestATryIsKnownToOtherCopies(t *testing.T) {
 	home := t.TempDir()
 	one, other := open(t, home), open(t, home)
-	first := one.Try("daily", 20261225)
-	if one.Flush(); !first || other.Try("daily", 20261225) || !other.Try("daily", 20261226) {
+	one.Try("daily", 20261225)
+	one.Flush()
+	other.Try("daily", 20261224)
+	if other.Refresh(); !other.Tried("daily", 20261225) || other.Tried("daily", 20261226) {
 		t.Error("tries are miscounted")
 	}
 }
