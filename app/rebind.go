@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -54,11 +55,14 @@ func (a *App) keysMenu(controls engine.Controls) *menu {
 
 // bindingName tells apart the bindings that share a label.
 func bindingName(keys *keymap, b engine.Binding) string {
-	shared := slices.ContainsFunc(keys.Bindings, func(o engine.Binding) bool { return o.Label == b.Label && o.Action != b.Action })
-	if shared {
-		return capitalised(b.Label + " " + strings.ReplaceAll(b.Action.String(), "_", " "))
+	name := b.Label
+	if slices.ContainsFunc(keys.Bindings, func(o engine.Binding) bool { return o.Label == b.Label && o.Action != b.Action }) {
+		name += " " + strings.ReplaceAll(b.Action.String(), "_", " ")
 	}
-	return capitalised(b.Label)
+	if keys.twoPeople && b.Action.InGame() {
+		name = fmt.Sprintf("Player %d: %s", b.Player+1, name)
+	}
+	return capitalised(name)
 }
 
 // capture waits for the key that an action is to have.
