@@ -7,72 +7,76 @@ type Outcome struct {
 	Swept    int
 }
 
-// maxRuns is the most that one wave can hold: each needs three cells.
-const maxRuns = MaxColumns * MaxRows / 3
-
 // Merge carries out one wave, as [Board.Wave] gave it, and leaves the holes open.
 func (b *Board) Merge(wave []Run) Outcome {
-	out := Outcome{Waves: 1}
+	var gone mask
 	for _, run := range wave {
-		for i := 1; i < run.Length; i++ {
-			column, row := run.Cell(i)
-			b.Set(column, row, Empty)
-		}
-		result := Cell(run.Result)
-		switch b.laws.Fate(run.Result) {
-		case Dies:
-			result = Dead
-		case Vanishes:
-			result = Empty
-			out.Vanished++
-		}
-		b.Set(run.Column, run.Row, result)
+		gone = gone.or(b.merge(b.spanOf(run), run.Result))
 	}
-	if b.laws.Sweeps && out.Vanished > 0 {
-		for _, run := range wave {
-			if b.laws.Fate(run.Result) == Vanishes {
-				out.Swept += b.sweep(run.Column, run.Row)
-			}
+	return b.vanish(gone, Outcome{Waves: 1})
+}
+
+// merge puts a result in place of its run, and returns its place if it vanished.
+func (b *Board) merge(s span, result int) (gone mask) {
+	var absorbed mask
+	for p := s.last; p != s.first; p -= 2 * s.step {
+		b.cells[p], b.cells[p-s.step] = Empty, Empty
+		absorbed = absorbed.or(only[p]).or(only[p-s.step])
+	}
+	b.masks[numbers], b.masks[operators] = b.masks[numbers].without(absorbed), b.masks[operators].without(absorbed)
+	switch b.laws.Fate(result) {
+	case Stays:
+		b.cells[s.first] = Cell(result)
+	case Dies:
+		b.take(s.first)
+		b.put(s.first, Dead)
+	case Vanishes:
+		b.take(s.first)
+		return only[s.first]
+	}
+	return mask{}
+}
+
+// vanish counts the results that have gone, and sweeps round them if the laws say so.
+func (b *Board) vanish(gone mask, out Outcome) Outcome {
+	out.Vanished += gone.count()
+	if b.laws.Sweeps {
+		swept := gone.grown().and(b.masks[operators].or(b.masks[dead]))
+		for ; swept.any(); out.Swept++ {
+			b.take(swept.first())
+			swept = swept.without(only[swept.first()])
 		}
 	}
 	return out
 }
 
-// sweep removes the operators and dead blocks round a cell, and counts them.
-func (b *Board) sweep(column, row int) (swept int) {
-	for c := max(column-1, 0); c <= min(column+1, b.laws.Columns-1); c++ {
-		for r := max(row-1, 0); r <= min(row+1, b.laws.Rows-1); r++ {
-			if cell := b.At(c, r); cell != Empty && !cell.IsNumber() {
-				b.Set(c, r, Empty)
-				swept++
-			}
-		}
-	}
-	return swept
-}
-
 // Resolve lets the board fall and merge until it is at rest.
 func (b *Board) Resolve() Outcome {
-	var total Outcome
-	var runs [maxRuns]Run
-	for {
-		b.Settle()
-		wave := b.Wave(runs[:0])
-		if len(wave) == 0 {
-			return total
+	b.Settle()
+	return b.cascade()
+}
+
+// cascade merges a settled board, wave after wave.
+func (b *Board) cascade() (out Outcome) {
+	for starts, step := b.nextWave(); starts.any(); starts, step = b.nextWave() {
+		var gone mask
+		for starts.any() {
+			s := starts.spanFrom(starts.first(), step)
+			gone = gone.or(b.merge(s, b.evaluate(s)))
 		}
-		out := b.Merge(wave)
-		total = Outcome{total.Waves + out.Waves, total.Vanished + out.Vanished, total.Swept + out.Swept}
+		if out.Waves++; gone.any() {
+			out = b.vanish(gone, out)
+		}
+		b.Settle()
 	}
+	return out
 }
 
 // Drop lands two blocks on a column and the next, and resolves. The board must be at rest,
 // with room in both columns.
 func (b *Board) Drop(column int, left, right Cell) Outcome {
-	b.set(column, b.Height(column), left)
-	b.set(column+1, b.Height(column+1), right)
-	if !b.triples(columnBits).any() && !b.triples(1).any() {
-		return Outcome{}
-	}
-	return b.Resolve()
+	filled := b.filled()
+	b.put(filled.firstHole(column), left)
+	b.put(filled.firstHole(column+1), right)
+	return b.cascade()
 }

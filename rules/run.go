@@ -31,39 +31,58 @@ func (r Run) reading(i int) (column, row int) {
 
 // Wave appends to runs those that merge next: all in rows or, if there are none, all in columns.
 func (b *Board) Wave(runs []Run) []Run {
-	starts, vertical := b.triples(columnBits), false
-	if !starts.any() {
-		starts, vertical = b.triples(1), true
-	}
-	for starts.any() {
-		column, level := starts.first()
-		run := Run{Column: column, Row: b.flip(level), Length: 1, Vertical: vertical}
-		// Triples that share a number are one run.
-		for starts.column(column)>>level&1 != 0 {
-			starts.put(column, level, false)
-			run.Length += 2
-			column, level = run.Cell(run.Length - 1)
-			level = b.flip(level)
-		}
-		run.Result = b.evaluate(run)
-		runs = append(runs, run)
+	for starts, step := b.nextWave(); starts.any(); {
+		s := starts.spanFrom(starts.first(), step)
+		runs = append(runs, Run{
+			Column: s.first.column(), Row: b.flip(s.first.level()),
+			Length: int((s.last-s.first)/step) + 1, Vertical: step == upward, Result: b.evaluate(s),
+		})
 	}
 	return runs
 }
 
-// triples returns the cells at which number, operator, number begins, a step apart.
-func (b *Board) triples(step uint) mask {
-	return b.numbers.and(b.operators.shift(step)).and(b.numbers.shift(2 * step))
+// span is a run by its places. The result goes to the first.
+type span struct{ first, last, step place }
+
+func (b *Board) spanOf(r Run) span {
+	column, row := r.Cell(r.Length - 1)
+	s := span{placeOf(r.Column, b.flip(r.Row)), placeOf(column, b.flip(row)), rightward}
+	if r.Vertical {
+		s.step = upward
+	}
+	return s
+}
+
+// nextWave returns the places at which number, operator, number begins, and the step between them.
+func (b *Board) nextWave() (starts mask, step place) {
+	n, o := b.masks[numbers], b.masks[operators]
+	if starts = n.and(o.and(n.ahead(rightward)).ahead(rightward)); starts.any() {
+		return starts, rightward
+	}
+	return mask{n.low & (o.low >> upward) & (n.low >> (2 * upward)), n.high & (o.high >> upward) & (n.high >> (2 * upward))}, upward
+}
+
+// spanFrom takes one run out of the starts of a wave. Triples that share a number are one run.
+func (m *mask) spanFrom(first, step place) span {
+	last := first
+	for ; m.has(last); last += 2 * step {
+		*m = m.without(only[last])
+	}
+	return span{first, last, step}
 }
 
 // evaluate does the additions first, then the differences in reading order.
-func (b *Board) evaluate(r Run) int {
-	total, sum := 0, int(b.At(r.reading(0)))
-	for i := 1; i < r.Length; i += 2 {
-		if b.At(r.reading(i)) == Minus {
+func (b *Board) evaluate(s span) int {
+	p, end, step := s.first, s.last, s.step
+	if step == upward {
+		p, end, step = end, p, -step
+	}
+	total, sum := 0, int(b.cells[p])
+	for ; p != end; p += 2 * step {
+		if b.cells[p+step] == Minus {
 			total, sum = distance(total, sum), 0
 		}
-		sum += int(b.At(r.reading(i + 1)))
+		sum += int(b.cells[p+2*step])
 	}
 	return distance(total, sum)
 }

@@ -47,7 +47,7 @@ func (b *Board) parseRow(row int, line string) error {
 func (b *Board) Lines() []string {
 	lines := []string{}
 	for row := range b.laws.Rows {
-		if len(lines) == 0 && !b.filled.hasLevel(b.flip(row)) {
+		if len(lines) == 0 && !b.filled().hasLevel(b.flip(row)) {
 			continue
 		}
 		words := make([]string, b.laws.Columns)
