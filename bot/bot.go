@@ -18,8 +18,8 @@ type Situation struct {
 	Board rules.Board  // at rest, and not topped out
 	Pairs []rules.Pair // the one in play, then the previews
 
-	unreachable [rules.MaxColumns]bool // for the pair in play, by the column of its left block
-	odds        []chance               // of the pairs beyond the previews
+	unreachable [2 * rules.MaxColumns]bool // for the pair in play, in the order of placements
+	odds        []chance                   // of the pairs beyond the previews
 }
 
 // chance is how often a pair is dealt, relative to the others.
@@ -56,8 +56,8 @@ func placementsOn(board *rules.Board) []Placement {
 
 // reachable appends the placements that the pair in play can still get to.
 func (s *Situation) reachable(to []Placement) []Placement {
-	for _, p := range placementsOn(&s.Board) {
-		if !s.unreachable[p.Column] {
+	for i, p := range placementsOn(&s.Board) {
+		if !s.unreachable[i] {
 			to = append(to, p)
 		}
 	}

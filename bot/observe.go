@@ -25,31 +25,35 @@ func observe(w *engine.World, pair systems.Pair, ticksPerPress int) *Situation {
 	for _, deal := range *engine.The(w, components.Queue) {
 		s.Pairs = append(s.Pairs, systems.PairIn(deal))
 	}
-	for column := range s.Board.Laws().Columns - 1 {
-		s.unreachable[column] = !reaches(w, &s.Board, pair.At(), column, ticksPerPress)
+	for i, p := range placementsOn(&s.Board) {
+		s.unreachable[i] = !reaches(w, &s.Board, pair, p, ticksPerPress)
 	}
 	return s
 }
 
 func isFlipped(pair systems.Pair) bool { return systems.CellOf(pair.Left).IsOperator() }
 
-// reaches reports whether a pair that flips and then slides, falling all the while, gets to a column.
-func reaches(w *engine.World, board *rules.Board, from components.PositionData, to, ticksPerPress int) bool {
-	step := cmp.Compare(to, from.Column)
-	for column, presses := from.Column, 2; column != to; column, presses = column+step, presses+1 {
-		row := from.Row + rowsFallen(w, presses*ticksPerPress)
-		left := min(column, column+step)
-		if max(board.Height(left), board.Height(left+1), board.Height(left+2)) >= board.Laws().Rows-row {
+// reaches reports whether a pair that flips and then slides gets to a placement before it
+// falls onto a stack, or beside one that is in its way.
+func reaches(w *engine.World, board *rules.Board, pair systems.Pair, goal Placement, ticksPerPress int) bool {
+	from := pair.At()
+	presses := max(goal.Column-from.Column, from.Column-goal.Column)
+	if goal.Flipped != isFlipped(pair) {
+		presses++
+	}
+	// From the last press back to the first, each begins a column nearer to where the pair is.
+	for column := goal.Column; presses > 0; presses-- {
+		before := column + cmp.Compare(from.Column, column)
+		stack := max(board.Height(column), board.Height(column+1), board.Height(before), board.Height(before+1))
+		if from.Row+systems.RowsFallen(w, presses*ticksPerPress)+stack >= board.Laws().Rows {
 			return false
 		}
+		column = before
 	}
 	return true
 }
 
-func rowsFallen(w *engine.World, ticks int) int {
-	return (engine.The(w, components.Well).FallCounter + ticks*engine.The(w, systems.Stage).Speed) / 3000
-}
-
+// oddsIn returns the likeliest pairs, as the rules and the stage give them.
 func oddsIn(w *engine.World) []chance {
 	minus := engine.The(w, systems.Stage).MinusPercent
 	odds := make([]chance, 0, likeliest)

@@ -1,0 +1,4 @@
+package bot
+
+// Weights lets the tuner try others.
+var Weights = weights[:]
