@@ -15,6 +15,9 @@ func lessons() []view.Card {
 		lesson("Over 64 dies",
 			fmt.Sprintf("In those modes a result over 64 becomes a dead block. A 64 within %d pairs of the last raises your streak, up to ×%d.", streakPairs, topStreak),
 			"56 + 16 . ."),
+		lesson("Junk",
+			"Go too long without a 64 in Endless, and two dead blocks are announced over their columns. They fall two pairs later, unless a 64 calls them off.",
+			"* . * . .", ". . . . .", "8 + . 32 ."),
 	}
 }
 

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/yohamta/donburi"
-
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
@@ -20,27 +18,16 @@ func stageAt(level int) rules.Stage {
 	return rules.Stage{Speed: min(50+10*(level-1), 250), MinusPercent: min(5*(level-1), 25)}
 }
 
-// junkAt returns the hundredths of a dead block that each pair brings on in a level. It never
-// stops rising, so every game ends.
-func junkAt(level int) int { return level - 1 }
-
-// debt is the hundredths of a dead block that have yet to be announced.
-var debt = donburi.NewComponentType[int]()
-
-// pressure counts each landing toward the next dead block and the next level.
-func pressure(w *engine.World) {
-	if !w.Happened(engine.Landed) {
+// levelUp raises the speed, the share of minus and what a 64 pays, every so many pairs.
+func levelUp(w *engine.World) {
+	if !w.Happened(engine.Dealt) {
 		return
 	}
-	well, owed := engine.The(w, components.Well), engine.The(w, debt)
-	*owed += junkAt(well.Stage)
-	Announce(w, *owed/100)
-	*owed %= 100
-	if engine.The(w, components.Tally).Landed%pairsPerLevel == 0 {
-		well.Stage++
-		*engine.The(w, systems.Stage) = stageAt(well.Stage)
-		engine.The(w, systems.Rules).VanishPoints = basePoints * well.Stage
-		w.Emit(engine.Event{Kind: engine.Advanced, Value: well.Stage})
+	well := engine.The(w, components.Well)
+	if level := 1 + engine.The(w, components.Tally).Landed/pairsPerLevel; level > well.Stage {
+		well.Stage, *engine.The(w, systems.Stage) = level, stageAt(level)
+		engine.The(w, systems.Rules).VanishPoints = basePoints * level
+		w.Emit(engine.Event{Kind: engine.Advanced, Value: level})
 	}
 }
 

@@ -19,22 +19,22 @@ func Mode() engine.Mode {
 	base := Base(stageAt(1))
 	mode := base
 	mode.ID, mode.Name = "endless", "Endless"
-	mode.Summary = "Only 64s score, and each sweeps up round it. Last as the junk falls ever faster."
+	mode.Summary = "Only 64s score. Keep them coming, or junk falls, and ever sooner."
 	mode.Lessons = lessons()
 	mode.Look = look
 	mode.Start = func(w *engine.World, setup engine.Setup) error {
-		engine.Attach(w, debt, 0)
+		engine.Attach(w, burnt, 0)
 		return base.Start(w, setup)
 	}
-	mode.Schedule = base.Schedule.InsertBefore("StageFlow",
-		engine.System{Name: "Pressure", Run: pressure},
-		engine.System{Name: "Junk", Run: Junk})
+	mode.Schedule = base.Schedule.
+		InsertAfter("Scoring", engine.System{Name: "Fuse", Run: fuse}, engine.System{Name: "Junk", Run: Junk}).
+		InsertAfter("StageFlow", engine.System{Name: "LevelUp", Run: levelUp})
 	return mode
 }
 
 func look(w *engine.World, b *view.Board) {
 	lookBase(w, b)
-	b.Left = slices.Insert(b.Left, 0, levelPanel(w), DrawJunk(w, b))
+	b.Left = slices.Insert(b.Left, 0, levelPanel(w), junkPanel(w, b))
 	if w.Progress().Status.Over() {
 		tally := engine.The(w, components.Tally)
 		b.Banner.Lines = []string{

@@ -14,8 +14,8 @@ import (
 const (
 	basePoints  = 100 // for a 64
 	sweptShare  = 5   // so many swept blocks pay as much as a 64
-	streakPairs = 10  // within which the next 64 keeps a streak going
-	topStreak   = 5   // the highest multiplier
+	streakPairs = 12  // within which the next 64 keeps a streak going
+	topStreak   = 8   // the highest multiplier
 )
 
 type streakData struct {
