@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"cmp"
 	"fmt"
 
 	"puyo64/components"
@@ -49,20 +50,14 @@ func roundPanel(w *engine.World, m *matchData) view.Panel {
 
 func banner(w *engine.World, m *matchData) view.Banner {
 	me, other := m.nameOf(w.Player()), m.nameOf(1-w.Player())
-	lead, what := m.won-m.lost, "the match"
+	b := view.Banner{Lines: []string{fmt.Sprintf("%s %d : %d %s", me, m.won, m.lost, other)}}
+	lead, what := cmp.Compare(m.won, m.lost), "the match"
 	if w.Progress().Status == components.Cleared {
 		lead, what = m.round.lead(), fmt.Sprintf("round %d", engine.The(w, components.Well).Stage)
+		b.Setback = lead == 0 || lead < 0 && m.rival != person
 	}
-	title := "Nobody"
-	if lead > 0 {
-		title = me
-	} else if lead < 0 {
-		title = other
-	}
-	return view.Banner{
-		Title: title + " won " + what,
-		Lines: []string{fmt.Sprintf("%s %d : %d %s", me, m.won, m.lost, other)},
-	}
+	b.Title = [...]string{other + " won ", "A draw in ", me + " won "}[lead+1] + what
+	return b
 }
 
 func lessons() []view.Card {
