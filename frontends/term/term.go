@@ -28,7 +28,6 @@ func Main(modes ...engine.Mode) {
 }
 
 func run(a *app.App, ascii bool) error {
-	runtime.GOMAXPROCS(1)
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM)
 	profile := tty.Detect(os.Getenv, runtime.GOOS)

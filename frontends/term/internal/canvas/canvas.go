@@ -34,6 +34,14 @@ type Cell struct {
 	Bg Color
 }
 
+// Mono returns the cell as a terminal without colours shows it.
+func (cell Cell) Mono() (r rune, reversed bool) {
+	if cell.Rune == Halves && cell.Fg.IsSolid() == cell.Bg.IsSolid() {
+		return ' ', cell.Bg.IsSolid()
+	}
+	return cell.Rune, cell.Bg.IsSolid()
+}
+
 // Canvas is a grid of cells. Whatever is drawn outside Clip is left out.
 type Canvas struct {
 	ASCII bool // every character is spelled in ASCII, and there are no pixels

@@ -9,17 +9,16 @@ import (
 )
 
 // footer takes the key hints, the notice and, if asked, the selected item's detail from the
-// bottom of an area. It takes the same rows whichever item is selected, so that nothing jumps.
-func (p *Painter) footer(s *view.Screen, area *image.Rectangle, detailed bool) {
+// bottom of an area. It takes rows to spare, so that nothing jumps as they change, and returns how many.
+func (p *Painter) footer(s *view.Screen, area *image.Rectangle, detailed bool) (spare int) {
 	end := area.Max.Y - 2
 	p.atBottom(area, p.keyRows(p.joined(s.Keys)))
 	p.atBottom(area, p.centred(s.Notice, p.noticeInk()))
 	if detailed {
-		rows := p.detailRows(s.Menu, *area)
-		p.show(p.detail(s.Menu), takeBottom(area, rows))
-		end -= rows
+		end -= max(p.detailRows(s.Menu, *area)-1, 1)
+		p.atBottom(area, p.detail(s.Menu, *area))
 	}
-	area.Max.Y = min(area.Max.Y, end)
+	return takeBottom(area, max(area.Max.Y-end, 0)).Dy()
 }
 
 func (p *Painter) noticeInk() canvas.Ink { return canvas.Bold(p.Ink(view.Orange)) }

@@ -65,19 +65,23 @@ func (p *Painter) item(r image.Rectangle, item view.Item, selected bool) {
 	}
 }
 
-func (p *Painter) detail(m view.Menu) block {
-	if m.Selected < 0 || m.Selected >= len(m.Items) {
-		return p.centred("", canvas.Ink{})
+// detail is the selected item's sentence, which may take a third of an area.
+func (p *Painter) detail(m view.Menu, area image.Rectangle) block {
+	text := ""
+	if m.Selected >= 0 && m.Selected < len(m.Items) {
+		text = m.Items[m.Selected].Detail
 	}
-	return p.centred(m.Items[m.Selected].Detail, canvas.Plain(p.Dim))
+	return p.aside(text, canvas.Plain(p.Dim), mostDetail(area))
 }
+
+func mostDetail(area image.Rectangle) int { return min(4, area.Dy()/3) }
 
 // detailRows returns the height of the longest item's sentence, so that the menu stays still.
 // A collection of levels may have thousands, of which those near the selection must do.
 func (p *Painter) detailRows(m view.Menu, area image.Rectangle) (rows int) {
 	const near = 100
 	for _, item := range m.Items[max(m.Selected-near, 0):min(m.Selected+near, len(m.Items))] {
-		rows = max(rows, len(p.wrap(item.Detail, area.Dx(), min(4, area.Dy()/3))))
+		rows = max(rows, len(p.wrap(item.Detail, area.Dx(), mostDetail(area))))
 	}
 	return rows
 }

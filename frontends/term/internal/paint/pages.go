@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/frontends/term/internal/tiles"
@@ -47,7 +48,7 @@ func (p *Painter) header(s *view.Screen, area *image.Rectangle) {
 func (p *Painter) choices(s *view.Screen, area image.Rectangle, width int) {
 	const around = 7 // rows for the detail, the footer and the gaps before them
 	short := len(s.Menu.Items)+around <= area.Dy()
-	p.footer(s, &area, !short)
+	spare := p.footer(s, &area, !short)
 	menu := narrowed(area, min(width, area.Dx()-2))
 	if room := min(area.Dx()-homeMenuWidth-4, 2*area.Dy()); len(s.Boards) > 0 && room > 20 {
 		both := narrowed(area, room+homeMenuWidth+2)
@@ -57,9 +58,12 @@ func (p *Painter) choices(s *view.Screen, area image.Rectangle, width int) {
 	if s.Layout == view.Home {
 		takeTop(&menu, max(menu.Dy()-len(s.Menu.Items)-2, 0)/2)
 	}
+	if len(s.Menu.Items) <= menu.Dy()+spare {
+		menu.Max.Y += spare // rather than scroll by a row
+	}
 	p.menu(s.Menu, takeTop(&menu, len(s.Menu.Items)))
 	if takeTop(&menu, 1); short {
-		p.show(p.detail(s.Menu), menu)
+		p.show(p.detail(s.Menu, area), menu)
 	}
 }
 
@@ -82,7 +86,7 @@ func (p *Painter) steps(pictures []view.Picture, area image.Rectangle) {
 	const arrowWidth = 5
 	pitches := []tiles.Pitch{tiles.Small}
 	if len(pictures) > 0 && tiles.Pictured(pictures[0]) {
-		pitches = append(tiles.Large[2:len(tiles.Large):len(tiles.Large)], tiles.Small)
+		pitches = slices.Concat(tiles.Large[2:], pitches)
 	}
 	for _, pitch := range pitches {
 		size := image.Pt(-arrowWidth, 0)

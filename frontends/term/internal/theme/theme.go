@@ -32,7 +32,7 @@ func (t *Theme) Ink(hue view.Hue) canvas.Color {
 	case hue == view.Plain:
 		return t.Strong
 	case t.pale:
-		return t.Face(hue).Shade(48)
+		return t.Face(hue).Shade(54)
 	}
 	return t.Face(hue)
 }

@@ -14,7 +14,7 @@ import (
 func (s Sheet) large(t view.Tile) {
 	place, color := s.Place(t.At), s.face(t)
 	switch {
-	case t.Shape == view.Dead && t.Style&view.Faint != 0: // junk that is yet to fall
+	case t.Shape == view.Dead && t.Style&view.Faint != 0:
 		s.Center(s.middle(place), "▼!▼", canvas.Bold(s.Ink(view.Red)))
 	case t.Shape == view.Dead:
 		s.stone(place, t)
@@ -115,10 +115,13 @@ func (s Sheet) labelOf(t view.Tile, width int) string {
 	label := t.Label
 	number, err := strconv.Atoi(label)
 	for _, unit := range "kMG" {
-		if err == nil && len(label) > width && number >= 1000 {
-			number /= 1000
-			label = strconv.Itoa(number) + string(unit)
+		if err != nil || len(label) <= max(width, 3) {
+			break
 		}
+		if label = strconv.Itoa(number/1000) + string(unit); number < 1000 {
+			return "." + strconv.Itoa(number/100) + string(unit)
+		}
+		number /= 1000
 	}
 	return label
 }

@@ -10,7 +10,11 @@ import (
 
 // Ghost outlines where a tile would land.
 func (s Sheet) Ghost(t view.Tile) {
-	s.outline(t, canvas.Round, "[]", canvas.Plain(s.Ink(hueOf(t)).Toward(s.Well, 25)))
+	ends := "[]"
+	if s.Pitch == Small {
+		ends = "::" // brackets are a block there
+	}
+	s.outline(t, canvas.Round, ends, canvas.Plain(s.Ink(hueOf(t)).Toward(s.Well, 25)))
 }
 
 // Hint points out a suggested place for a tile.
@@ -20,9 +24,6 @@ func (s Sheet) Hint(t view.Tile) {
 
 func (s Sheet) outline(t view.Tile, border canvas.Border, ends string, ink canvas.Ink) {
 	place := s.Place(t.At)
-	if s.Pitch == Small && s.ASCII && ends == "[]" {
-		ends = "::" // brackets are a block
-	}
 	if s.Pitch.Y > 2 {
 		s.Frame(place, border, ink)
 	} else {

@@ -15,16 +15,16 @@ type glyph struct {
 
 var glyphs = [...]glyph{
 	view.Number:  {hue: view.Blue},
-	view.Dead:    {"░░", "::", view.Grey},
+	view.Dead:    {"░░", "XX", view.Grey},
 	view.Bomb:    {"¤", "!", view.Red},
-	view.Block:   {"██", "[]", view.Grey},
+	view.Block:   {"[]", "[]", view.Grey},
 	view.Wall:    {"██", "##", view.Grey},
 	view.Goal:    {"☆", ".", view.Gold},
 	view.Crate:   {"●", "$", view.Orange},
 	view.Walker:  {"♀", "@", view.Cyan},
 	view.Barrier: {"┼", "+", view.Blue},
 	view.Gate:    {"╌╌", "==", view.Pink},
-	view.Dot:     {"·", ".", view.Plain},
+	view.Dot:     {"·", "'", view.Plain},
 	view.Gem:     {"◆", "O", view.Gold},
 	view.Prize:   {"♥", "%", view.Red},
 	view.Monster: {"∞", "M", view.Red},
@@ -39,10 +39,12 @@ func glyphOf(t view.Tile) glyph {
 		return glyph{}
 	case t.Shape == view.Crate && t.Style&view.Lit != 0:
 		return glyph{"★", "*", view.Green}
+	case t.Shape == view.Dead && t.Style&view.Faint != 0: // junk that is yet to fall
+		return glyph{"▼▼", "vv", view.Red}
 	case t.Shape == view.Runner:
 		return glyph{mouths[t.Facing], mouths[t.Facing], view.Yellow}
 	case t.Shape == view.Monster && t.Style&view.Faint != 0:
-		return glyph{"∞", "\"", view.Grey}
+		return glyph{"°°", "\"", view.Grey}
 	case t.Shape == view.Monster && t.Style&view.Scared != 0:
 		return glyph{"~", "~", view.Blue}
 	}
@@ -63,11 +65,12 @@ func (s Sheet) small(t view.Tile) {
 	switch {
 	case t.Shape == view.Floor:
 		s.Fill(place, s.Floor)
-	case t.Shape == view.Number, t.Shape == view.Block && s.ASCII:
+	case t.Shape == view.Number:
 		s.Fill(place, s.face(t))
 		s.Center(place, text, canvas.Plain(s.OnTile))
 	case t.Shape == view.Block:
-		s.write(place, text, canvas.Plain(s.face(t)))
+		s.Fill(place, s.face(t))
+		s.write(place, text, canvas.Plain(s.face(t).Shade(22)))
 	case t.Shape == view.Wall:
 		s.write(place, text, canvas.Plain(s.Line))
 	case t.Shape == view.Runner, t.Shape == view.Monster && t.Style&view.Faint == 0:

@@ -54,11 +54,9 @@ func (t *Terminal) set(x, y int, cell canvas.Cell) {
 func (d Depth) convert(cell canvas.Cell) termbox.Cell {
 	out := termbox.Cell{Ch: cell.Rune, Fg: d.attribute(cell.Fg), Bg: d.attribute(cell.Bg)}
 	if d == NoColor {
-		if cell.Bg.IsSolid() {
+		var reversed bool
+		if out.Ch, reversed = cell.Mono(); reversed {
 			out.Fg |= termbox.AttrReverse
-		}
-		if cell.Rune == canvas.Halves && cell.Fg.IsSolid() == cell.Bg.IsSolid() {
-			out.Ch = ' '
 		}
 	}
 	// With 16 colours, many terminals take bold to mean bright, which turns black to grey.

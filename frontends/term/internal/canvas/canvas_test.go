@@ -1,0 +1,99 @@
+package canvas
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+func blankCanvas(width, height int) *Canvas {
+	var c Canvas
+	c.Resize(image.Pt(width, height))
+	c.Clear(0)
+	return &c
+}
+
+func TestText(t *testing.T) {
+	for _, test := range []struct{ text, unicode, ascii string }{
+		{"\x1b[2J\a\u009b", "?[2J??", "?[2J??"},
+		{"a\tb\nc", "a b c", "a b c"},
+		{"e\u0301\u202eé", "e?é", "e?e"},
+		{"창고 1", "창고 1", "?? 1"},
+		{"8 − 2 → ×…", "8 − 2 → ×…", "8 - 2 -> x..."},
+	} {
+		for ascii, want := range map[bool]string{false: test.unicode, true: test.ascii} {
+			c := blankCanvas(20, 1)
+			c.ASCII = ascii
+			end := c.Text(0, 0, test.text, Ink{})
+			if got := strings.TrimSpace(c.String()); got != want || end != widths.StringWidth(want) {
+				t.Errorf("%q is drawn as %q, %d wide; want %q", test.text, got, end, want)
+			}
+		}
+	}
+}
+
+func TestWrap(t *testing.T) {
+	for _, test := range []struct {
+		text  string
+		most  int
+		lines []string
+	}{
+		{"one two three", 9, []string{"one two", "three"}},
+		{"one two three", 1, []string{"one tw…"}},
+		{"unbreakable", 9, []string{"unbreak", "able"}},
+		{"창고지기창고", 9, []string{"창고지", "기창고"}},
+		{"", 9, nil},
+	} {
+		if got := new(Canvas).Wrap(nil, test.text, 7, test.most); !slices.Equal(got, test.lines) {
+			t.Errorf("%q in %d lines: got %q", test.text, test.most, got)
+		}
+	}
+}
+
+func TestPixelsShareACell(t *testing.T) {
+	c, ink := blankCanvas(1, 3), Solid(0xff0000, Red)
+	c.Pixels(Box(0, 1, 1, 4), ink)
+	want := []Cell{{Rune: Halves, Ink: Plain(ink)}, {Rune: ' ', Bg: ink}, {Rune: Halves, Bg: ink}}
+	if !slices.Equal(c.Cells, want) {
+		t.Errorf("got %v, want %v", c.Cells, want)
+	}
+}
+
+func TestIndexedFindsThePalettesOwnColours(t *testing.T) {
+	for rgb, want := range map[uint32]uint8{0: 16, 0xffffff: 231, 0xff0000: 196, 0x5f87af: 67, 0x080808: 232, 0x808080: 244} {
+		if got := Paper(rgb, Black).Indexed(); got != want {
+			t.Errorf("%06x is %d, want %d", rgb, got, want)
+		}
+	}
+}
+
+// FuzzText draws texts over one another and past both edges: the row must keep its width.
+func FuzzText(f *testing.F) {
+	f.Add("창고지기 창고지기", "x", 3, false)
+	f.Add("\x1b]0;title\a", "漢\u200d\u1161字", -1, false)
+	f.Add("👩‍👩‍👧 \xff", "→…", 9, true)
+	f.Fuzz(func(t *testing.T, under, over string, x int, ascii bool) {
+		const width = 11
+		c := blankCanvas(width, 1)
+		c.ASCII, x = ascii, x%width
+		c.Text(0, 0, under, Ink{})
+		c.Text(x, 0, over, Ink{})
+		c.Fill(Box(x+3, 0, 2, 1), 0)
+		shown := 0
+		for _, r := range strings.TrimSuffix(c.String(), "\n") {
+			if shown += widths.RuneWidth(r); !unicode.IsPrint(r) || ascii && r > unicode.MaxASCII {
+				t.Errorf("%q would reach the terminal", r)
+			}
+		}
+		if shown != width {
+			t.Errorf("%q is %d wide", c, shown)
+		}
+		for _, line := range c.Wrap(nil, under, max(x, 0), 5) {
+			if c.Width(line) > max(x, 0) {
+				t.Errorf("%q is wider than %d", line, x)
+			}
+		}
+	})
+}
