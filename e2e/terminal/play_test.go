@@ -1,0 +1,130 @@
+//go:build linux
+
+package terminal
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+// At 80 by 24 a cell of Classic's well is 6 by 3, and the first label is at column 27, row 1.
+const firstLabelX, cellWidth, cellHeight = 27, 6, 3
+
+// expectRow waits until a row of the well has the given labels, with a dot for an empty cell.
+func (g *game) expectRow(row int, labels string) {
+	g.t.Helper()
+	g.until("the row "+labels, func() bool {
+		lines := strings.Split(g.text()+strings.Repeat("\n", 24), "\n")
+		line, got := []rune(lines[1+row*cellHeight]+strings.Repeat(" ", 80)), ""
+		for column := range len(labels) {
+			got += strings.NewReplacer(" ", ".", "·", ".").Replace(string(line[firstLabelX+column*cellWidth]))
+		}
+		return got == labels
+	})
+}
+
+func TestAGameFromTheMenuToTheExit(t *testing.T) {
+	t.Parallel()
+	g := playClassic(t)
+	g.send(esc)
+	g.expect(`Settings`, `Esc exit`)
+	g.tapUntil(down, `► Classic`)
+	g.send(enter)
+	g.expect(`Stage +1 of 2`, `Goal +10`, `Speed`, `Next`, `Best`)
+
+	g.send(left, left, left)
+	g.expectRow(0, "2+...")
+	g.send(right)
+	g.expectRow(0, ".2+..")
+	g.send(up, down)
+	g.expectRow(1, ".+2..")
+
+	g.send("p")
+	g.expect(`Paused`)
+	g.expectRow(1, ".....")
+	g.send(left, space, "P")
+	g.expectRow(1, ".+2..")
+
+	g.send(space)
+	g.expect(`Score .* 5\b`, `Best +5\b`)
+	g.tapUntil(space, `Stage 1 clear!`)
+	g.tapUntil("x", `Stage +2 of 2`)
+	g.tapUntil("1"+space, `Game over`)
+
+	g.send(esc)
+	g.expect(`Esc exit`)
+	g.send(esc)
+	g.expectExit(0)
+	g.expectRestored()
+}
+
+func TestTheGhostShowsTheArithmetic(t *testing.T) {
+	t.Parallel()
+	g := playClassic(t)
+	g.send("1", space)
+	g.expect(`Best +5\b`)
+	g.tapUntil("3", `2 \+ 2 = 4`)
+	g.expect(`=4`)
+}
+
+func TestAnArrowInTwoWritesIsAnArrow(t *testing.T) {
+	const gap = 20 * time.Millisecond
+	for range 20 {
+		g := playClassic(t)
+		g.send("1")
+		g.expectRow(0, "2+...")
+		began := time.Now()
+		g.send(esc)
+		time.Sleep(gap)
+		g.send("[C")
+		if time.Since(began) < gap*5/4 { // else a busy machine stretched the gap into a real Esc
+			g.expectRow(0, ".2+..")
+			return
+		}
+	}
+	t.Fatal("the machine is too busy to type with a short gap")
+}
+
+func TestStrayBytesAreNeitherEscNorKeys(t *testing.T) {
+	t.Parallel()
+	g := playClassic(t)
+	g.send("2")
+	g.expectRow(0, ".2+..")
+	// Read byte by byte, these would be Esc, Left, P for pause and a position key.
+	g.send("\x1b[1;5D", "\x1bOP", "\x1b[14~", "\xff\xe3", up)
+	g.expectRow(0, ".+2..")
+}
+
+func TestLettersWorkInHangulMode(t *testing.T) {
+	t.Parallel()
+	g := playClassic(t)
+	g.send("ㅔ")
+	g.expect(`Paused`)
+	g.send("ㅖ", "4")
+	g.expectRow(0, "...2+")
+}
+
+func TestEveryOtherGameStartsAndLeaves(t *testing.T) {
+	t.Parallel()
+	for mode, pattern := range map[string]string{
+		"learn": `Pairs`, "puzzle": `Pairs`, "endless": `Next`, "zen": `Next`, "sprint": `Next`, "daily": `Next`,
+		"versus": `You +Computer`, "tetromino": `╔═{20}╗`, "sokoban": `██ +♀ +██`, "chase": `│ · · ·`,
+	} {
+		t.Run(mode, func(t *testing.T) {
+			g := launch(t, nil, program, "--mode", mode)
+			g.expect(pattern)
+			g.send(esc)
+			g.expect(`Esc exit`)
+		})
+	}
+}
+
+func TestATitleFromAFileIsOnlyText(t *testing.T) {
+	t.Parallel()
+	levels := writeFile(t, "#####\n#@$.#\n#####\nTitle: 창고\x1b]0;owned\a\x1b[5mend\n")
+	g := launch(t, nil, program, "--mode", "sokoban", "--levels", levels)
+	g.expect(`창고\?]0;owned\?\?\[5mend`, `██♀ ● ☆ ██`)
+	g.send("D")
+	g.expect(`██  ♀ ★ ██`, `Solved`)
+}
