@@ -20,7 +20,7 @@ func lessons() []view.Card {
 		Text:  "Hold puts the falling piece aside, or swaps it with the one that is there. Save a long one, and take four rows at once.",
 		Pictures: []view.Picture{
 			sketch("OOLL.", "OOZL.", "JZZL.", "JZSS."),
-			sketch("OOLL.", "OOZL.", "JZZL.", "JZSS."),
+			sketch("OOLLI", "OOZLI", "JZZLI", "JZSSI"),
 		},
 	}}
 }
