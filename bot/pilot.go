@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"github.com/yohamta/donburi"
+
 	"puyo64/engine"
 	"puyo64/rules"
 	"puyo64/systems"
@@ -17,16 +19,17 @@ type Pace struct {
 func (b Bot) Pilot(pace Pace) engine.Pilot {
 	pace.Press = max(pace.Press, 1)
 	var goal Placement
-	var held int // ticks for which this pair has been in sight
+	var known donburi.Entity // a half of the pair that goal is for
+	var held int             // ticks for which that pair has been in sight
 	return func(w *engine.World) engine.Action {
 		pair, ok := systems.PairOf(w)
 		if !ok {
-			held = 0
 			return engine.None
 		}
-		if held++; held == 1 {
-			goal = b(observe(w, pair, pace.Press))
+		if known != pair.Left.Entity() && known != pair.Right.Entity() {
+			known, held, goal = pair.Left.Entity(), 0, b(observe(w, pair, pace.Press))
 		}
+		held++
 		action := toward(pair, goal)
 		if held%pace.Press != 0 || action == engine.Drop && held < pace.Pair {
 			return engine.None

@@ -9,7 +9,7 @@ import (
 
 // junkPer64 is what a 64 sends. Every sweptPerJunk blocks that it sweeps send one more.
 const (
-	junkPer64    = 2
+	junkPer64    = 3
 	sweptPerJunk = 2
 )
 

@@ -57,19 +57,19 @@ func (m *match) banner() string { return enginetest.Look(versus.Mode(), m.World(
 func TestA64SendsJunkThatFallsTwoPairsLater(t *testing.T) {
 	m := begin(t, 1)
 	m.land(0, "* * . . .", "60 + 4 . .")
-	if m.sums[0][engine.Sent] != 3 || m.sums[1][engine.Warned] != 3 {
+	if m.sums[0][engine.Sent] != 4 || m.sums[1][engine.Warned] != 4 {
 		t.Fatalf("got %v", m.sums)
 	}
 	if m.land(1); m.sums[1][engine.Hurt] != 0 {
 		t.Error("it fell after one pair")
 	}
-	if m.land(1); m.sums[1][engine.Hurt] != 3 || m.sums[0][engine.Hurt] != 0 {
+	if m.land(1); m.sums[1][engine.Hurt] != 4 || m.sums[0][engine.Hurt] != 0 {
 		t.Errorf("got %v", m.sums)
 	}
 }
 
 func TestA64CancelsBeforeItSends(t *testing.T) {
-	for announced, want := range map[int]struct{ sent, fallen int }{1: {1, 0}, 2: {0, 0}, 9: {0, 7}} {
+	for announced, want := range map[int]struct{ sent, fallen int }{1: {2, 0}, 3: {0, 0}, 9: {0, 6}} {
 		m := begin(t, 1)
 		endless.Announce(m.World(), announced)
 		m.land(0, "60 + 4 . .")
