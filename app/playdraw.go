@@ -122,8 +122,11 @@ func (p *play) resultDialog(banner view.Banner) *view.Dialog {
 	status, result := p.session.Status(), p.session.Result()
 	dialog := verdicts[status]
 	dialog.Title, dialog.Lines = cmp.Or(banner.Title, dialog.Title), slices.Clone(banner.Lines)
-	if banner.Setback {
+	switch {
+	case banner.Setback:
 		dialog.Mood = view.Sad
+	case status == components.Lost && p.keys.twoPeople: // the other person has won
+		dialog.Mood = view.Triumphant
 	}
 	if len(dialog.Lines) == 0 && result.Rank != nil {
 		dialog.Lines = []string{"Score " + result.Text}
