@@ -5,6 +5,7 @@ package ebiten
 import (
 	"syscall/js"
 
+	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/loop"
 	"puyo64/view"
 )
@@ -21,6 +22,14 @@ func (g *game) meetPlatform() {
 	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
 		if document.Get("hidden").Bool() {
 			go g.putAway()
+		}
+		return nil
+	}))
+	document.Call("addEventListener", "touchstart", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		for touches, i := args[0].Get("changedTouches"), 0; i < touches.Length(); i++ {
+			touch := touches.Index(i)
+			x, y := touch.Get("clientX").Float()*g.density, touch.Get("clientY").Float()*g.density
+			g.devices.landed = append(g.devices.landed, input.Finger{ID: touch.Get("identifier").Int(), X: x, Y: y})
 		}
 		return nil
 	}))

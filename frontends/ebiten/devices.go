@@ -26,6 +26,9 @@ type devices struct {
 	keys    []ebiten.Key
 	pads    []ebiten.GamepadID
 	touches []ebiten.TouchID
+	// landed are the fingers that came down since the last tick. Ebitengine reports only those
+	// that are still down, and would lose a tap that falls between two slow frames.
+	landed []input.Finger
 }
 
 // poll leaves out gamepads without the focus, as they are then being used for something else.
@@ -82,4 +85,10 @@ func (d *devices) pollPointers() {
 		x, y := ebiten.TouchPositionF(id)
 		d.state.Fingers = append(d.state.Fingers, input.Finger{ID: int(id), X: x, Y: y})
 	}
+	for _, finger := range d.landed {
+		if !slices.Contains(d.touches, ebiten.TouchID(finger.ID)) {
+			d.state.Fingers = append(d.state.Fingers, finger)
+		}
+	}
+	d.landed = d.landed[:0]
 }

@@ -39,7 +39,11 @@ func (p painter) gate(t Tile, _ Color) {
 }
 
 func kidney(size float64) figure {
-	return stroke(size, 0.5-size*0.36, 0.5-size*0.05, 0.5, 0.5+size*0.1, 0.5+size*0.36, 0.5-size*0.05).turned(-35)
+	var spine []float64
+	for x := -1.0; x <= 1; x += 0.25 {
+		spine = append(spine, 0.5+x*size*0.5, 0.5+(0.1-x*x*0.22)*size)
+	}
+	return stroke(size*0.85, spine...).turned(-35)
 }
 
 func (p painter) bean(t Tile, _ Color) { p.fill(kidney(0.19), p.Trace(t.Shape, t.Hue)) }

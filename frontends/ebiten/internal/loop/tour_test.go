@@ -3,6 +3,7 @@ package loop_test
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +18,16 @@ func config(mode string) app.Config {
 	return app.Config{Frontend: app.Frontend{Window: true}, Modes: catalog.Modes(), Mode: mode, Seed: apptest.Seed(7)}
 }
 
+// lastOptions starts a mode with each option at its last value, such as a duel of two people.
+func lastOptions(id string) app.Config {
+	c := config(id)
+	c.Options = map[string]string{}
+	for _, option := range c.Modes[slices.IndexFunc(c.Modes, func(m engine.Mode) bool { return m.ID == id })].Options {
+		c.Options[option.Name] = option.Values[len(option.Values)-1]
+	}
+	return c
+}
+
 // stop is called at each screen of a tour, which is good until it returns.
 type stop func(name string, screen *view.Screen)
 
@@ -27,15 +38,8 @@ func tour(t *testing.T, visit stop) {
 		c := config(mode.ID)
 		c.Home = home
 		tourGame(apptest.Start(t, c), mode.ID, visit)
-	}
-	for _, mode := range catalog.Modes() {
-		c := config(mode.ID)
-		c.Options = map[string]string{}
-		for _, option := range mode.Options {
-			c.Options[option.Name] = option.Values[len(option.Values)-1]
-		}
-		if len(c.Options) > 0 {
-			tourGame(apptest.Start(t, c), mode.ID+"-options", visit)
+		if len(mode.Options) > 0 {
+			tourGame(apptest.Start(t, lastOptions(mode.ID)), mode.ID+"-options", visit)
 		}
 	}
 	menus := config("")

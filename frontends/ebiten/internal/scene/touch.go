@@ -83,7 +83,11 @@ func (s *Scene) controlsBelow(page *rect, pad, actions, rare []view.KeyHint) {
 
 func (s *Scene) controlsBeside(page *rect, pad, actions, rare []view.KeyHint) {
 	width := min(padWidth, page.W/4.4)
-	left, right := page.CutLeft(width), page.CutRight(width)
+	left := page.CutLeft(width)
+	if len(actions) == 0 {
+		width = fingertip // for the corner's button
+	}
+	right := page.CutRight(width)
 	*page = page.Inset(gap, 0)
 	s.directionPad(left.CutBottom(padHeight), pad)
 	s.actionButtons(right.CutBottom(padHeight), actions, min(len(actions), 2))

@@ -1,0 +1,2 @@
+// Package browser tests what cmd/web builds and serves, in a headless Chromium.
+package browser

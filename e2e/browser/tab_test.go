@@ -1,0 +1,99 @@
+package browser
+
+import (
+	"bufio"
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"puyo64/e2e/internal/need"
+)
+
+const patience = 90 * time.Second
+
+// serve runs the real command, and returns the address that it prints and the folder that it serves.
+func serve(t *testing.T) (address, folder string) {
+	program, folder := filepath.Join(t.TempDir(), "web.exe"), t.TempDir()
+	if output, err := exec.Command("go", "build", "-o", program, "puyo64/cmd/web").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	server := exec.CommandContext(t.Context(), program, "--out", folder, "--serve", "--port", "0")
+	server.Stderr = os.Stderr
+	said, _ := server.StdoutPipe() // it fails only if Stdout is set
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Wait() })
+	for lines := bufio.NewScanner(said); address == "" && lines.Scan(); {
+		address = regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(lines.Text())
+	}
+	if address == "" {
+		t.Fatal("the command served nothing on loopback")
+	}
+	return address, folder
+}
+
+func launch(t *testing.T) context.Context {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(need.Program(t, "chromium", "chromium-browser", "google-chrome")),
+		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no GPU
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // root cannot start it otherwise
+		chromedp.WSURLReadTimeout(patience),
+	)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	browser, stop := chromedp.NewContext(allocator)
+	t.Cleanup(stop)
+	return browser
+}
+
+// tab is a person at the page.
+type tab struct {
+	*testing.T
+	browser context.Context
+}
+
+func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	if err := chromedp.Do(b.browser, steps...); err != nil {
+		b.Fatal(err)
+	}
+}
+
+func (b tab) value(expression string) string {
+	b.Helper()
+	text, err := chromedp.Run(b.browser, chromedp.Evaluate[string]("String("+expression+")"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return text
+}
+
+// await waits until the value of an expression holds a text, doing the steps before each look.
+func (b tab) await(expression, text string, steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	for deadline := time.Now().Add(patience); !strings.Contains(b.value(expression), text); time.Sleep(150 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.Fatalf("waited in vain for %q in %q", text, b.value(expression))
+		}
+		b.do(steps...)
+	}
+}
+
+// label is what the game tells a screen reader, with a mark after its last part as well.
+const label = `document.querySelector("canvas")?.getAttribute("aria-label") + ";"`
+
+// then does a step, and waits for the game to say a text.
+func (b tab) then(step chromedp.Action[chromedp.Void], text string) {
+	b.Helper()
+	b.do(step)
+	b.await(label, text)
+}

@@ -1,0 +1,148 @@
+package loop_test
+
+import (
+	"image"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"puyo64/engine"
+	"puyo64/frontends/ebiten/internal/canvas"
+	"puyo64/frontends/ebiten/internal/input"
+	"puyo64/frontends/ebiten/internal/loop"
+	"puyo64/frontends/ebiten/internal/sound"
+	"puyo64/view"
+)
+
+func TestTheFrameRateDoesNotChangeTheGame(t *testing.T) {
+	boardsAt := func(framesPerSecond int) []view.Board {
+		r, frames := open(t, config("classic")), 0
+		for tick, key := range slices.Collect(moves(45)) {
+			for wait := range 12 {
+				r.Tick(&input.State{Down: []engine.Key{key}[:1-min(wait, 1)]}, true)
+				for ; frames < (tick*12+wait)*framesPerSecond/engine.TicksPerSecond; frames++ {
+					r.Frame(r.size, r.density)
+				}
+			}
+		}
+		return r.app.Screen().Boards
+	}
+	want := boardsAt(60)
+	for _, rate := range []int{30, 144, 240} {
+		if got := boardsAt(rate); len(want[0].Tiles) < 5 || !reflect.DeepEqual(got, want) {
+			t.Errorf("at %d frames a second:\n%+v\nwant\n%+v", rate, got, want)
+		}
+	}
+}
+
+func TestTilesAndTextAtRestLiePixelOnPixelAtAnyScale(t *testing.T) {
+	r := open(t, config("zen"))
+	r.tap(engine.KeySpace)
+	for _, r.density = range []float64{1, 1.25, 1.5, 2} {
+		r.size = image.Pt(int(913*r.density), int(641*r.density))
+		r.run(120)
+		pictures := 0
+		for _, q := range r.Scene.Quads {
+			if q.Angle != 0 || min(q.From.Dx(), q.From.Dy()) == 1 { // the backdrop's signs, and plain fills
+				continue
+			}
+			pictures++
+			if sharp := (canvas.Rect{X: math.Round(q.To.X), Y: math.Round(q.To.Y), W: float64(q.From.Dx()), H: float64(q.From.Dy())}); q.To != sharp {
+				t.Fatalf("at %v, a sprite of %v is stretched over %v", r.density, q.From, q.To)
+			}
+		}
+		if pictures < 50 {
+			t.Fatalf("only %d sprites were drawn", pictures)
+		}
+	}
+}
+
+func (r *rig) expectNoDrawing(when string) {
+	r.Helper()
+	r.run(60)
+	for range 200 {
+		if r.run(1); !r.redrawn.Empty() {
+			r.Fatalf("%s, %v was drawn again", when, r.redrawn)
+		}
+	}
+}
+
+func TestLosingTheFocusPausesAndAPauseDrawsNothing(t *testing.T) {
+	r := open(t, config("chase"))
+	r.blurred = true
+	r.run(1)
+	r.blurred = false
+	r.app.Expect("Paused")
+	r.expectNoDrawing("paused")
+}
+
+func TestTheTitleScreenRestsWithoutTheFocus(t *testing.T) {
+	r := open(t, config(""))
+	r.blurred = true
+	r.expectNoDrawing("without the focus")
+	r.blurred = false
+	still := slices.Clone(r.Scene.Quads)
+	if r.run(60); slices.Equal(still, r.Scene.Quads) {
+		t.Error("it did not move again")
+	}
+}
+
+func TestAnIdleTickAllocatesNothing(t *testing.T) {
+	for _, mode := range []string{"classic", "tetromino", "sokoban"} {
+		r := open(t, config(mode))
+		r.devices.Pads = []input.Pad{{}}
+		if allocations := testing.AllocsPerRun(20, func() { r.Tick(&r.devices, true) }); allocations > 0 {
+			t.Errorf("%s: %v allocations", mode, allocations)
+		}
+	}
+}
+
+func TestReducedMotionMovesNothingButTheGame(t *testing.T) {
+	r := open(t, config(""))
+	r.click(r.text("Settings"))
+	r.click(r.text("Reduced motion"))
+	r.tap(engine.KeyEsc)
+	r.click(r.text("Zen"))
+	for key := range moves(30) {
+		r.tap(key)
+		for range 40 {
+			before := slices.Clone(r.app.Board().Tiles)
+			caption := r.app.Text()
+			if r.run(1); !r.redrawn.Empty() && slices.Equal(before, r.app.Board().Tiles) && caption == r.app.Text() {
+				t.Fatalf("%v changed while the board stood still", r.redrawn)
+			}
+		}
+	}
+}
+
+func TestSoundsFollowThePlayerAndTheVolume(t *testing.T) {
+	r := open(t, config(""))
+	if r.run(600); len(r.cues) > 0 {
+		t.Errorf("the title screen's game made %v", r.cues)
+	}
+	r.tap(engine.KeyDown, engine.KeyUp, engine.KeyEnter, engine.KeyUp, "p")
+	turn, _ := sound.OfEvent(engine.Event{Kind: engine.Turned})
+	if want := []sound.Cue{sound.Browse, sound.Browse, sound.Confirm, turn, sound.OfMood(view.Calm)}; !slices.Equal(r.cues, want) {
+		t.Errorf("heard %v, want %v", r.cues, want)
+	}
+	r.tap(engine.KeyEsc)
+	r.click(r.text("Settings"))
+	r.moveMouse(r.text("Volume"))
+	r.tap(slices.Repeat([]engine.Key{engine.KeyLeft}, 10)...)
+	r.cues = nil
+	if r.tap(engine.KeyUp, engine.KeyEsc); len(r.cues) > 0 {
+		t.Errorf("heard %v at no volume", r.cues)
+	}
+}
+
+func TestTheTitleAndTheDescriptionSayTheState(t *testing.T) {
+	r := open(t, config("classic"))
+	r.tap(engine.KeySpace, "p")
+	if title := loop.Title(r.app.Screen()); title != "64 PuyoPuyo – Classic – Paused" {
+		t.Errorf("the title is %q", title)
+	}
+	if got, want := loop.Describe(r.app.Screen()), "Classic; Stage 1 of 6; Goal 100; Speed ×1; 64s made 0; Score 5; Best 5; Paused"; got != want {
+		t.Errorf("the description is %q, want %q", got, want)
+	}
+}
