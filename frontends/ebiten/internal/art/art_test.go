@@ -106,3 +106,18 @@ func TestACharacterThatNoTypefaceHasShowsAStandIn(t *testing.T) {
 		}
 	}
 }
+
+func TestEachLetterHasAPictureOfItsOwnThatKeepsToItsRoom(t *testing.T) {
+	face, seen := NewLibrary(Dark).Face(Font{Size: 40}), map[string]rune{}
+	for char := range alphabet {
+		sprite, _ := face.Glyph(char, 0)
+		if right := float64(sprite.Offset.X + sprite.Pixels.Rect.Dx()); sprite.Offset.X < -3 || right < 5 || right > face.Advance(char)+3 {
+			t.Errorf("%q lies from %d to %.0f in a room of %.0f", char, sprite.Offset.X, right, face.Advance(char))
+		}
+		picture := fmt.Sprint(sprite.Offset, sprite.Pixels)
+		if twin, taken := seen[picture]; taken {
+			t.Errorf("%q looks like %q", char, twin)
+		}
+		seen[picture] = char
+	}
+}

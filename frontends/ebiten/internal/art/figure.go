@@ -30,7 +30,7 @@ func stroke(width float64, points ...float64) figure {
 		nearest := math.Inf(1)
 		for i := 0; i+3 < len(points); i += 2 {
 			px, py, dx, dy := x-points[i], y-points[i+1], points[i+2]-points[i], points[i+3]-points[i+1]
-			along := min(max((px*dx+py*dy)/(dx*dx+dy*dy), 0), 1)
+			along := min(max((px*dx+py*dy)/max(dx*dx+dy*dy, 1e-12), 0), 1) // two points may be one
 			nearest = min(nearest, length(px-dx*along, py-dy*along))
 		}
 		return nearest - width/2

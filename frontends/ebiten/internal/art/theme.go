@@ -78,7 +78,7 @@ var (
 		Good: rgb(0x3dff8a), Bad: rgb(0xff7a7a), Scrim: Black.Fade(0.7), Stark: true,
 		ground: rgb(0x181818), masonry: rgb(0xd8d8d8), hedge: rgb(0x0a4f45),
 		hues: palette{
-			view.Plain: White, view.Red: rgb(0xff7d7d), view.Orange: rgb(0xffab2e), view.Yellow: rgb(0xffff3d),
+			view.Plain: White, view.Red: rgb(0xff8282), view.Orange: rgb(0xffab2e), view.Yellow: rgb(0xffff3d),
 			view.Green: rgb(0x5cff5c), view.Cyan: rgb(0x2effff), view.Blue: rgb(0x82b1ff), view.Purple: rgb(0xcf9bff),
 			view.Pink: rgb(0xff9be0), view.Gold: rgb(0xffdd00), view.Grey: rgb(0xb8b8b8),
 		},

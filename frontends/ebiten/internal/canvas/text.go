@@ -75,22 +75,14 @@ func (c *Canvas) Width(text string, style Style) float64 {
 
 // reach returns how many bytes of text fit in so many pixels, and their width.
 func reach(face *art.Face, text string, room float64) (bytes int, width float64) {
-	for i := range text {
-		advance := face.Advance(pairAt(text, i))
+	for i, char := range text {
+		advance := face.Advance(char)
 		if width+advance > room+0.01 {
 			return i, width
 		}
 		width += advance
 	}
 	return len(text), width
-}
-
-func pairAt(text string, i int) (char, next rune) {
-	char, size := utf8.DecodeRuneInString(text[i:])
-	if i+size < len(text) {
-		next, _ = utf8.DecodeRuneInString(text[i+size:])
-	}
-	return char, next
 }
 
 // shrink makes style a step smaller, unless it is as small as text of the wanted size may get.
@@ -165,7 +157,7 @@ func (c *Canvas) line(r Rect, text string, style Style) {
 	end, width := reach(face, text, room)
 	elided := end < len(text)
 	if elided {
-		end, _ = reach(face, text, room-face.Advance('…', 0)-1)
+		end, _ = reach(face, text, room-face.Advance('…')-1)
 		text = strings.TrimRight(text[:end], " ") + ellipsis
 		end, width = reach(face, text, room)
 	}
@@ -176,13 +168,13 @@ func (c *Canvas) line(r Rect, text string, style Style) {
 	x, baseline := math.Round(r.X*c.Scale+(room-width)*float64(style.Align)), int(math.Round((r.Y+r.H/2)*c.Scale+caps/2))
 	bounds := image.Rect(int(x), baseline-int(caps), int(x+width), baseline+face.Size/6)
 	c.Lines = append(c.Lines, Line{text, bounds, c.clip, c.layer, elided})
-	for i, char := range text[:end] {
+	for _, char := range text[:end] {
 		if char != ' ' {
 			sprite, left := face.Glyph(char, x)
 			from := sprite.Pixels.Rect
 			to := from.Add(sprite.Offset).Add(image.Pt(left, baseline))
 			c.add(Quad{Sprite: sprite, From: from, To: rectOf(to), Top: style.Color, Bottom: style.Color})
 		}
-		x += face.Advance(pairAt(text, i))
+		x += face.Advance(char)
 	}
 }
