@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
@@ -11,7 +12,6 @@ import (
 	"puyo64/internal/program"
 	"puyo64/internal/replay"
 	"puyo64/internal/store"
-	"puyo64/textfile"
 )
 
 // Config is all that an app begins from. [Main] fills it from the command line.
@@ -76,6 +76,9 @@ func (a *App) plan() (begin func() error, err error) {
 	if c.Mode != "" && game == nil {
 		return nil, program.Usagef("there is no mode %.30q: use one of %v", c.Mode, modeIDs(c.Modes))
 	}
+	if c.RulesFile != "" && c.LevelsFile != "" && game == nil {
+		return nil, program.Usagef("give --rules or --levels, not both")
+	}
 	if c.RulesFile != "" {
 		if err := a.loadRules(game); err != nil {
 			return nil, err
@@ -126,7 +129,7 @@ func (a *App) planReplay() (begin func() error, err error) {
 	if c.Mode != "" || c.Seed != nil || c.Level != 0 || c.LevelsFile != "" || c.RulesFile != "" || len(c.Options) > 0 {
 		return nil, program.Usagef("a replay carries its own mode, seed, rules and level: give --replay alone")
 	}
-	data, err := textfile.ReadFile(c.ReplayFile)
+	data, err := program.Read(c.ReplayFile, os.Stdin)
 	if err != nil {
 		return nil, program.InFile(c.ReplayFile, err)
 	}

@@ -62,10 +62,15 @@ func (h *home) continueItem(saves []replay.Game) item {
 	a := h.menu.app
 	h.save = min(h.save, len(saves)-1)
 	save := saves[h.save]
-	entry := link("Continue", "Go on from where you left off.", func() { a.resume(save) })
+	entry := link("Continue", "Go on from where you left off.", func() { a.resume(save.ID) })
 	entry.Value = a.shelved(save.Mode).Name
-	if save.Setup.Level > 0 {
+	switch {
+	case save.Setup.Level > 0:
 		entry.Value += " " + strconv.Itoa(save.Setup.Level)
+	case save.Setup.Text != "":
+		entry.Value += ", own rules"
+	case save.Practice:
+		entry.Value += " practice"
 	}
 	if len(saves) > 1 {
 		entry.Adjustable, entry.adjust = true, func(step int) { h.save = cycled(h.save, step, len(saves)) }
@@ -101,7 +106,7 @@ func (h *home) draw(s *view.Screen) {
 func (a *App) openMode(game *shelved) {
 	for _, save := range a.saves() { // a new try would end the one that counts
 		if game.Daily && save.Mode == game.ID && !save.Practice && save.Setup.Seed == dateSeed(a.config.Now()) {
-			a.resume(save)
+			a.resume(save.ID)
 			return
 		}
 	}

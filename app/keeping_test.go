@@ -143,6 +143,9 @@ func TestHintsAndOtherRulesAreKeptApart(t *testing.T) {
 		t.Fatal("H shows no hint")
 	}
 	tab.lose()
+	tab.Expect("with help")
+	tab = tab.again(t, app.Config{Frontend: window, Mode: "classic"})
+	tab.Expect("Best 0")
 	rules := writeFile(t, t.TempDir(), "rules.toml", "rows = 4\ndrop_points = 1")
 	tab = tab.again(t, app.Config{Frontend: window, Mode: "classic", RulesFile: rules})
 	tab.Expect("Best 0")
@@ -175,6 +178,49 @@ func TestLevelsKeepTheirBestAndLeadOn(t *testing.T) {
 	tab.Tap(esc)
 	tab.Pick(tab.Config.Modes[slices.IndexFunc(tab.Config.Modes, func(m engine.Mode) bool { return m.ID == "sokoban" })].Name)
 	tab.Expect("1 of 3 solved", "One |  | 2/1", "broken")
+}
+
+func TestUndoAfterAWinLeavesItsRecord(t *testing.T) {
+	tab := sit(t, app.Config{Mode: "sokoban", Level: 1})
+	tab.Tap("w", "d", "s", "d", "s", "s", "d", "w", "w", "w")
+	tab.Wait(time.Second)
+	tab.Tap("u", "a", "d", "w")
+	tab.Expect("Solved!", "Moves 12")
+	tab = tab.again(t, app.Config{Mode: "sokoban", Level: 1})
+	if tab.Panel("Best") != "10/4" || strings.Contains(tab.Text(), "with help") || len(tab.Replays()) != 2 {
+		t.Errorf("afterwards:\n%s", tab.Text())
+	}
+}
+
+func TestUndoToTheStartIsSaved(t *testing.T) {
+	tab := sit(t, app.Config{Mode: "sokoban", Level: 1})
+	tab.Tap("a", "u", esc)
+	tab = tab.again(t, app.Config{})
+	tab.Pick("Continue")
+	tab.Expect("Moves 0")
+}
+
+func TestContinueTakesUpWhatAnotherCopyHasPlayed(t *testing.T) {
+	first := sit(t, app.Config{Mode: "sokoban", Level: 1})
+	first.Tap("w")
+	first.Close()
+	second, third := sit(t, app.Config{Home: first.Config.Home}), sit(t, app.Config{Home: first.Config.Home})
+	first.Tap("d", "s")
+	first.Close()
+	second.Pick("Continue")
+	second.Expect("Moves 3")
+	second.Tap("p", "d", "s", "s", "d", "w", "w", "w")
+	second.Close()
+	third.Pick("Continue")
+	third.Expect("ended in another")
+}
+
+func TestALevelKeepsItsBestWhenItsFileIsReordered(t *testing.T) {
+	one, other := "5#|#@$.#|5#\n\n", "6#|#@-$.#|6#\n\n"
+	tab := sit(t, app.Config{LevelsFile: writeFile(t, t.TempDir(), "mine.txt", one+other)})
+	tab.Tap(right)
+	tab = tab.again(t, app.Config{LevelsFile: writeFile(t, t.TempDir(), "mine.txt", other+one), Level: 2})
+	tab.Expect("Best 1/1")
 }
 
 func TestAReplayEndsTheSameHoweverItIsWatched(t *testing.T) {

@@ -26,8 +26,8 @@ func (a *App) openLevels(game *shelved) {
 			items, chapter = append(items, heading(textfile.Printable(level.Chapter))), level.Chapter
 		}
 		entry := a.levelItem(game, i+1)
-		if best, ok := tops[store.TableFor(game.ID, game.setup(i+1))]; ok && level.Err == nil {
-			entry.Value, entry.Stars = best.Result, best.Rating()
+		if best, ok := tops.Overall(store.TableFor(game.ID, game.setup(i+1))); ok && level.Err == nil {
+			entry.Value, entry.Stars = marked(best), best.Rating()
 			solved++
 		}
 		if levelAt[len(items)] = i + 1; i+1 == next {
@@ -80,7 +80,7 @@ func (a *App) firstUnsolved(game *shelved) int {
 		if level.Err != nil {
 			continue
 		}
-		if _, solved := tops[store.TableFor(game.ID, game.setup(i+1))]; !solved {
+		if _, solved := tops.Overall(store.TableFor(game.ID, game.setup(i+1))); !solved {
 			return i + 1
 		}
 		if first == 0 {

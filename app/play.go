@@ -26,7 +26,7 @@ type play struct {
 	stoppedAt time.Duration // when the status last left Playing
 	stepping  bool          // stays set if a system panics, so that half a tick is never saved
 	saved     savePoint
-	best      store.Entry // before this game; its Rank is nil if there is none
+	tops      store.Tops // before this game
 	advice    engine.Advice
 	asked     int
 	boards    []view.Board
@@ -40,7 +40,7 @@ func (a *App) newPlay(game *shelved, session *engine.Session, label replay.Label
 		}
 	}
 	records := a.store.Records()
-	p.best = records.Tops()[store.TableFor(game.ID, session.Setup())]
+	p.tops = records.Tops()
 	p.reseat()
 	return p
 }

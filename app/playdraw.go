@@ -8,6 +8,7 @@ import (
 
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/internal/store"
 	"puyo64/view"
 )
 
@@ -77,19 +78,35 @@ func hideBlocks(b *view.Board) {
 	b.Ghost, b.Caption, b.Danger = view.Ghost{}, "", 0
 }
 
+// best returns the game to beat, whose Rank is nil if there is none. A level has one best,
+// however it was reached; otherwise a game with help competes with its like.
+func (p *play) best() store.Entry {
+	table := store.TableFor(p.game.ID, p.session.Setup())
+	if p.game.Levels != nil {
+		best, _ := p.tops.Overall(table)
+		return best
+	}
+	table.Assisted = p.label.Assisted
+	return p.tops[table]
+}
+
 // beatsBest reports whether a result would head its table.
 func (p *play) beatsBest(result engine.Result) bool {
-	return result.Rank != nil && !p.label.Practice && slices.Compare(result.Rank, p.best.Rank) > 0
+	return result.Rank != nil && !p.label.Practice && slices.Compare(result.Rank, p.best().Rank) > 0
 }
 
 // addBest puts the best result after the score or, if there is none, last on the right.
 func (p *play) addBest(b *view.Board) {
-	panel := view.Panel{Label: "Best", Value: p.best.Result}
+	best := p.best()
 	if result := p.session.Result(); p.beatsBest(result) {
-		panel.Value = result.Text
+		best.Result, best.Assisted = result.Text, p.label.Assisted
 	}
-	if panel.Value == "" {
+	if best.Result == "" {
 		return
+	}
+	panel := view.Panel{Label: "Best", Value: best.Result}
+	if best.Assisted {
+		panel.Note = "with help"
 	}
 	for _, side := range []*[]view.Panel{&b.Left, &b.Right} {
 		if i := slices.IndexFunc(*side, func(p view.Panel) bool { return p.Role == view.Score }); i >= 0 {
@@ -133,7 +150,7 @@ func (p *play) resultDialog(banner view.Banner) *view.Dialog {
 	}
 	if status.Over() {
 		dialog.Stars = result.Stars
-		if p.best.Rank != nil && p.beatsBest(result) {
+		if p.best().Rank != nil && p.beatsBest(result) {
 			dialog.Lines = append(dialog.Lines, "A new best!")
 		}
 		if p.label.Practice {

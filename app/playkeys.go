@@ -63,28 +63,26 @@ func (p *play) hint() {
 }
 
 // navigate carries out the actions that move through a game's history or its levels, and
-// reports whether action is one of them.
+// reports whether action led anywhere.
 func (p *play) navigate(action engine.Action) bool {
 	switch action {
 	case engine.Undo:
-		p.rewrite(p.session.Undo)
+		return p.rewrite(p.session.Undo)
 	case engine.Redo:
-		p.rewrite(p.session.Redo)
+		return p.rewrite(p.session.Redo)
 	case engine.Restart:
-		p.startLevel(0)
+		return p.startLevel(0)
 	case engine.NextLevel:
-		p.startLevel(+1)
+		return p.startLevel(+1)
 	case engine.PreviousLevel:
-		p.startLevel(-1)
-	default:
-		return false
+		return p.startLevel(-1)
 	}
-	return true
+	return false
 }
 
-func (p *play) rewrite(change func() bool) {
+func (p *play) rewrite(change func() bool) bool {
 	if !change() {
-		return
+		return false
 	}
 	p.reseat()
 	p.app.recut()
@@ -92,6 +90,7 @@ func (p *play) rewrite(change func() bool) {
 	if !p.running() {
 		p.stop()
 	}
+	return true
 }
 
 func (p *play) answerResult(action engine.Action) {

@@ -28,7 +28,7 @@ func (p *play) autosave() {
 
 // save keeps the game to be continued or, if it is over, records it.
 func (p *play) save() {
-	begun := p.session.Tick() > 1 || p.session.Status().Over()
+	begun := p.session.Tick() > 1 || p.session.Status().Over() || p.saved.tick >= 0 // undo can lead back to the start
 	if !begun || p.stepping || p.saved == p.progress() {
 		return
 	}

@@ -31,11 +31,27 @@ func (a *App) recordsMenu() *menu {
 
 // headline sums up one mode's records.
 func headline(game *shelved, records store.Records) string {
-	tops := records.Tops()
-	if game.Levels != nil && len(tops) > 0 {
-		return fmt.Sprintf("%d solved", len(tops))
+	solved := map[string]bool{}
+	for _, e := range records.Best {
+		solved[e.Rules] = true
 	}
-	return tops[store.TableFor(game.ID, game.setup(0))].Result
+	if game.Levels != nil && len(solved) > 0 {
+		return fmt.Sprintf("%d solved", len(solved))
+	}
+	tops, table := records.Tops(), store.TableFor(game.ID, game.setup(0))
+	best, unaided := tops[table]
+	if !unaided {
+		best, _ = tops.Overall(table)
+	}
+	return marked(best)
+}
+
+// marked returns a game's result, with a mark if it had a hint or an undo.
+func marked(e store.Entry) string {
+	if e.Assisted {
+		return textfile.Printable(e.Result) + " *"
+	}
+	return textfile.Printable(e.Result)
 }
 
 func (a *App) openEntries(title string, items []item) {
@@ -106,12 +122,11 @@ func (a *App) entryItem(label string, e store.Entry) item {
 		marks = append(marks, "practice")
 	}
 	if e.Assisted {
-		label += " *"
 		marks = append(marks, "* with hints or undo")
 	}
 	detail := strings.Join(slices.DeleteFunc(append(marks, shortened(e.Share, maxShareShown), note), isEmpty), " · ")
 	return item{
-		Item:   view.Item{Label: label, Note: note, Value: textfile.Printable(e.Result), Detail: textfile.Printable(detail), Stars: e.Rating()},
+		Item:   view.Item{Label: label, Note: note, Value: marked(e), Detail: textfile.Printable(detail), Stars: e.Rating()},
 		choose: func() { a.watchEntry(e) },
 	}
 }

@@ -98,16 +98,24 @@ func (a *App) startOrNotify(game *shelved, setup engine.Setup) {
 	}
 }
 
-// resume shows a saved game, paused.
-func (a *App) resume(save replay.Game) {
-	game := a.shelved(save.Mode)
-	session, err := save.Play(game.Mode)
+// resume shows a saved game, paused, as far as any copy of the program has played it.
+func (a *App) resume(id string) {
+	a.store.Refresh()
+	saves := a.saves()
+	i := slices.IndexFunc(saves, func(save replay.Game) bool { return save.ID == id })
+	if i < 0 {
+		a.toMainMenu()
+		a.notify("That game has since been ended in another window or terminal")
+		return
+	}
+	game := a.shelved(saves[i].Mode)
+	session, err := saves[i].Play(game.Mode)
 	if err != nil {
-		a.store.Reject(save, err)
+		a.store.Reject(saves[i], err)
 		a.toMainMenu()
 		return
 	}
-	p := a.newPlay(game, session, save.Label)
+	p := a.newPlay(game, session, saves[i].Label)
 	p.saved = p.progress()
 	if session.Status() == components.Playing {
 		p.setPaused(true)

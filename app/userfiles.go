@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func (a *App) loadRules(asked *shelved) error {
 	if err != nil {
 		return err
 	}
-	data, err := textfile.ReadFile(a.config.RulesFile)
+	data, err := program.Read(a.config.RulesFile, os.Stdin)
 	if err == nil {
 		games[0].rules = textfile.Decode(data)
 		_, err = engine.NewSession(games[0].Mode, games[0].setup(0))
@@ -40,7 +41,7 @@ func (a *App) loadLevels(asked *shelved) (*shelved, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := textfile.ReadFile(a.config.LevelsFile)
+	data, err := program.Read(a.config.LevelsFile, os.Stdin)
 	if err != nil {
 		return nil, program.InFile(a.config.LevelsFile, err)
 	}

@@ -116,7 +116,7 @@ func (v *viewer) draw(s *view.Screen) {
 	case v.paused:
 		state, toggle = "paused", "play"
 	}
-	place := replay.Clock(v.session.Tick()) + " / " + replay.Clock(v.game.Ticks)
+	place := engine.Clock(v.session.Tick()) + " / " + engine.Clock(v.game.Ticks)
 	if v.mode.Untimed {
 		place = fmt.Sprintf("key %d / %d", len(v.session.Presses()), len(v.game.Presses))
 	}

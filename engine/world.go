@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"math"
 
 	"puyo64/components"
@@ -9,6 +10,12 @@ import (
 
 // TicksPerSecond is the rate at which a frontend runs a game.
 const TicksPerSecond = 60
+
+// Clock spells a number of ticks as whole minutes and seconds, such as "1:05".
+func Clock(ticks int) string {
+	seconds := ticks / TicksPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
 
 // forever is the rest of a world that only an action can wake.
 const forever = math.MaxInt

@@ -17,9 +17,11 @@ const (
 	Dead  Cell = -3
 )
 
-// MaxNumber is the largest number that may be written. A full board of them still
-// adds up within a Cell.
-const MaxNumber = 10_000_000
+const (
+	maxWritten = 10_000_000
+	// maxResult is where a number stops growing, short of what a Cell can hold.
+	maxResult = 999_999_999
+)
 
 // IsNumber reports whether c is a number.
 func (c Cell) IsNumber() bool { return c > 0 }
@@ -42,9 +44,9 @@ func (c Cell) String() string {
 	return strconv.Itoa(int(c))
 }
 
-// ParseCell reads the written form of a cell. It takes the dashes that editors put in
+// parseCell reads the written form of a cell. It takes the dashes that editors put in
 // place of "-", and refuses the numbers that cannot rest on a board: 0 and the target.
-func (l Laws) ParseCell(word string) (Cell, error) {
+func (l Laws) parseCell(word string) (Cell, error) {
 	switch word {
 	case ".":
 		return Empty, nil
@@ -60,8 +62,8 @@ func (l Laws) ParseCell(word string) (Cell, error) {
 	}
 	n, err := strconv.Atoi(word)
 	switch {
-	case err != nil || n > MaxNumber:
-		return Empty, fmt.Errorf("%.20s is over the limit of %d", word, MaxNumber)
+	case err != nil || n > maxWritten:
+		return Empty, fmt.Errorf("%.20s is over the limit of %d", word, maxWritten)
 	case n == 0:
 		return Empty, fmt.Errorf("a block cannot be 0: write * for a dead block")
 	case n == l.Target:
@@ -81,10 +83,10 @@ func (p Pair) String() string { return p.Number.String() + p.Operator.String() }
 // ParsePair reads the written form of a pair.
 func (l Laws) ParsePair(word string) (Pair, error) {
 	sign := strings.TrimLeft(word, "0123456789")
-	operator, _ := l.ParseCell(sign)
+	operator, _ := l.parseCell(sign)
 	if sign == word || !operator.IsOperator() {
 		return Pair{}, fmt.Errorf("%.20q is not a pair: write a number and then + or -, as in 4+", word)
 	}
-	number, err := l.ParseCell(strings.TrimSuffix(word, sign))
+	number, err := l.parseCell(strings.TrimSuffix(word, sign))
 	return Pair{number, operator}, err
 }

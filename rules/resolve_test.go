@@ -145,3 +145,14 @@ func TestWaveByWaveEndsWhereResolveDoes(t *testing.T) {
 		}
 	})
 }
+
+func TestANumberStopsGrowingBeforeItOverflows(t *testing.T) {
+	board := rules.NewBoard(rules.Classic().Laws)
+	board.Set(0, 7, 999_000_000)
+	for range 3 {
+		board.Drop(1, rules.Plus, 999_000_000)
+	}
+	if got := board.Lines(); len(got) != 1 || got[0] != "999999999 . . . ." {
+		t.Errorf("got %q", got)
+	}
+}

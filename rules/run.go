@@ -84,7 +84,7 @@ func (b *Board) evaluate(s span) int {
 		}
 		sum += int(b.cells[p+2*step])
 	}
-	return distance(total, sum)
+	return min(distance(total, sum), maxResult)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }

@@ -34,7 +34,7 @@ func (b *Board) parseRow(row int, line string) error {
 		return fmt.Errorf("a row has %d cells with spaces between, not %d", b.laws.Columns, len(words))
 	}
 	for column, word := range words {
-		cell, err := b.laws.ParseCell(word)
+		cell, err := b.laws.parseCell(word)
 		if err != nil {
 			return err
 		}

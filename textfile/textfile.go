@@ -3,16 +3,19 @@
 package textfile
 
 import (
+	"bufio"
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf16 "golang.org/x/text/encoding/unicode"
 )
 
 // MaxBytes is the size of the largest file that [Read] accepts.
@@ -53,7 +56,8 @@ func ReadFile(name string) ([]byte, error) {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Decode returns data as UTF-8 with LF line ends. It drops a byte order mark, follows
-// one for UTF-16, and reads anything else that is not valid UTF-8 as Latin-1.
+// one for UTF-16, and reads anything else that is not valid UTF-8 as Latin-1, with the
+// quotes and dashes that Windows added to it.
 func Decode(data []byte) string {
 	return lineEnds.Replace(toUTF8(data))
 }
@@ -63,30 +67,33 @@ func Lines(data []byte) []string {
 	return strings.Split(Decode(data), "\n")
 }
 
-func toUTF8(data []byte) string {
-	if rest, ok := bytes.CutPrefix(data, []byte("\xff\xfe")); ok {
-		return fromUTF16(rest, binary.LittleEndian)
-	}
-	if rest, ok := bytes.CutPrefix(data, []byte("\xfe\xff")); ok {
-		return fromUTF16(rest, binary.BigEndian)
-	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if utf8.Valid(data) {
-		return string(data)
-	}
-	var text strings.Builder
-	for _, b := range data {
-		text.WriteRune(rune(b))
-	}
-	return text.String()
+var markedUTF16 = utf16.UTF16(utf16.LittleEndian, utf16.ExpectBOM)
+
+func isUTF16(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
 }
 
-func fromUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
+func toUTF8(data []byte) string {
+	var from encoding.Encoding = charmap.Windows1252
+	if isUTF16(data) {
+		from = markedUTF16
+	} else if data = bytes.TrimPrefix(data, []byte("\ufeff")); utf8.Valid(data) {
+		return string(data)
 	}
-	return string(utf16.Decode(units))
+	text, _ := from.NewDecoder().Bytes(data) // both put a stand-in for what they cannot read
+	return string(text)
+}
+
+// Stream returns r, turned into UTF-8 if it is UTF-16, for a caller that must [Decode] each
+// line as it comes. It waits for the first byte.
+func Stream(r io.Reader) *bufio.Reader {
+	in := bufio.NewReader(r)
+	if first, err := in.Peek(1); err == nil && first[0] >= 0xfe {
+		if mark, _ := in.Peek(2); isUTF16(mark) {
+			return bufio.NewReader(markedUTF16.NewDecoder().Reader(in))
+		}
+	}
+	return in
 }
 
 // Printable makes one harmless line of s: white space becomes a space, and every

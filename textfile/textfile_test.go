@@ -23,6 +23,12 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 	}
 }
 
+func TestWindowsQuotesAndDashesAreRead(t *testing.T) {
+	if got := textfile.Decode([]byte("Joe\x92s 4\x96")); got != "Joe’s 4–" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestPrintableLeavesNoControlCodes(t *testing.T) {
 	if got := textfile.Printable("a\x1b[2J\tb\u009b\u202e\n한"); got != "a?[2J b?? 한" {
 		t.Errorf("got %q", got)

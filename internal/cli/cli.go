@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -10,7 +11,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"puyo64/internal/program"
-	"puyo64/textfile"
 )
 
 // Streams are a run's standard input, output and error.
@@ -34,7 +34,25 @@ func commands() []command {
 
 // Main runs the command line and returns the exit status.
 func Main(args []string, streams Streams) int {
-	return program.Exit("puyo64", dispatch(args, streams), streams.Err)
+	out := &output{Writer: streams.Out}
+	streams.Out = out
+	err := dispatch(args, streams)
+	if out.failure != nil {
+		err = fmt.Errorf("the output cannot be written: %w", out.failure)
+	}
+	return program.Exit("puyo64", err, streams.Err)
+}
+
+// output remembers a failed write, so that no command need check each line that it prints.
+type output struct {
+	io.Writer
+	failure error
+}
+
+func (o *output) Write(data []byte) (int, error) {
+	n, err := o.Writer.Write(data)
+	o.failure = cmp.Or(o.failure, err)
+	return n, err
 }
 
 func dispatch(args []string, streams Streams) error {
@@ -86,12 +104,8 @@ func oneFile(args []string) (string, error) {
 }
 
 // read returns a whole file, or standard input for "-". Its errors name the file.
-func (s Streams) read(name string) (data []byte, err error) {
-	if name == "-" {
-		data, err = textfile.Read(s.In)
-	} else {
-		data, err = textfile.ReadFile(name)
-	}
+func (s Streams) read(name string) ([]byte, error) {
+	data, err := program.Read(name, s.In)
 	return data, program.InFile(name, err)
 }
 

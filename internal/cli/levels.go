@@ -63,8 +63,7 @@ func (s shelf) list(streams Streams, only int) (failure error) {
 		}
 		size, err := sokoban.Measure(level)
 		if err != nil {
-			program.Exit("puyo64", s.blame(i+1, err), streams.Err)
-			failure = program.ErrReported
+			failure = streams.report(s.blame(i+1, err))
 			continue
 		}
 		fmt.Fprintf(streams.Out, "%d\t%d\t%d\t%d\t%s\n", i+1, size.Columns, size.Rows, size.Boxes, level.Title)

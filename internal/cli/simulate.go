@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -68,7 +69,7 @@ func (s *simulation) run(streams Streams, args []string) error {
 
 // choose puts the mode and the players in the plan, and refuses flags that do not go together.
 func (s *simulation) choose(args []string) (err error) {
-	if s.plan.Mode, err = simulate.ModeNamed(s.mode); err != nil {
+	if s.plan.Mode, err = simulate.ModeNamed(strings.ToLower(s.mode)); err != nil {
 		return program.Usagef("--mode %w", err)
 	}
 	switch duel := s.plan.Mode.Duel != nil; {
@@ -90,7 +91,7 @@ func (s *simulation) choose(args []string) (err error) {
 }
 
 func (s *simulation) seat(flag, name string) error {
-	player, err := simulate.PlayerNamed(s.plan.Mode, name)
+	player, err := simulate.PlayerNamed(s.plan.Mode, strings.ToLower(name))
 	if err != nil {
 		return program.Usagef("%s in %s %w", flag, s.mode, err)
 	}

@@ -48,9 +48,10 @@ func solve(streams Streams, args []string, builtin bool, limit int) (err error) 
 	for i, level := range levels {
 		verdict, solved := verdictOn(level, limit)
 		fmt.Fprintf(streams.Out, "%d\t%s\t%s\n", i+1, level.Title, verdict)
-		if !solved {
+		if level.Err != nil {
+			err = streams.report(program.InFile(name, level.Err))
+		} else if !solved {
 			err = program.ErrReported
-			program.Exit("puyo64", program.InFile(name, level.Err), streams.Err)
 		}
 	}
 	return err

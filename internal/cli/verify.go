@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/spf13/pflag"
 
@@ -31,7 +32,11 @@ func verify(streams Streams, names []string, share bool) (verdict error) {
 			verdict = streams.report(err)
 			continue
 		}
-		fmt.Fprintf(streams.Out, "%s: %s, score %d, ok\n", textfile.Printable(name), game.Mode, game.Score)
+		outcome := fmt.Sprint("score ", game.Score)
+		if game.Result.Text != strconv.Itoa(game.Score) {
+			outcome += ", result " + game.Result.Text
+		}
+		fmt.Fprintf(streams.Out, "%s: %s, %s, ok\n", textfile.Printable(name), game.Mode, outcome)
 		if share && game.Result.Share != "" {
 			fmt.Fprintln(streams.Out, textfile.Printable(game.Result.Share))
 		}

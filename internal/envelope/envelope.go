@@ -4,6 +4,7 @@ package envelope
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -61,6 +62,9 @@ func (f Format) Open(data []byte, content any) error {
 		return fmt.Errorf("%w (format %d; this one reads %d)", ErrNewer, e.Version, f.Version)
 	}
 	if err := json.Unmarshal(e.Content, content); err != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return fmt.Errorf("is damaged: its %s cannot be the %.40s", cmp.Or(wrong.Field, "content"), wrong.Value)
+		}
 		return fmt.Errorf("is damaged: %w", err)
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) || e.Checksum != checksum(e.Content) {

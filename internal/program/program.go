@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"strconv"
 
 	"github.com/spf13/pflag"
 
@@ -48,6 +49,14 @@ func InFile(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
+// Read returns the whole of a file that the command line names, or of stdin for "-".
+func Read(name string, stdin io.Reader) ([]byte, error) {
+	if name == "-" {
+		return textfile.Read(stdin)
+	}
+	return textfile.ReadFile(name)
+}
+
 // NewFlags returns an empty flag set, for [Parse].
 func NewFlags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -63,6 +72,9 @@ func Parse(flags *pflag.FlagSet, args []string, help string, stdout io.Writer) e
 	wantsVersion := flags.Bool("version", false, "show the version")
 	switch err := flags.Parse(args); {
 	case err != nil:
+		if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) {
+			return Usagef("--%s cannot be %.40q", bad.GetFlag().Name, bad.GetValue())
+		}
 		return usageError{err}
 	case *wantsHelp:
 		fmt.Fprintf(stdout, "%s\n\nFlags:\n%s", help, flags.FlagUsages())

@@ -99,20 +99,26 @@ func Decode(data []byte) (Game, error) {
 	return game, sealErr
 }
 
-// Verify reads a file and plays it again.
+// Verify reads a file and plays it again. The game's result is worded as play gives it, and
+// not as the file claims.
 func Verify(data []byte, modes []engine.Mode) (Game, error) {
 	game, sealErr := Decode(data)
 	if sealErr != nil && !errors.Is(sealErr, envelope.ErrEdited) {
 		return game, sealErr
 	}
-	mode, err := game.FindMode(modes)
-	if err == nil {
-		_, err = game.Play(mode)
+	mode, err := game.findMode(modes)
+	if err != nil {
+		return game, err
 	}
-	if err != nil && sealErr != nil {
+	session, err := game.Play(mode)
+	switch {
+	case err == nil:
+		game.Result = session.Result()
+		return game, sealErr
+	case sealErr != nil:
 		return game, fmt.Errorf("has been edited, and %w", err)
 	}
-	return game, errors.Join(err, sealErr)
+	return game, err
 }
 
 // ValidID matches the IDs that are safe as file names.

@@ -4,6 +4,8 @@ package replay
 
 import (
 	"fmt"
+	"hash/crc32"
+	"slices"
 	"time"
 
 	"puyo64/components"
@@ -41,8 +43,12 @@ func Of(s *engine.Session, label Label) Game {
 	}
 }
 
-// FindMode returns the game's mode among modes.
-func (g *Game) FindMode(modes []engine.Mode) (engine.Mode, error) {
+// Signature tells apart the plays of one game.
+func (g *Game) Signature() uint32 {
+	return crc32.ChecksumIEEE(fmt.Append(nil, formatPresses(g.Presses), g.Ticks, g.Assisted))
+}
+
+func (g *Game) findMode(modes []engine.Mode) (engine.Mode, error) {
 	for _, mode := range modes {
 		if mode.ID == g.Mode {
 			return mode, nil
@@ -71,15 +77,12 @@ func (g *Game) Play(mode engine.Mode) (*engine.Session, error) {
 	if s.Score() != g.Score || s.Status() != g.Status {
 		return nil, fmt.Errorf("claims %v with score %d, but play ends %v with score %d", g.Status, g.Score, s.Status(), s.Score())
 	}
+	if trace := s.Trace(); !slices.Equal(s.Result().Rank, g.Result.Rank) || trace.Vanished != g.Trace.Vanished || trace.LongestCascade != g.Trace.LongestCascade {
+		return nil, fmt.Errorf("claims a result or counts that play does not give: it ends with %s", s.Result().Text)
+	}
 	return s, nil
 }
 
 func departure(from, to int) error {
-	return fmt.Errorf("departs from its record between ticks %d and %d (%s to %s)", from, to, Clock(from), Clock(to))
-}
-
-// Clock spells a number of ticks as minutes and seconds.
-func Clock(ticks int) string {
-	seconds := ticks / engine.TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return fmt.Errorf("departs from its record between ticks %d and %d (%s to %s)", from, to, engine.Clock(from), engine.Clock(to))
 }

@@ -105,6 +105,8 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 		"claims 1000000000000 ticks":      set("ticks", "1000000000000"),
 		"which need 60000 checkpoints":    set("ticks", "18000000"),
 		"but play ends won with score":    set("score", "9999"),
+		"play does not give":              set("vanished", "99"),
+		"its ticks cannot be":             set("ticks", "1e30"),
 		"between ticks 0 and 300":         set("seed", `"2"`),
 		"edited, and departs":             good[:middle] + strings.Replace(good[middle:], "x", "h", 1),
 		"checksum does not match":         set("result", `"9999"`),

@@ -20,7 +20,7 @@ var errTooLong = fmt.Errorf("longer than the limit of %d MiB", maxLineBytes>>20)
 // Serve answers each line of in with one line on out, as soon as it is read. A bad line is
 // answered with its mistake, which also goes to report. The error is for a failed read or write.
 func Serve(in io.Reader, out io.Writer, report func(error)) error {
-	lines, encoder := lineReader{in: bufio.NewReader(in)}, json.NewEncoder(out)
+	lines, encoder := lineReader{in: textfile.Stream(in)}, json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for number := 1; ; number++ {
 		line, err := lines.next()

@@ -66,30 +66,41 @@ func fingerprint(text string) string {
 	return fmt.Sprintf("%x", sum[:8])
 }
 
-// entryOf names the replay by its end too: undo, or a second copy, can end one game twice.
+// entryOf names the replay by its play too: undo, or a second copy, can end one game twice.
 func entryOf(g *replay.Game) Entry {
-	return Entry{g.Summary(), fingerprint(g.Setup.Text), fmt.Sprintf("%s-%04x", g.ID, uint16(g.Digest))}
+	return Entry{g.Summary(), fingerprint(g.Setup.Text), fmt.Sprintf("%s-%08x", g.ID, g.Signature())}
 }
 
-// Tops returns the best game of each table, with assisted games counted in the unassisted one.
-func (r *Records) Tops() map[Table]Entry {
-	tops := map[Table]Entry{}
-	for _, e := range r.Best {
-		table := e.Table()
-		table.Assisted = false
-		if top, ok := tops[table]; !ok || slices.Compare(e.Rank, top.Rank) > 0 {
-			tops[table] = e
-		}
+// Tops is the best game of each table.
+type Tops map[Table]Entry
+
+// Tops returns the head of each table.
+func (r *Records) Tops() Tops {
+	tops := Tops{}
+	for _, e := range slices.Backward(r.Best) {
+		tops[e.Table()] = e
 	}
 	return tops
 }
 
+// Overall returns the better of a table's best game and its assisted twin's.
+func (t Tops) Overall(table Table) (Entry, bool) {
+	table.Assisted = false
+	alone, found := t[table]
+	table.Assisted = true
+	if helped, ok := t[table]; ok && slices.Compare(helped.Rank, alone.Rank) > 0 {
+		return helped, true
+	}
+	return alone, found
+}
+
 // add takes in a game, in place of any unfinished entry for it, and returns the names of the
-// replays that are no longer needed. It leaves the old slices as they were.
+// replays that are no longer needed. A game that ends again is counted once. The old slices
+// are left as they were.
 func (r *Records) add(e Entry) (unneeded []string) {
-	before := slices.Concat(r.Best, r.Latest)
+	before := slices.Concat(r.Latest, r.Best)
 	superseded := func(old Entry) bool { return old.Replay == e.Replay || old.ID == e.ID && !old.Finished() }
-	if i := slices.IndexFunc(before, superseded); i >= 0 {
+	if i := slices.IndexFunc(before, func(old Entry) bool { return old.ID == e.ID }); i >= 0 {
 		r.Games, r.Vanished = r.Games-1, r.Vanished-before[i].Vanished
 	}
 	r.Games, r.Vanished, r.LongestCascade = r.Games+1, r.Vanished+e.Vanished, max(r.LongestCascade, e.Cascade)
@@ -121,7 +132,8 @@ func trimmed(latest []Entry) []Entry {
 	})
 }
 
-// ranked puts e in its table, below any game that it only equals, and trims the table.
+// ranked puts e in its table, below any game that it only equals, and trims the table. Of one
+// game's endings it keeps the best.
 func ranked(best []Entry, e Entry) []Entry {
 	var table, others []Entry
 	for _, old := range best {
@@ -133,6 +145,11 @@ func ranked(best []Entry, e Entry) []Entry {
 	}
 	table = append(table, e)
 	slices.SortStableFunc(table, func(a, b Entry) int { return slices.Compare(b.Rank, a.Rank) })
+	seen := map[string]bool{}
+	table = slices.DeleteFunc(table, func(e Entry) (again bool) {
+		again, seen[e.ID] = seen[e.ID], true
+		return again
+	})
 	kept := keptBest
 	if e.Level > 0 {
 		kept = 1

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"slices"
 
 	"puyo64/internal/envelope"
 	"puyo64/internal/replay"
@@ -94,7 +95,7 @@ func (s *Store) changeRecords(change func(*Records)) error {
 			if free, err := s.clearAway(recordsFile, cause); !free {
 				return err
 			}
-			records = Records{}
+			records = s.recordsOfReplays()
 		}
 	}
 	change(&records)
@@ -103,6 +104,22 @@ func (s *Store) changeRecords(change func(*Records)) error {
 		return err
 	}
 	return s.files.write(recordsFile, data)
+}
+
+// recordsOfReplays makes the records anew. Every best result has its replay, so only the
+// lifetime counts come out short.
+func (s *Store) recordsOfReplays() (records Records) {
+	var entries []Entry
+	for _, name := range s.files.list(replaysFolder) {
+		if game, err := s.readGame(name); err == nil && replayFile(entryOf(&game).Replay) == name {
+			entries = append(entries, entryOf(&game))
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return a.Date.Compare(b.Date) })
+	for _, e := range entries {
+		records.add(e)
+	}
+	return records
 }
 
 func (s *Store) loadRecords() {
@@ -115,7 +132,7 @@ func (s *Store) loadRecords() {
 	case recordsFormat.Open(data, &records) == nil:
 		s.records = records
 	default: // a change of nothing finds the fault again under the lock, and deals with it
-		s.later("", func() error { return s.changeRecords(func(*Records) {}) })
+		s.later("", func() error { return s.changeRecords(func(mended *Records) { s.records = *mended }) })
 		s.Flush()
 	}
 }

@@ -12,18 +12,28 @@ import (
 // Saves returns the games that can be continued, the latest first.
 func (s *Store) Saves() []replay.Game { return s.saves }
 
-// Keep saves a game in progress. Once it has a press, it takes the place of the mode's
-// earlier saves, which go into the records as they stand.
+// keptSaves is how many games of one mode can wait to be continued.
+const keptSaves = 5
+
+// Keep saves a game in progress. Once it has a press, it takes the place of an earlier save of
+// the same rules or level, or of the mode's oldest. That goes into the records as it stands.
 func (s *Store) Keep(game replay.Game) {
 	s.forgetSave(game.ID)
+	kept := 1
 	for _, old := range s.saves {
-		if old.Mode == game.Mode && (worthRecording(&game) || !worthRecording(&old)) {
+		switch {
+		case old.Mode != game.Mode:
+		case !worthRecording(&old), worthRecording(&game) && (kept >= keptSaves || alike(&old, &game)):
 			s.retire(old)
+		default:
+			kept++
 		}
 	}
 	s.saves = append([]replay.Game{game}, s.saves...)
 	s.later(game.ID, func() error { return s.writeGame(saveFile(game.ID), &game) })
 }
+
+func alike(a, b *replay.Game) bool { return a.Setup.Text == b.Setup.Text && a.Practice == b.Practice }
 
 // Reject sets aside a save that does not play as it was recorded.
 func (s *Store) Reject(game replay.Game, cause error) {

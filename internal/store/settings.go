@@ -48,25 +48,35 @@ func DefaultSettings() Settings {
 // Settings returns the player's choices. Change them only with [Store.ChangeSettings].
 func (s *Store) Settings() Settings { return s.settings }
 
-// ChangeSettings applies change now, and later to the file as it then is, so that what the
-// player has typed there in the meantime stays.
+// ChangeSettings applies change now, and later to the file as it then is. Only the lines that
+// it changes are rewritten, so all else that the player has typed there stays.
 func (s *Store) ChangeSettings(change func(*Settings)) {
 	s.settings.Keys = maps.Clone(s.settings.Keys)
 	change(&s.settings)
-	s.later("", func() error {
-		data, err := s.files.read(settingsFile)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%s: %w", settingsFile, err)
+	s.later("", func() error { return s.editSettings(change) })
+}
+
+func (s *Store) editSettings(change func(*Settings)) error {
+	data, err := s.files.read(settingsFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		data = []byte(newSettingsFile)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", settingsFile, err)
+	}
+	settings, mistake := parseSettings(data)
+	if errors.Is(mistake, envelope.ErrNewer) {
+		s.noteNewer(settingsFile)
+		return nil
+	}
+	change(&settings)
+	edited, ok := withSettings(data, settings)
+	if !ok {
+		if _, err := s.clearAway(settingsFile, errors.New("could not be changed line by line")); err != nil {
+			return err
 		}
-		settings, mistake := parseSettings(data)
-		if mistake != nil {
-			if free, err := s.clearAway(settingsFile, fmt.Errorf("has a mistake, %w", mistake)); !free {
-				return err
-			}
-		}
-		change(&settings)
-		return s.files.write(settingsFile, formatSettings(settings))
-	})
+		edited, _ = withSettings([]byte(newSettingsFile), settings)
+	}
+	return s.files.write(settingsFile, edited)
 }
 
 func (s *Store) loadSettings() {

@@ -34,9 +34,11 @@ func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {
 			t.Errorf("%s: settings %+v", mistake, s.Settings())
 		}
 		s.ChangeSettings(func(s *Settings) { s.Volume = 0 })
-		s.Flush()
-		if want.Volume = 0; contentOf(home, "settings.toml.damaged-1") != text || !reflect.DeepEqual(open(t, home).Settings(), want) {
-			t.Errorf("%s: a change in the game lost the file or its good lines", mistake)
+		if want.Volume = 0; len(noticesOf(s)) > 0 || !reflect.DeepEqual(open(t, home).Settings(), want) {
+			t.Errorf("%s: a change in the game gave another notice, or lost a good line", mistake)
+		}
+		if now := contentOf(home, settingsFile); !strings.Contains(now, mistake) && mistake != "volume = 101" {
+			t.Errorf("%s is no longer there to be corrected:\n%s", mistake, now)
 		}
 	}
 }
@@ -52,15 +54,59 @@ func TestAChangeKeepsWhatWasTypedMeanwhile(t *testing.T) {
 	}
 }
 
+func TestAChangeTouchesOnlyItsOwnLines(t *testing.T) {
+	home := t.TempDir()
+	put(t, home, settingsFile, "# Mine\nVolume = 10  # the baby is asleep\n\n[keys.64]\nleft = 'a'\ndrop = 'j' # best\n")
+	s := open(t, home)
+	s.ChangeSettings(func(s *Settings) {
+		s.Volume, s.Ghost = 20, false
+		delete(s.Keys, KeySlot{"64", engine.Left, 0})
+		s.Keys[KeySlot{"64", engine.Flip, 0}], s.Keys[KeySlot{"maze chase", engine.Up, 0}] = []engine.Key{"#"}, []engine.Key{"i", "up"}
+	})
+	s.Flush()
+	want := `ghost = false
+# Mine
+volume = 20  # the baby is asleep
+
+[keys.64]
+flip = ["#"]
+drop = 'j' # best
+
+[keys."maze chase"]
+up = ["i", "up"]
+`
+	if got := contentOf(home, settingsFile); got != want {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestAFileThatCannotBeChangedByLinesIsSetAside(t *testing.T) {
+	home, text := t.TempDir(), "volume = 10\n[keys.64]\nflip = [\n  'x',\n]\n"
+	put(t, home, settingsFile, text)
+	s := open(t, home)
+	s.ChangeSettings(func(s *Settings) { s.Keys[KeySlot{"64", engine.Flip, 0}] = []engine.Key{"y"} })
+	s.Flush()
+	if contentOf(home, "settings.toml.damaged-1") != text || !reflect.DeepEqual(open(t, home).Settings(), s.Settings()) {
+		t.Errorf("the file is now:\n%s", contentOf(home, settingsFile))
+	}
+}
+
+func TestANewFileHoldsTheDefaults(t *testing.T) {
+	if got, err := parseSettings([]byte(newSettingsFile)); err != nil || !reflect.DeepEqual(got, DefaultSettings()) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func FuzzSettings(f *testing.F) {
 	for _, mistake := range mistakes {
 		f.Add(mistake)
 	}
-	f.Add(string(formatSettings(DefaultSettings())) + "[keys.\"two people\"]\nleft_2 = ['\"', '\\', 'left']")
+	f.Add(newSettingsFile + "[keys.\"two people\"]\nleft_2 = ['\"', '\\', 'left']")
 	f.Fuzz(func(t *testing.T, text string) {
 		read, _ := parseSettings([]byte(text))
-		again, err := parseSettings(formatSettings(read))
-		if err != nil || !reflect.DeepEqual(again, read) {
+		withSettings([]byte(text), DefaultSettings())
+		written, ok := withSettings([]byte(newSettingsFile), read)
+		if again, err := parseSettings(written); !ok || err != nil || !reflect.DeepEqual(again, read) {
 			t.Errorf("%+v is written and read back as %+v, %v", read, again, err)
 		}
 	})

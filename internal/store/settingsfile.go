@@ -3,8 +3,6 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -121,29 +119,3 @@ func slotNamed(controls, name string) (KeySlot, bool) {
 }
 
 func (k KeySlot) name() string { return k.Action.String() + strings.Repeat(secondPlayer, k.Player) }
-
-func formatSettings(s Settings) []byte {
-	text := fmt.Appendf(nil, `# 64 PuyoPuyo's settings. The game writes this file anew when one is changed in its menu.
-version = %d
-
-theme = %q # or another of: %s
-ghost = %t # show where a drop lands and what it makes
-reduced_motion = %t
-volume = %d # 0 to %d
-
-# A held key in the window repeats after the delay, and then at each interval.
-repeat_delay_ms = %d
-repeat_interval_ms = %d
-`, settingsVersion, Themes[s.Theme], strings.Join(Themes, ", "), s.Ghost, s.ReducedMotion,
-		s.Volume, MaxVolume, s.RepeatDelayMS, s.RepeatIntervalMS)
-	slots := slices.SortedFunc(maps.Keys(s.Keys), func(a, b KeySlot) int {
-		return cmp.Or(cmp.Compare(a.Controls, b.Controls), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Action, b.Action))
-	})
-	for i, slot := range slots {
-		if i == 0 || slots[i-1].Controls != slot.Controls {
-			text = fmt.Appendf(text, "\n[keys.%q]\n", slot.Controls)
-		}
-		text = fmt.Appendf(text, "%s = %s\n", slot.name(), strings.ReplaceAll(fmt.Sprintf("%q", s.Keys[slot]), " ", ", "))
-	}
-	return text
-}

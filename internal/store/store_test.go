@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"syscall"
@@ -144,6 +145,50 @@ func TestAReplacedSaveIsRecordedOnce(t *testing.T) {
 	first.Flush()
 	if records := open(t, home).Records(); records.Games != 2 || !slices.Equal(scores(records.Best), []int{20, 7}) {
 		t.Errorf("%d games, best %v", records.Games, scores(records.Best))
+	}
+}
+
+func TestSavesOfOtherRulesOrLevelsStandBesideEachOther(t *testing.T) {
+	s := open(t, t.TempDir())
+	s.Keep(saveOf("counted", 1))
+	practice := saveOf("practice", 2)
+	practice.Practice = true
+	s.Keep(practice)
+	for level := range keptSaves - 1 {
+		if len(s.Saves()) != 2+level {
+			t.Fatalf("%d saves before level %d", len(s.Saves()), level)
+		}
+		save := saveOf(fmt.Sprint("level-", level), 3)
+		save.Setup.Text = save.ID
+		s.Keep(save)
+	}
+	if s.Refresh(); len(s.Saves()) != keptSaves || s.records.Latest[0].ID != "counted" {
+		t.Errorf("%d saves, and in the records %+v", len(s.Saves()), s.records.Latest)
+	}
+}
+
+func TestAGameThatEndsAgainIsCountedAndRankedOnce(t *testing.T) {
+	var records Records
+	for _, score := range []int{5, 9, 7} {
+		game := gameOf("undone", score)
+		game.Ticks = score
+		records.add(entryOf(&game))
+	}
+	if records.Games != 1 || records.Vanished != 2 || !slices.Equal(scores(records.Best), []int{9}) {
+		t.Errorf("got %+v", records)
+	}
+}
+
+func TestDamagedRecordsAreMadeAnewFromTheReplays(t *testing.T) {
+	home := t.TempDir()
+	s := open(t, home)
+	for score := range 3 {
+		s.Finish(gameOf(fmt.Sprint("g", score), score))
+	}
+	s.Flush()
+	put(t, home, recordsFile, strings.Replace(contentOf(home, recordsFile), `"games": 3`, `"games": 4`, 1))
+	if got := open(t, home).Records(); !reflect.DeepEqual(got, s.Records()) {
+		t.Errorf("got %+v, want %+v", got, s.Records())
 	}
 }
 

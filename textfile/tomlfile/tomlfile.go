@@ -75,7 +75,19 @@ func Parse(data []byte) ([]Setting, error) {
 	}
 	r.parser.Reset(text)
 	r.readDocument()
-	return r.settings, nil
+	return r.settings, repeated(r.settings)
+}
+
+// repeated finds a key that is given twice in letters of different case, which TOML allows.
+func repeated(settings []Setting) error {
+	seen := map[string]bool{}
+	for _, s := range settings {
+		if seen[s.Name()] && s.Value != (Table{}) {
+			return s.Errorf("is given twice")
+		}
+		seen[s.Name()] = true
+	}
+	return nil
 }
 
 // reader walks the syntax for keys and lines, and the decoded document beside it for values.

@@ -29,6 +29,7 @@ func TestLeftOutKeysKeepClassicsValues(t *testing.T) {
 }
 
 var badRules = map[string]string{
+	"Columns = 4\ncolumns = 6":               "line 2: columns is given twice",
 	"\ncolums = 5":                           "line 2: colums is an unknown key",
 	"columns = 9":                            "line 1: columns must be a whole number from 4 to 8",
 	"rows = \"8\"":                           "line 1: rows must be a whole number",

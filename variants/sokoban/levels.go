@@ -3,6 +3,7 @@ package sokoban
 import (
 	"cmp"
 	_ "embed"
+	"fmt"
 
 	"puyo64/engine"
 	"puyo64/variants/sokoban/internal/board"
@@ -22,7 +23,7 @@ func levels(file []byte) ([]engine.Level, error) {
 	}
 	all := make([]engine.Level, len(found))
 	for i, level := range found {
-		all[i] = engine.Level{Title: level.Title, Author: level.Author, Err: level.Err}
+		all[i] = engine.Level{Title: cmp.Or(level.Title, fmt.Sprint("Level ", i+1)), Author: level.Author, Err: level.Err}
 		if level.Err == nil {
 			all[i].Text = level.String()
 		}

@@ -3,6 +3,7 @@ package sokoban
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/yohamta/donburi"
 
@@ -17,7 +18,7 @@ func look(w *engine.World, b *view.Board) {
 	b.Frame, b.Columns, b.Rows = view.Map, level.Board.Columns, level.Board.Rows
 	b.Title, b.Focus = level.Title, view.At(placeOf(player))
 	if level.Author != "" {
-		b.Title += " · " + level.Author
+		b.Title = strings.TrimPrefix(b.Title+" · "+level.Author, " · ")
 	}
 	b.Tiles = appendScenery(b.Tiles, level.Board)
 	for e := range w.All(crate) {

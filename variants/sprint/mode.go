@@ -51,12 +51,10 @@ func result(w *engine.World) engine.Result {
 
 // elapsed shows hundredths only once the clock has stopped.
 func elapsed(w *engine.World) string {
-	seconds, ticks := w.Tick()/engine.TicksPerSecond, w.Tick()%engine.TicksPerSecond
-	text := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	if w.Progress().Status.Over() {
-		text += fmt.Sprintf(".%02d", ticks*100/engine.TicksPerSecond)
+	if !w.Progress().Status.Over() {
+		return engine.Clock(w.Tick())
 	}
-	return text
+	return fmt.Sprintf("%s.%02d", engine.Clock(w.Tick()), w.Tick()%engine.TicksPerSecond*100/engine.TicksPerSecond)
 }
 
 func look(w *engine.World, b *view.Board) {

@@ -40,8 +40,7 @@ func roundPanel(w *engine.World, m *matchData) view.Panel {
 		Note:  fmt.Sprintf("%d won", m.won),
 	}
 	if left := regularTicks - m.round.ticks; left > 0 {
-		seconds := (left + engine.TicksPerSecond - 1) / engine.TicksPerSecond
-		panel.Value = fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+		panel.Value = engine.Clock(left + engine.TicksPerSecond - 1)
 	} else {
 		panel.Role, panel.Value = view.Warning, "Overtime"
 	}

@@ -16,7 +16,7 @@ func Mode() engine.Mode {
 	mode := base
 	mode.ID, mode.Name = "versus", "Versus"
 	mode.Summary = "Best of three against the computer or a friend: your 64s bury the rival in junk."
-	mode.Options = []engine.Option{{Name: rivalOption, Label: "Rival", Values: []string{"normal", "easy", "hard", person}}}
+	mode.Options = []engine.Option{{Name: rivalOption, Label: "Rival", Values: []string{"easy", "normal", "hard", person}}}
 	mode.Duel = &engine.Duel{Rival: rival, Controls: controlsForTwo()}
 	mode.Look, mode.Result, mode.Lessons = look, result, lessons()
 	mode.Start = func(w *engine.World, setup engine.Setup) error {

@@ -97,7 +97,10 @@ func shrink(style *Style, wanted float64) bool {
 
 // Label sets text on one line, halfway down r. If it is too long it shrinks, and then loses its end.
 func (c *Canvas) Label(r Rect, text string, style Style) {
-	for wanted := style.Size; !c.Fits(r.W, text, style) && shrink(&style, wanted); {
+	for wanted := style.Size; !c.Fits(r.W, text, style); {
+		if !shrink(&style, wanted) {
+			break
+		}
 	}
 	c.line(r, text, style)
 }

@@ -36,7 +36,8 @@ type Reader struct {
 
 // Read passes on what has changed, and reports whether anything is in use.
 func (r *Reader) Read(state *State) (active bool) {
-	r.wasDown, r.down = r.down, append(r.wasDown[:0], state.Down...)
+	r.wasDown = append(r.wasDown[:0], r.down...)
+	r.down = append(r.down[:0], state.Down...)
 	for i, pad := range state.Pads {
 		r.readPad(i, pad)
 	}

@@ -29,13 +29,28 @@ func (d *draft) fail(line int, err error) {
 	}
 }
 
-// divider is a line that someone drew between two puzzles.
-var divider = regexp.MustCompile(`^[-=_]{3,}$`)
+var (
+	// aside is a line that someone drew between two puzzles, or another language's comment.
+	aside = regexp.MustCompile(`^[-=_]{3,}$|^;|^//`)
+	word  = regexp.MustCompile(`\pL{3}`)
+)
+
+// dropHeading takes back the last rows if they are words that introduce the next puzzle.
+func (d *draft) dropHeading() {
+	for last := len(d.rows) - 1; last >= 0 && word.MatchString(d.rows[last]) && !strings.Contains(d.rows[last], ". ."); last-- {
+		d.rows, d.rowLines = d.rows[:last], d.rowLines[:last]
+	}
+}
+
+// isTitle reports whether this has no part of a puzzle, and so gave the collection's name or aim.
+func (d *draft) isTitle() bool {
+	return len(d.rows) == 0 && d.lineOf["pairs"] == 0 && (d.lineOf["goal"] == 0 || d.Err != nil)
+}
 
 func (d *draft) read(line int, key, value string) {
 	switch {
-	case key == "":
-		if row := uncommented(value); row != "" && !divider.MatchString(row) && len(d.rows) <= Laws.Rows {
+	case key == "" || key == "board":
+		if row := uncommented(value); row != "" && !aside.MatchString(row) && len(d.rows) <= Laws.Rows {
 			d.rows, d.rowLines = append(d.rows, row), append(d.rowLines, line)
 		}
 	case d.lineOf[key] > 0:

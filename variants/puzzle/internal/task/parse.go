@@ -60,6 +60,11 @@ func split(lines []string) (drafts []*draft, err error) {
 			return nil, textfile.Errorf(i+1, "longer than the limit of %d bytes", maxLine)
 		}
 		key, value := cutKey(line)
+		if key == "name" && len(drafts) > 0 {
+			if drafts[len(drafts)-1].dropHeading(); len(drafts) == 1 && drafts[0].isTitle() {
+				drafts = nil
+			}
+		}
 		if key == "name" || len(drafts) == 0 && (key == "goal" || key == "pairs") {
 			if len(drafts) == maxPuzzles {
 				return nil, textfile.Errorf(i+1, "more than the limit of %d puzzles", maxPuzzles)

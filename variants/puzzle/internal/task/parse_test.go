@@ -29,6 +29,8 @@ func TestAFileAsPeopleTypeItReadsLikeACleanOne(t *testing.T) {
 		"blank lines":       swap("\n", "\n \n\n"),
 		"indented":          swap("\n", "  \n  "),
 		"a title":           "My puzzles: volume 1\n==========\nAuthor: me\n\n" + clean,
+		"a keyed title":     "Name: My puzzles\nGoal: have fun\n\nPuzzle 1\n" + clean,
+		"other comments":    swap("4+\n", "4+\n; the trap\n// is set\nBoard:\n"),
 		"a rule below":      clean + "\n-----\n",
 		"comments":          swap("4+\n", "4+ # the trap\n# the board\n", "- . . .", "- . . . # floor"),
 		"spaced pairs":      swap("2- 4+", "2 -, 4 +"),
@@ -83,6 +85,13 @@ func TestAMistakeSpoilsOnlyItsOwnPuzzle(t *testing.T) {
 		if got := entries[i]; got.Name != want.name || got.Chapter != want.chapter || (got.Err != nil) != want.broken {
 			t.Errorf("puzzle %d is %q in %q with %v, want %+v", i+1, got.Name, got.Chapter, got.Err, want)
 		}
+	}
+}
+
+func TestAHeadingBetweenPuzzlesIsNoRow(t *testing.T) {
+	entries, err := Parse([]byte(clean + "\nPuzzle 2 (a harder one)\n" + clean))
+	if err != nil || len(entries) != 2 || entries[0].Err != nil || entries[0].String() != clean {
+		t.Errorf("got %+v, %v", entries, err)
 	}
 }
 

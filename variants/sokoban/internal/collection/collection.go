@@ -23,7 +23,7 @@ var errTooManyCells = fmt.Errorf("the boards are past the limit of %d cells in o
 
 // Level is one board of a file, and what the file says about it.
 type Level struct {
-	Title, Author string // harmless to print
+	Title, Author string // harmless to print; empty if the file gives none
 	Par           int    // the fewest moves that are known to solve it, or 0
 	Board         board.Board
 	Err           error // a [textfile.Error], if it cannot be played
@@ -31,7 +31,10 @@ type Level struct {
 
 // String returns a playable level as a file of its own.
 func (l Level) String() string {
-	text := l.Board.String() + "Title: " + l.Title + "\n"
+	text := l.Board.String()
+	if l.Title != "" {
+		text += "Title: " + l.Title + "\n"
+	}
 	if l.Author != "" {
 		text += "Author: " + l.Author + "\n"
 	}
@@ -64,7 +67,7 @@ func finish(header notes, drafts []draft) ([]Level, error) {
 	before, cells, author := header, 0, header.collectionAuthor()
 	for i, draft := range drafts {
 		level := describe(before, draft.notes)
-		level.Title, level.Author = cmp.Or(level.Title, fmt.Sprint("Level ", i+1)), cmp.Or(level.Author, author)
+		level.Author = cmp.Or(level.Author, author)
 		if level.Err = draft.err; level.Err == nil {
 			level.Board, level.Err = board.Parse(draft.rows)
 		}

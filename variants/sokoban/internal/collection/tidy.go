@@ -16,7 +16,7 @@ const (
 var (
 	// Web pages leave hard spaces, joined files leave byte order marks, and DOS left Ctrl-Z.
 	leftovers  = strings.NewReplacer("\u00a0", " ", "\ufeff", "", "\x1a", "")
-	commentKey = regexp.MustCompile(`(?i)^\s*comment(?:([-_ ]?end\s*(?::|$))|\s*:)`)
+	commentKey = regexp.MustCompile(`(?i)^\s*comments?(?:([-_ ]?end\s*(?::|$))|\s*:)`)
 )
 
 // tidy makes all spacing plain and hides comment blocks, in place.
@@ -26,6 +26,9 @@ func tidy(lines []string) []string {
 		lines[i] = expandTabs(strings.TrimRight(leftovers.Replace(line), " \t\f"))
 		switch key := commentKey.FindStringSubmatch(lines[i]); {
 		case key == nil:
+			if lines[i] == "" && opened >= 0 && !strings.HasSuffix(lines[opened], ":") {
+				opened = -1 // a comment that began on its key's line ends with its paragraph
+			}
 		case key[1] == "":
 			opened = i
 		case opened >= 0:
