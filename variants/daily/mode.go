@@ -56,7 +56,7 @@ func judge(w *engine.World) components.Status {
 }
 
 func drawDay(w *engine.World, b *view.Board) {
-	b.Title = "Daily " + engine.The(w, card).day
+	b.Title = engine.The(w, card).day
 	b.Left = slices.Insert(b.Left, 0,
 		view.Panel{Label: "Pairs left", Value: strconv.Itoa(pairsLeft(w)), Have: pairsLeft(w), Need: ration})
 	if w.Progress().Status == components.Won {

@@ -78,7 +78,7 @@ func Junk(w *engine.World) {
 // DrawJunk marks the columns that junk will fall in, and returns a panel that says how much and when.
 func DrawJunk(w *engine.World, b *view.Board) view.Panel {
 	if w.Count(junk) == 0 {
-		return view.Panel{Label: "Junk", Value: "0", Note: "none on its way"}
+		return view.Panel{Label: "Junk", Value: "0", Note: "none coming"}
 	}
 	var threatened [rules.MaxColumns]bool
 	due := math.MaxInt

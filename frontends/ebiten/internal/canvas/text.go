@@ -118,11 +118,25 @@ func (c *Canvas) Paragraph(r Rect, text string, style Style) {
 	for wanted := style.Size; len(lines) > room() && shrink(&style, wanted); {
 		lines = c.Wrap(text, r.W, style, room()+1)
 	}
-	lines = c.Wrap(text, r.W, style, room())
+	lines = c.evenLines(text, r.W, style, room())
 	r = r.Centered(r.W, float64(len(lines))*style.Size*Leading)
 	for _, line := range lines {
 		c.line(r.CutTop(style.Size*Leading), line, style)
 	}
+}
+
+// evenLines is Wrap into lines of about one length, so that the last is not a lone word.
+func (c *Canvas) evenLines(text string, width float64, style Style, most int) []string {
+	lines := c.Wrap(text, width, style, most)
+	if len(lines) < 2 || !strings.Contains(lines[0], " ") {
+		return lines
+	}
+	for even := c.Width(text, style) / float64(len(lines)); even < width; even += 2 * style.Size {
+		if narrower := c.Wrap(text, even, style, len(lines)+1); len(narrower) == len(lines) {
+			return narrower
+		}
+	}
+	return lines
 }
 
 // Wrap breaks text at spaces, or inside a word that is longer than a line. It makes at most

@@ -46,7 +46,7 @@ func (s *Scene) board(index int, board *view.Board, box rect, cell float64) grid
 	inside, g := box, s.scrolled(board, box, cell, mover.Camera())
 	if board.Frame != view.Map {
 		g = s.gridAt(box.X+rim, box.Y+rim, cell)
-		inside = rect{X: g.x, Y: g.y, W: cell * float64(board.Columns), H: cell * float64(board.Rows)}
+		inside = g.whole(board)
 		s.frame(inside, board, g)
 	} else if slices.ContainsFunc(board.Tiles, func(t view.Tile) bool { return t.Shape == view.Barrier }) {
 		s.Round(box.Inset(cell*0.3, cell*0.3), cell/3, s.Theme.Well) // a maze has no floor of its own
@@ -64,7 +64,26 @@ func (s *Scene) board(index int, board *view.Board, box rect, cell float64) grid
 			s.verdict(g, board.Ghost)
 		})
 	})
+	s.pointBeyond(inside, g.whole(board))
 	return g
+}
+
+// pointBeyond marks the edges of a window past which a map goes on.
+func (s *Scene) pointBeyond(window, whole rect) {
+	const size = 26
+	for _, edge := range [...]struct {
+		hidden, x, y float64
+		arrow        art.Icon
+	}{
+		{window.Y - whole.Y, 0, -1, art.ArrowUp}, {whole.Bottom() - window.Bottom(), 0, 1, art.ArrowDown},
+		{window.X - whole.X, -1, 0, art.ArrowLeft}, {whole.Right() - window.Right(), 1, 0, art.ArrowRight},
+	} {
+		if edge.hidden > size/4 {
+			sign := window.Centered(size, size).Moved(edge.x*(window.W-size-gap)/2, edge.y*(window.H-size-gap)/2)
+			s.Symbol(art.Disc, sign, size, s.Theme.Accent)
+			s.Symbol(edge.arrow, sign, size*0.6, s.Theme.OnAccent)
+		}
+	}
 }
 
 // scrolled centres a map on the camera, but never shows what lies beyond its edges.

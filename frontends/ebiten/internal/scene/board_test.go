@@ -58,3 +58,24 @@ func TestConfettiFollowsTheMoodAndComesToAnEnd(t *testing.T) {
 		t.Errorf("%d pieces when sad, and %d with reduced motion", sad, still)
 	}
 }
+
+func TestTheDialogAtTheEndOfAMapLeavesAllOfItInSight(t *testing.T) {
+	for _, size := range []image.Point{{960, 680}, {640, 480}, {480, 800}} {
+		var s Scene
+		board := view.Board{Frame: view.Map, Columns: 9, Rows: 9, Tiles: []view.Tile{{Shape: view.Crate, At: view.Cell(8, 8)}}}
+		screen := view.Screen{Layout: view.Play, Boards: []view.Board{board}, Dialog: &view.Dialog{
+			Mood: view.Triumphant, Title: "Solved!", Keys: []view.KeyHint{{Keys: "R", Label: "restart", Press: "r"}},
+		}}
+		s.Compose(&screen, Options{Size: size, Density: 1, Theme: art.Dark, Still: true}, 1)
+		var corner image.Rectangle
+		for _, quad := range s.Quads {
+			if side := quad.From.Dx(); quad.Sprite == s.Tile(art.Tile{Size: side, Shape: view.Crate}) {
+				corner = quad.Bounds()
+			}
+		}
+		button := s.Targets[0].Box
+		if corner.Empty() || float64(corner.Max.X) > button.X && float64(corner.Max.Y) > button.Y-100 {
+			t.Errorf("at %v the last cell is at %v, and the dialog's button at %v", size, corner, button)
+		}
+	}
+}

@@ -33,21 +33,49 @@ func (e *entrance) advance(dialog *view.Dialog, ticks int) {
 	}
 }
 
-func (s *Scene) showDialog(dialog *view.Dialog) {
+// arrival runs from 0 to 1 as a dialog comes in.
+func (s *Scene) arrival(dialog *view.Dialog) float64 {
 	age := s.dialog.age
 	if dialog.Mood != view.Calm {
 		age -= lingerTicks
 	}
-	arrival := easeOut(float64(age) / entranceTicks)
 	if s.options.Still {
-		arrival = 1
+		return 1
 	}
+	return easeOut(float64(age) / entranceTicks)
+}
+
+// endsOnMap reports whether a dialog would hide a final position that the player wants to see.
+// A well has room for one above its stack.
+func endsOnMap(screen *view.Screen) bool {
+	return screen.Layout == view.Play && screen.Dialog.Mood != view.Calm && len(screen.Boards) == 1 && screen.Boards[0].Frame == view.Map
+}
+
+func (s *Scene) showDialog(screen *view.Screen) {
+	arrival, page := s.arrival(screen.Dialog), s.window.Inset(margin, margin)
 	s.Targets = s.Targets[:0]
-	s.Fill(s.window, s.Theme.Scrim.Fade(arrival))
-	s.confetti(dialog.Mood)
+	if endsOnMap(screen) {
+		s.Faded(arrival, func() { s.keepsake(&page, screen) })
+	} else {
+		s.Fill(s.window, s.Theme.Scrim.Fade(arrival))
+	}
+	s.confetti(screen.Dialog.Mood)
 	s.Faded(arrival, func() {
-		s.Above(canvas.Dialog, func() { s.dialogCard(s.window.Inset(margin, margin), dialog, 24*(1-arrival)) })
+		s.Above(canvas.Dialog, func() { s.dialogCard(page, screen.Dialog, 24*(1-arrival)) })
 	})
+}
+
+// keepsake covers the game with its whole board alone, and leaves a part of the page for the dialog.
+func (s *Scene) keepsake(page *rect, screen *view.Screen) {
+	s.backdrop()
+	var area rect
+	if s.portrait() {
+		area = page.CutTop(page.H - min(page.H*0.6, 340))
+	} else {
+		area = page.CutLeft(page.W-min(page.W*0.58, 370)).Inset(margin, 0).Moved(-margin/2, 0)
+	}
+	s.Above(canvas.Floating, func() { s.heading(area.CutTop(34), screen.Title, playSubtitle(screen), 20) })
+	s.exhibit(area, &screen.Boards[0])
 }
 
 func (s *Scene) dialogCard(page rect, dialog *view.Dialog, drop float64) {

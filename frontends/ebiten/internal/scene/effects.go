@@ -27,12 +27,11 @@ var performers = [...]func(show){
 
 // effects draws a board's effects of the kinds from first to last.
 func (s *Scene) effects(g grid, mover *motion.Board, board *view.Board, first, last motion.Kind) {
-	whole := rect{X: g.x, Y: g.y, W: g.cell * float64(board.Columns), H: g.cell * float64(board.Rows)}
 	for _, effect := range mover.Effects {
 		if effect.Kind < first || effect.Kind > last {
 			continue
 		}
-		e := show{s, effect, g.box(effect.From), g.box(effect.To), whole, s.Theme.Tint(effect.Tile.Shape, effect.Tile.Hue), effect.Progress()}
+		e := show{s, effect, g.box(effect.From), g.box(effect.To), g.whole(board), s.Theme.Tint(effect.Tile.Shape, effect.Tile.Hue), effect.Progress()}
 		s.Above(canvas.Floating, func() { performers[effect.Kind](e) })
 	}
 }

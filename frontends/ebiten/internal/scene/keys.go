@@ -16,6 +16,17 @@ const (
 	longestHint = 150
 )
 
+// evenHintRows breaks the hints into the fewest rows that a width allows, of about one length.
+func (s *Scene) evenHintRows(hints []view.KeyHint, width float64) [][]view.KeyHint {
+	rows := s.hintRows(hints, width)
+	for even := s.hintsWidth(hints) / float64(max(len(rows), 1)); len(rows) > 1 && even < width; even += 2 * hintGap {
+		if narrower := s.hintRows(hints, even); len(narrower) == len(rows) {
+			return narrower
+		}
+	}
+	return rows
+}
+
 // hintRows breaks the hints into rows of at most a width. Neighbours with one label stay together.
 func (s *Scene) hintRows(hints []view.KeyHint, width float64) (rows [][]view.KeyHint) {
 	start := 0
@@ -60,7 +71,7 @@ func (s *Scene) capWidth(keys string) float64 {
 
 // keyStrip takes the foot of the page for the controls, with room for at least so many rows.
 func (s *Scene) keyStrip(page *rect, hints []view.KeyHint, least int) {
-	rows := s.hintRows(hints, page.W)
+	rows := s.evenHintRows(hints, page.W)
 	strip := page.CutBottom(float64(max(len(rows), least))*hintHeight).Moved(0, 4)
 	strip = strip.Centered(strip.W, float64(len(rows))*hintHeight)
 	for _, row := range rows {

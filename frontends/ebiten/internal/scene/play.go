@@ -14,13 +14,9 @@ const (
 )
 
 func (s *Scene) play(page rect, screen *view.Screen) {
-	title, subtitle := screen.Title, screen.Subtitle
-	if len(screen.Boards) == 1 && screen.Boards[0].Title != "" {
-		subtitle = joined(screen.Boards[0].Title, subtitle)
-	}
 	bar := s.playBar(&page, screen)
 	if screen.Notice == "" {
-		s.heading(bar, title, subtitle, 20)
+		s.heading(bar, screen.Title, playSubtitle(screen), 20)
 	} else { // in the title's place, so that the board does not move
 		defer s.notice(bar, screen.Notice)
 	}
@@ -33,11 +29,15 @@ func (s *Scene) play(page rect, screen *view.Screen) {
 	}
 }
 
-func joined(first, second string) string {
-	if second == "" || second == first {
-		return first
+// playSubtitle puts the name of a lone board before the screen's own subtitle.
+func playSubtitle(screen *view.Screen) string {
+	switch {
+	case len(screen.Boards) != 1 || screen.Boards[0].Title == "":
+		return screen.Subtitle
+	case screen.Subtitle == "" || screen.Subtitle == screen.Boards[0].Title:
+		return screen.Boards[0].Title
 	}
-	return first + " · " + second
+	return screen.Boards[0].Title + " · " + screen.Subtitle
 }
 
 // playBar takes room for the controls, and returns the bar that is left for the title.

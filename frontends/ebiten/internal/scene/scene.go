@@ -84,7 +84,7 @@ func (s *Scene) Compose(screen *view.Screen, options Options, ticks int) {
 		s.lesson(page, screen)
 	}
 	if screen.Dialog != nil {
-		s.showDialog(screen.Dialog)
+		s.showDialog(screen)
 	}
 }
 

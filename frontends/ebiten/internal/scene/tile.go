@@ -22,6 +22,10 @@ func (g grid) box(at motion.Vec) rect {
 	return rect{X: g.x + at.X*g.cell, Y: g.y + at.Y*g.cell, W: g.cell, H: g.cell}
 }
 
+func (g grid) whole(board *view.Board) rect {
+	return rect{X: g.x, Y: g.y, W: g.cell * float64(board.Columns), H: g.cell * float64(board.Rows)}
+}
+
 // bulk is how many cells wide a shape is drawn, if not one. Hedges leave room for it.
 var bulk = map[view.Shape]float64{view.Runner: 1.5, view.Monster: 1.5, view.Gem: 1.2, view.Prize: 1.3}
 

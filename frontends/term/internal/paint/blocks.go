@@ -23,6 +23,7 @@ func (p *Painter) measure(b block, width int) (rows int) {
 func (p *Painter) show(b block, r image.Rectangle) {
 	if !r.Overlaps(p.covered) {
 		p.Within(r, func() { b(r) })
+		p.used = append(p.used, r)
 	}
 }
 

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/frontends/term/internal/tiles"
@@ -21,7 +22,7 @@ func (p *Painter) board(at *seat) {
 		sheet.Origin = inside.Min
 		p.grid(at, sheet)
 	default:
-		sheet.Origin, p.terrain = inside.Min.Sub(p.scroll(at)), inside
+		sheet.Origin, p.used = inside.Min.Sub(p.scroll(at)), append(p.used, inside)
 	}
 	p.Within(inside, func() {
 		p.contents(at, sheet)
@@ -47,7 +48,9 @@ func (p *Painter) contents(at *seat, sheet tiles.Sheet) {
 
 func (p *Painter) outlines(b *view.Board, sheet tiles.Sheet) {
 	for _, t := range b.Ghost.Tiles {
-		sheet.Ghost(t)
+		if !slices.ContainsFunc(b.Hint, func(hinted view.Tile) bool { return hinted.At == t.At }) {
+			sheet.Ghost(t)
+		}
 	}
 	for _, t := range b.Hint {
 		sheet.Hint(t)

@@ -26,9 +26,9 @@ type Painter struct {
 	boards    [2]boardMemory
 	menuTop   int
 	party     party
-	covered   image.Rectangle // by the dialog
-	lines     []string        // scratch for wrap
-	terrain   image.Rectangle // a map, on which confetti would pass for things
+	covered   image.Rectangle   // by the dialog
+	lines     []string          // scratch for wrap
+	used      []image.Rectangle // by text or a map, where confetti would pass for a part of it
 }
 
 // Outcome is what the caller must know of a drawn screen.
@@ -39,7 +39,7 @@ type Outcome struct {
 
 // Draw draws a screen as it is at some time since the start.
 func (p *Painter) Draw(s *view.Screen, now time.Duration) Outcome {
-	p.now, p.wake, p.covered, p.terrain = now, 0, image.Rectangle{}, image.Rectangle{}
+	p.now, p.wake, p.covered, p.used = now, 0, image.Rectangle{}, p.used[:0]
 	p.Clear(p.Page)
 	if p.Size.X < minWidth || p.Size.Y < minHeight || !p.screen(s) {
 		p.tooSmall()

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"puyo64/frontends/term/internal/canvas"
@@ -44,7 +45,7 @@ func (p *Painter) celebrate(d *view.Dialog) {
 		flown := age - thrown*time.Duration(luck%97)/97
 		y := int(flown) * p.Size.Y * (8 + int(luck>>7%5)) / 8 / int(confettiFall)
 		x := int(luck>>11)%p.Size.X + (y+i)/2%2
-		if flown >= 0 && !image.Pt(x, y).In(p.terrain) {
+		if flown >= 0 && !slices.ContainsFunc(p.used, image.Pt(x, y).In) {
 			p.Spark(x, y, confetti[i%len(confetti)], canvas.Bold(p.Ink(theme.Party[i%len(theme.Party)])))
 		}
 	}

@@ -23,9 +23,11 @@ func (p *Painter) play(s *view.Screen, area image.Rectangle) (fits bool) {
 		p.title(s, &seats[i])
 		p.fillColumns(&seats[i])
 	}
-	p.playFooter(s, seats, area)
+	noticed := p.playFooter(s, seats, area)
 	for i := range seats {
-		p.words(&seats[i])
+		if p.words(&seats[i]); !noticed && i == len(seats)-1 { // last, so that nothing moves for it
+			p.addToShortest(&seats[i], p.centred(s.Notice, p.noticeInk()))
+		}
 		p.drawColumns(&seats[i])
 	}
 	return true
@@ -71,19 +73,19 @@ func (p *Painter) fillColumns(at *seat) {
 }
 
 // playFooter draws the key hints and the notice across the screen, leaving a row for captions.
-func (p *Painter) playFooter(s *view.Screen, seats []seat, area image.Rectangle) {
+// It reports whether the notice had room.
+func (p *Painter) playFooter(s *view.Screen, seats []seat, area image.Rectangle) (noticed bool) {
 	last := &seats[len(seats)-1]
 	band := image.Rect(area.Min.X, last.below.Min.Y, area.Max.X, min(area.Max.Y, last.below.Min.Y+2*textRows+1))
 	takeTop(&band, 1)
 	if hints := p.joined(s.Keys); band.Empty() || !p.atBottom(&band, p.keyRows(hints)) {
 		p.addToShortest(last, p.keyTable(hints))
 	}
-	if notice := p.centred(s.Notice, p.noticeInk()); !p.atBottom(&band, notice) {
-		p.addToShortest(last, notice)
-	}
+	noticed = p.atBottom(&band, p.centred(s.Notice, p.noticeInk()))
 	for i := range seats {
 		seats[i].below.Max.Y = min(seats[i].below.Max.Y, band.Max.Y)
 	}
+	return noticed
 }
 
 // titleOf names a board: in a duel by its player, and otherwise by its game and level too.
@@ -91,7 +93,7 @@ func titleOf(s *view.Screen, player int) (first, second string) {
 	if len(s.Boards) > 1 {
 		return s.Boards[player].Title, s.Subtitle
 	}
-	return dotted(s.Title, s.Subtitle), s.Boards[player].Title
+	return s.Title, dotted(s.Boards[player].Title, s.Subtitle)
 }
 
 func dotted(first, second string) string {

@@ -47,7 +47,7 @@ func (m maze) linked(cell, step image.Point) bool {
 }
 
 // joints are indexed by their links: 1 up, 2 left, 4 down and 8 right.
-var joints = []rune("•│─╯││╮┤─╰─┴╭├┬┼")
+var joints = []rune("•┃━┛┃┃┓┫━┗━┻┏┣┳╋")
 
 func (s Sheet) barrier(t view.Tile, m maze) {
 	cell, links, neighbours := cellOf(t), 0, 0
@@ -59,7 +59,7 @@ func (s Sheet) barrier(t view.Tile, m maze) {
 			neighbours++
 		}
 	}
-	at, ink := s.Place(t.At).Min, canvas.Plain(s.Ink(hueOf(t)))
+	at, ink := s.Place(t.At).Min, canvas.Plain(s.Ink(hueOf(t)).Toward(s.Page, 30))
 	if t.Style&view.Lit != 0 {
 		ink = canvas.Bold(s.Strong)
 	}
@@ -67,6 +67,6 @@ func (s Sheet) barrier(t view.Tile, m maze) {
 		s.Put(at.X, at.Y, joints[links], ink)
 	}
 	if links&8 != 0 {
-		s.Put(at.X+1, at.Y, '─', ink)
+		s.Put(at.X+1, at.Y, '━', ink)
 	}
 }

@@ -22,16 +22,14 @@ var glyphs = [...]glyph{
 	view.Goal:    {"☆", ".", view.Gold},
 	view.Crate:   {"●", "$", view.Orange},
 	view.Walker:  {"♀", "@", view.Cyan},
-	view.Barrier: {"┼", "+", view.Blue},
+	view.Barrier: {"╋", "+", view.Green},
 	view.Gate:    {"╌╌", "==", view.Pink},
 	view.Dot:     {"·", "'", view.Plain},
 	view.Gem:     {"◆", "O", view.Gold},
 	view.Prize:   {"♥", "%", view.Red},
-	view.Monster: {"∞", "M", view.Red},
+	view.Runner:  {"Y", "Y", view.Plain}, // a rabbit's ears and nose
+	view.Monster: {"o", "M", view.Red},
 }
-
-// mouths open toward where a runner is going.
-var mouths = map[view.Direction]string{view.Nowhere: "o", view.Up: "V", view.Left: ">", view.Down: "^", view.Right: "<"}
 
 func glyphOf(t view.Tile) glyph {
 	switch {
@@ -41,8 +39,6 @@ func glyphOf(t view.Tile) glyph {
 		return glyph{"★", "*", view.Green}
 	case t.Shape == view.Dead && t.Style&view.Faint != 0: // junk that is yet to fall
 		return glyph{"▼▼", "vv", view.Red}
-	case t.Shape == view.Runner:
-		return glyph{mouths[t.Facing], mouths[t.Facing], view.Yellow}
 	case t.Shape == view.Monster && t.Style&view.Faint != 0:
 		return glyph{"°°", "\"", view.Grey}
 	case t.Shape == view.Monster && t.Style&view.Scared != 0:
@@ -94,9 +90,9 @@ func (s Sheet) figure(at image.Point, t view.Tile) {
 	if !s.ASCII {
 		left, right := '▐', '▌'
 		if t.Shape == view.Monster {
-			left, right = '▟', '▙'
+			left, right = '»', '«' // a burr's prickles
 		}
-		s.ends(canvas.Box(at.X-1, at.Y, 3, 1), left, right, canvas.Plain(color))
+		s.ends(canvas.Box(at.X-1, at.Y, 3, 1), left, right, canvas.Bold(color))
 	}
 	s.Fill(canvas.Box(at.X, at.Y, 1, 1), color)
 	s.Text(at.X, at.Y, s.spell(glyphOf(t)), canvas.Bold(s.OnTile))

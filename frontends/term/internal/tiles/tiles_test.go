@@ -97,9 +97,9 @@ func TestBarriersJoinAndThickOnesAreOutlined(t *testing.T) {
 		"X X X XXX",
 		"XXXXX XXX")
 	want := "" +
-		"╭───╌╌──╮   ╭───╮ \n" +
-		"│   │   │   │   │ \n" +
-		"╰───┴───╯   ╰───╯ \n"
+		"┏━━━╌╌━━┓   ┏━━━┓ \n" +
+		"┃   ┃   ┃   ┃   ┃ \n" +
+		"┗━━━┻━━━┛   ┗━━━┛ \n"
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}

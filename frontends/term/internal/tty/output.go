@@ -13,7 +13,7 @@ var outputModes = [...]termbox.OutputMode{
 }
 
 // unruly are the symbols on boards that some terminals draw two columns wide.
-const unruly = "♀●☆★◆♥∞"
+const unruly = "♀●☆★◆♥"
 
 // Show sends the terminal whatever differs from the last canvas.
 //
