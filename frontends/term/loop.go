@@ -1,7 +1,6 @@
 package term
 
 import (
-	"os"
 	"time"
 
 	"puyo64/app"
@@ -22,58 +21,53 @@ type loop struct {
 	painter  paint.Painter
 	decoder  keys.Decoder
 	began    time.Time
-	frame    *time.Timer // runs only while something is going to change
-	patience *time.Timer // runs only while the decoder holds part of a key
+	frameAt  time.Duration // when the picture next changes by itself
+	expireAt time.Duration // when the decoder gives up on the part of a key that it holds
 	tooSmall bool
 	quit     bool
 }
 
 func newLoop(a *app.App, terminal *tty.Terminal, ascii bool) *loop {
-	l := &loop{app: a, terminal: terminal, began: time.Now(), frame: time.NewTimer(0), patience: time.NewTimer(0)}
+	l := &loop{app: a, terminal: terminal, began: time.Now(), expireAt: tty.Forever}
 	l.painter.Canvas = &canvas.Canvas{ASCII: ascii}
 	return l
 }
 
 func (l *loop) now() time.Duration { return time.Since(l.began) }
 
-func (l *loop) run(signals <-chan os.Signal) (err error) {
-	for err == nil {
-		select {
-		case <-signals:
-			l.app.Close() // at once, for termbox may not outlive a terminal that has gone
-			return nil
-		case <-l.frame.C:
-			l.app.Advance(l.now())
-		case <-l.patience.C:
-			if len(l.terminal.Input()) == 0 { // else it is we who were slow
-				err = l.press(l.decoder.Expire(nil))
-			}
-		case input := <-l.terminal.Input():
-			err = l.take(input)
-		}
-		switch {
-		case err != nil || l.quit || l.app.Done():
+func (l *loop) run() error {
+	for !l.quit && !l.app.Done() {
+		if err := l.draw(); err != nil {
 			return err
-		case len(l.terminal.Input()) == 0:
-			err = l.draw()
+		}
+		patience := min(l.frameAt, l.expireAt)
+		if patience != tty.Forever {
+			patience -= l.now()
+		}
+		if err := l.take(l.terminal.Wait(patience)); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 func (l *loop) take(input tty.Input) error {
-	if input.Err != nil {
+	switch {
+	case input.Ended || input.Err != nil:
+		l.app.Close() // at once, for termbox may not outlive a terminal that has gone
+		l.quit = true
 		return input.Err
-	}
-	if input.Resized {
+	case input.Resized:
 		l.terminal.Reset()
+	case len(input.Bytes) > 0:
+		input.Keys, l.expireAt = l.decoder.Feed(nil, input.Bytes), tty.Forever
+		if patience := l.decoder.Patience(); patience > 0 {
+			l.expireAt = l.now() + patience
+		}
+	case l.now() >= l.expireAt:
+		input.Keys, l.expireAt = l.decoder.Expire(nil), tty.Forever
 	}
-	pressed := l.decoder.Feed(input.Keys, input.Bytes)
-	l.patience.Stop()
-	if wait := l.decoder.Patience(); wait > 0 {
-		l.patience.Reset(wait)
-	}
-	return l.press(pressed)
+	return l.press(input.Keys)
 }
 
 func (l *loop) press(pressed []engine.Key) error {
@@ -104,17 +98,16 @@ func (l *loop) draw() error {
 	l.painter.Observe(screen, l.app.Events(), now)
 	outcome := l.painter.Draw(screen, now)
 	err := l.terminal.Show(l.painter.Canvas)
-	l.frame.Stop()
+	l.frameAt = tty.Forever
 	if l.tooSmall = outcome.TooSmall; l.tooSmall {
 		l.app.Pause()
 		return err
 	}
-	wake, needed := l.app.Wake()
-	if outcome.Wake > 0 && (!needed || outcome.Wake < wake) {
-		wake, needed = outcome.Wake, true
+	if wake, needed := l.app.Wake(); needed {
+		l.frameAt = wake
 	}
-	if needed {
-		l.frame.Reset(wake - l.now())
+	if outcome.Wake > 0 {
+		l.frameAt = min(l.frameAt, outcome.Wake)
 	}
 	return err
 }

@@ -8,9 +8,7 @@ package term
 
 import (
 	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 
 	"puyo64/app"
 	"puyo64/engine"
@@ -28,13 +26,14 @@ func Main(modes ...engine.Mode) {
 }
 
 func run(a *app.App, ascii bool) error {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM)
+	// With a spare processor the runtime keeps polling for 10 ms after each frame, which costs
+	// more than the game does.
+	runtime.GOMAXPROCS(1)
 	profile := tty.Detect(os.Getenv, runtime.GOOS)
 	terminal, err := tty.Open(profile.Depth)
 	if err != nil {
 		return err
 	}
 	defer terminal.Close() // on a panic too, so that its report can be read
-	return newLoop(a, terminal, ascii || profile.ASCII).run(signals)
+	return newLoop(a, terminal, ascii || profile.ASCII).run()
 }

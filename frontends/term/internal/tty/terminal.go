@@ -3,6 +3,10 @@ package tty
 
 import (
 	"image"
+	"math"
+	"os"
+	"os/signal"
+	"time"
 
 	"github.com/nsf/termbox-go"
 
@@ -10,19 +14,22 @@ import (
 	"puyo64/frontends/term/internal/canvas"
 )
 
-// Input is what has come from the terminal: bytes to decode, keys that need no decoding, or
-// word that its size has changed.
+// Input is what a wait returns. The zero value says that nothing came.
 type Input struct {
-	Bytes   []byte
-	Keys    []engine.Key
+	Bytes   []byte       // to be decoded before the next wait
+	Keys    []engine.Key // that need no decoding
 	Resized bool
+	Ended   bool // by a signal, or because the terminal has gone
 	Err     error
 }
+
+// Forever is the patience of a wait that only input can end.
+const Forever time.Duration = math.MaxInt64
 
 // Terminal is the process's terminal, in raw mode and on its alternate screen.
 type Terminal struct {
 	depth Depth
-	input chan Input
+	source
 	size  image.Point
 	shown []canvas.Cell
 	later []int // scratch for Show
@@ -30,16 +37,16 @@ type Terminal struct {
 
 // Open takes over the terminal, or says in one line why it cannot.
 func Open(depth Depth) (*Terminal, error) {
-	t := &Terminal{depth: depth, input: make(chan Input, 16)}
+	t := &Terminal{depth: depth}
+	signals := make(chan os.Signal, 4)
+	signal.Notify(signals, watched...)
 	if err := t.enter(); err != nil {
 		return nil, err
 	}
-	// termbox cannot wake a blocked poll, so one poller serves for the life of the process.
-	go func() {
-		for {
-			t.input <- poll()
-		}
-	}()
+	if err := t.listen(signals); err != nil {
+		t.Close()
+		return nil, err
+	}
 	return t, nil
 }
 
@@ -60,9 +67,6 @@ func (t *Terminal) Close() {
 		termbox.Close()
 	}
 }
-
-// Input returns what the terminal sends, in order.
-func (t *Terminal) Input() <-chan Input { return t.input }
 
 // Size returns the columns and rows as of the last [Terminal.Reset]. They may be 0.
 func (t *Terminal) Size() image.Point { return t.size }

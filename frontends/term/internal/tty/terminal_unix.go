@@ -3,7 +3,6 @@
 package tty
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -28,6 +27,7 @@ func start() error {
 	if name := os.Getenv("TERM"); name == "" || name == "dumb" {
 		return fmt.Errorf("TERM is %q, a terminal that cannot move its cursor: try TERM=%s", name, fallbackTerm)
 	}
+	defer signal.Ignore(syscall.SIGIO) // on which termbox would read the keys before we can
 	if termbox.Init() == nil {
 		return nil
 	}
@@ -50,12 +50,6 @@ func reportFocus(on bool) {
 		_, _ = tty.WriteString(request)
 		tty.Close()
 	}
-}
-
-func poll() Input {
-	var buffer [256]byte
-	event := termbox.PollRawEvent(buffer[:])
-	return Input{Bytes: bytes.Clone(buffer[:event.N]), Resized: event.Type == termbox.EventResize, Err: event.Err}
 }
 
 // Suspend does what Ctrl-Z does outside raw mode, and returns when the shell brings the game back.

@@ -2,6 +2,9 @@ package tty
 
 import (
 	"fmt"
+	"os"
+	"syscall"
+	"time"
 
 	"github.com/nsf/termbox-go"
 
@@ -22,6 +25,36 @@ func start() error {
 }
 
 func reportFocus(bool) {}
+
+var watched = []os.Signal{os.Interrupt, syscall.SIGTERM}
+
+type source struct {
+	input   chan Input
+	signals <-chan os.Signal
+}
+
+// listen starts one poller for the life of the process, as termbox cannot wake a blocked poll.
+func (s *source) listen(signals <-chan os.Signal) error {
+	s.input, s.signals = make(chan Input, 16), signals
+	go func() {
+		for {
+			s.input <- poll()
+		}
+	}()
+	return nil
+}
+
+// Wait returns the next input, unless patience runs out first. It may give up early.
+func (s *source) Wait(patience time.Duration) Input {
+	select {
+	case input := <-s.input:
+		return input
+	case <-s.signals:
+		return Input{Ended: true}
+	case <-time.After(patience):
+		return Input{}
+	}
+}
 
 // poll reads the console's key records, which are never split or ambiguous.
 func poll() Input {
