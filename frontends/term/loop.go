@@ -23,6 +23,7 @@ type loop struct {
 	began    time.Time
 	frameAt  time.Duration // when the picture next changes by itself
 	expireAt time.Duration // when the decoder gives up on the part of a key that it holds
+	pressed  bool          // a key, since the last picture
 	tooSmall bool
 	quit     bool
 }
@@ -71,6 +72,7 @@ func (l *loop) take(input tty.Input) error {
 }
 
 func (l *loop) press(pressed []engine.Key) error {
+	l.pressed = len(pressed) > 0
 	l.app.Advance(l.now())
 	for _, key := range pressed {
 		switch {
@@ -96,6 +98,9 @@ func (l *loop) draw() error {
 	l.painter.Theme, l.painter.Still = themes[settings.Theme], settings.ReducedMotion
 	l.painter.Resize(l.terminal.Size())
 	l.painter.Observe(screen, l.app.Events(), now)
+	if l.pressed && l.painter.DrawBoards(screen, now) {
+		_ = l.terminal.Show(l.painter.Canvas) // the piece moves first; the next Show reports a failure
+	}
 	outcome := l.painter.Draw(screen, now)
 	err := l.terminal.Show(l.painter.Canvas)
 	l.frameAt = tty.Forever

@@ -24,6 +24,7 @@ type Painter struct {
 	now, wake time.Duration
 	cut       int
 	boards    [2]boardMemory
+	seating   seating
 	menuTop   int
 	party     party
 	covered   image.Rectangle   // by the dialog
@@ -40,6 +41,7 @@ type Outcome struct {
 // Draw draws a screen as it is at some time since the start.
 func (p *Painter) Draw(s *view.Screen, now time.Duration) Outcome {
 	p.now, p.wake, p.covered, p.used = now, 0, image.Rectangle{}, p.used[:0]
+	p.seating = seating{}
 	p.Clear(p.Page)
 	if p.Size.X < minWidth || p.Size.Y < minHeight || !p.screen(s) {
 		p.tooSmall()

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/frontends/term/internal/theme"
@@ -17,6 +18,9 @@ func (p *Painter) play(s *view.Screen, area image.Rectangle) (fits bool) {
 	if seats == nil {
 		return len(s.Boards) == 0
 	}
+	if s.Dialog == nil {
+		p.seating = seating{seats, s.Cut, p.Size}
+	}
 	p.placeDialogAmong(s.Dialog, seats, area)
 	for i := range seats {
 		p.board(&seats[i])
@@ -29,6 +33,30 @@ func (p *Painter) play(s *view.Screen, area image.Rectangle) (fits bool) {
 			p.addToShortest(&seats[i], p.centred(s.Notice, p.noticeInk()))
 		}
 		p.drawColumns(&seats[i])
+	}
+	return true
+}
+
+// seating is where the last picture had its boards, if nothing lay over them.
+type seating struct {
+	seats []seat
+	cut   int
+	size  image.Point
+}
+
+// DrawBoards brings only the boards of the last picture up to date, which is quicker than
+// [Painter.Draw]. It reports false, and draws nothing, if the screen has changed too much.
+func (p *Painter) DrawBoards(s *view.Screen, now time.Duration) bool {
+	last := &p.seating
+	if last.seats == nil || last.cut != s.Cut || last.size != p.Size || s.Dialog != nil {
+		return false
+	}
+	p.now = now
+	for i := range last.seats {
+		at := &last.seats[i]
+		at.board = &s.Boards[i]
+		p.Fill(at.frame, p.Page)
+		p.board(at)
 	}
 	return true
 }

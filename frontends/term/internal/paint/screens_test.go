@@ -235,3 +235,29 @@ func TestEverySizeIsDrawnOrRefused(t *testing.T) {
 		}
 	})
 }
+
+func TestDrawingOnlyTheBoardsLeavesNothingOfThemToMend(t *testing.T) {
+	for _, mode := range catalog.Modes() {
+		d, p := start(t, app.Config{Mode: mode.ID}), newPainter(80, 24)
+		p.Still = true
+		for _, key := range []engine.Key{engine.KeyRight, engine.KeyUp, engine.KeyLeft, engine.KeyRight} {
+			p.Draw(d.Screen(), 0)
+			d.Tap(key)
+			if !p.DrawBoards(d.Screen(), 0) {
+				t.Fatalf("%s: %s needs a whole new picture", mode.ID, key)
+			}
+			early := slices.Clone(p.Cells)
+			p.Draw(d.Screen(), 0)
+			for _, frame := range p.Frames() {
+				for y := frame.Min.Y; y < frame.Max.Y; y++ {
+					if from, to := y*80+frame.Min.X, y*80+frame.Max.X; !slices.Equal(early[from:to], p.Cells[from:to]) {
+						t.Fatalf("%s: after %s, row %d differs from:\n%s", mode.ID, key, y, p)
+					}
+				}
+			}
+		}
+		if d.Tap("p"); p.DrawBoards(d.Screen(), 0) {
+			t.Errorf("%s: a pause was drawn without its dialog", mode.ID)
+		}
+	}
+}
