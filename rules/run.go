@@ -87,7 +87,7 @@ func (b *Board) evaluate(s span) int {
 	return min(distance(total, sum), maxResult)
 }
 
-func distance(a, b int) int { return max(a-b, b-a) }
+func distance[N int | Cell](a, b N) N { return max(a-b, b-a) }
 
 // Expression spells out a run that is still on the board, as in "70 − (4 + 2) = 64".
 func (b *Board) Expression(r Run) string {
