@@ -14,6 +14,10 @@ import (
 
 var themes = map[app.Theme]*theme.Theme{app.Dark: &theme.Dark, app.Light: &theme.Light, app.HighContrast: &theme.HighContrast}
 
+// restDelay is how long after a key's move the rest of the picture follows. The terminal can
+// have the processor meanwhile.
+const restDelay = time.Millisecond
+
 // loop draws, and then sleeps until a key, a signal or the next change to the picture.
 type loop struct {
 	app      *app.App
@@ -99,7 +103,8 @@ func (l *loop) draw() error {
 	l.painter.Resize(l.terminal.Size())
 	l.painter.Observe(screen, l.app.Events(), now)
 	if l.pressed && l.painter.DrawBoards(screen, now) {
-		_ = l.terminal.Show(l.painter.Canvas) // the piece moves first; the next Show reports a failure
+		l.frameAt = now + restDelay
+		return l.terminal.Show(l.painter.Canvas)
 	}
 	outcome := l.painter.Draw(screen, now)
 	err := l.terminal.Show(l.painter.Canvas)
