@@ -14,7 +14,7 @@ func Mode() engine.Mode {
 	mode.ID, mode.Name = "zen", "Zen"
 	mode.Summary = "Make 64s at your own pace: no clock, no junk, and any move can be taken back."
 	mode.Controls = mode.Controls.With(
-		engine.Bind(engine.Undo, "undo", "u", "z", engine.KeyBackspace),
+		engine.Bind(engine.Undo, "undo", "z", "u", engine.KeyBackspace),
 		engine.Bind(engine.Redo, "redo", "y"))
 	return mode
 }
