@@ -48,7 +48,7 @@ func (p *Painter) logo(area *image.Rectangle) {
 		if i == hopping || i == hopping-1 {
 			y -= scale
 		}
-		p.Stamp(letters[letter], image.Pt(x, y), scale, p.Ink(logoHue(i)))
+		p.Stamp(letters[letter], image.Pt(x, y), scale, p.Ink(logoHue(i)).Toward(p.Face(logoHue(i)), 70)) // large, so it needs less contrast than text
 		x += letterSize * scale
 	}
 }
