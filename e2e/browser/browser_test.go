@@ -7,6 +7,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"puyo64/internal/catalog"
+	"puyo64/internal/replay"
 )
 
 const loading = `document.getElementById("loading")`
@@ -45,6 +48,18 @@ func TestInABrowser(t *testing.T) {
 		b.do(chromedp.TapXY(100, 345))
 		b.await(`document.title + "."`, "Classic.")
 		b.then(backButton, "Continue")
+	})
+
+	t.Run("a game that is played here verifies outside", func(t *testing.T) {
+		b := tab{t, browser}
+		b.then(chromedp.Navigate(address+"?mode=zen&seed=7&mute"), "Score 0;")
+		const replays = `Object.keys(localStorage).filter(k => k.includes("replays/")).map(k => localStorage[k])`
+		const zen = replays + `.find(text => text.includes('"zen"'))`
+		b.await(zen, "checksum", chromedp.KeyEvent("1"), chromedp.KeyEvent(" "))
+		game, err := replay.Verify([]byte(b.value(zen)), catalog.Modes())
+		if err != nil || !game.Status.Over() {
+			t.Errorf("the game is %v: %v", game.Status, err)
+		}
 	})
 
 	t.Run("the page says why the game cannot run", func(t *testing.T) {
