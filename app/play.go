@@ -35,7 +35,10 @@ type play struct {
 func (a *App) newPlay(game *shelved, session *engine.Session, label replay.Label) *play {
 	p := &play{app: a, game: game, session: session, label: label, keys: a.keymap(game.Controls), saved: savePoint{tick: -1}}
 	if game.Duel != nil {
-		if p.rival = game.Duel.Rival(session.Setup()); p.rival == nil {
+		if game.Duel.Rival != nil {
+			p.rival = game.Duel.Rival(session.Setup())
+		}
+		if p.rival == nil {
 			p.keys = a.keymap(game.Duel.Controls)
 		}
 	}
@@ -86,6 +89,21 @@ func (p *play) advance() {
 		}
 		p.step(p.actionOf(0), p.actionOf(1))
 	}
+}
+
+// hurryLimit bounds the ticks of a hurry, in a mode that never awaits.
+const hurryLimit = 600 * engine.TicksPerSecond
+
+// hurry plays out at once what has been typed ahead in an untimed game, so that a key which
+// waits for no tick still comes after it.
+func (p *play) hurry() {
+	if !p.game.Untimed || len(p.seats[0].typed) == 0 {
+		return
+	}
+	for i := 0; i < hurryLimit && p.running() && (!p.session.Awaiting() || p.anyoneReady()); i++ {
+		p.step(p.actionOf(0), p.actionOf(1))
+	}
+	p.pace.restart(p.app.now)
 }
 
 func (p *play) wake() (time.Duration, bool) {

@@ -34,6 +34,7 @@ func (p *play) press(key engine.Key) {
 	case binding.Action.InGame():
 		p.enqueue(binding.Player, typed{action: binding.Action})
 	default:
+		p.hurry()
 		p.navigate(binding.Action)
 	}
 }
@@ -51,7 +52,7 @@ func (p *play) enqueue(player int, t typed) {
 }
 
 func (p *play) hint() {
-	if p.game.Hint == nil {
+	if p.hurry(); p.game.Hint == nil || !p.running() {
 		return
 	}
 	advice := p.game.Hint(p.session.World(), p.asked+1)

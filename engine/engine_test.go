@@ -96,6 +96,20 @@ func TestRedoLastsUntilADifferentMove(t *testing.T) {
 	}
 }
 
+func TestOnlyAnUntimedGamesPressesMakeAMove(t *testing.T) {
+	mode := stroll()
+	mode.Schedule = mode.Schedule.InsertAfter("Walk", engine.System{Name: "Eager", Run: (*engine.World).Commit})
+	for _, mode.Untimed = range []bool{true, false} {
+		s := enginetest.Start(t, mode, engine.Setup{})
+		s.Step()
+		s.Step(engine.Right)
+		s.Step()
+		if first, second := s.Undo(), s.Undo(); first != mode.Untimed || second {
+			t.Errorf("untimed %v: the undos gave %v and %v", mode.Untimed, first, second)
+		}
+	}
+}
+
 func TestRivalsSeeEachOtherOneTickLate(t *testing.T) {
 	mode := stroll()
 	mode.Duel = &engine.Duel{}

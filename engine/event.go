@@ -35,6 +35,9 @@ const (
 
 // Event is a fact about one tick. Later systems of the same tick may act on it. Frontends
 // make motion and sound of it, which never feed back.
+//
+// The app heeds four kinds. From Landed until Dealt it keeps keys for the next piece, so a
+// mode emits both or neither. Vanished and Merged go into the lifetime counts.
 type Event struct {
 	Kind   EventKind
 	Player int // filled in by [World.Emit]

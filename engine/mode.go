@@ -93,7 +93,7 @@ type Pilot func(*World) Action
 // Duel describes a game of two worlds, which begin from the same setup and run in lockstep.
 // The first world's status is the game's.
 type Duel struct {
-	// Rival returns the second player, or nil if that is a person.
+	// Rival returns the second player. If it is nil, or returns nil, that is a person.
 	Rival func(Setup) Pilot
 	// Controls replace the mode's when two people play.
 	Controls Controls

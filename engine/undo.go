@@ -1,7 +1,5 @@
 package engine
 
-import "slices"
-
 // move is the point at which a move was committed.
 type move struct {
 	presses int // how many there had been
@@ -17,8 +15,19 @@ type undoneMove struct {
 // maxSettleTicks bounds the wait for a mode that never awaits.
 const maxSettleTicks = 60 * TicksPerSecond
 
+// pressesIn returns how many presses the first so many moves took.
+func (s *Session) pressesIn(moves int) int {
+	if moves == 0 {
+		return 0
+	}
+	return s.moves[moves-1].presses
+}
+
 // commit notes the end of a move. What was undone stays while the same moves are made again.
 func (s *Session) commit() {
+	if !s.mode.Untimed || len(s.presses) == s.pressesIn(len(s.moves)) {
+		return
+	}
 	digest := s.Digest()
 	s.moves = append(s.moves, move{len(s.presses), digest})
 	if last := len(s.undone) - 1; last >= 0 && s.undone[last].digest == digest {
@@ -35,33 +44,42 @@ func (s *Session) Undo() bool {
 	if len(s.moves) == 0 {
 		return false
 	}
-	last, kept := s.moves[len(s.moves)-1], 0
-	if len(s.moves) > 1 {
-		kept = s.moves[len(s.moves)-2].presses
-	}
-	again, err := NewSession(s.mode, s.setup)
-	if err != nil {
-		return false
-	}
+	last, kept := s.moves[len(s.moves)-1], s.pressesIn(len(s.moves)-1)
 	undone := undoneMove{digest: last.digest}
 	for _, press := range s.presses[kept:last.presses] {
 		undone.actions = append(undone.actions, press.Action)
 	}
-	again.PlayTo(s.presses[kept].Tick-1, s.presses)
-	again.undone = append(slices.Clip(s.undone), undone)
-	*s = *again
+	if !s.rewind(kept) {
+		return false
+	}
+	s.undone = append(s.undone, undone)
 	return true
 }
 
-// Redo makes the last undone move again, and reports whether there was one. It lasts until
-// a different move is made.
+// Redo makes the last undone move again, in place of any that has been begun, and reports
+// whether there was one. It lasts until a move leads to another [Session.Digest].
 func (s *Session) Redo() bool {
-	if len(s.undone) == 0 {
+	if len(s.undone) == 0 || !s.rewind(s.pressesIn(len(s.moves))) {
 		return false
 	}
 	for _, action := range s.undone[len(s.undone)-1].actions {
 		s.Play(action)
 	}
+	return true
+}
+
+// rewind takes back all but the first so many presses. It fails if the game cannot start again.
+func (s *Session) rewind(kept int) bool {
+	if kept == len(s.presses) {
+		return true
+	}
+	again, err := NewSession(s.mode, s.setup)
+	if err != nil {
+		return false
+	}
+	again.PlayTo(s.presses[kept].Tick-1, s.presses)
+	again.undone = s.undone
+	*s = *again
 	return true
 }
 

@@ -93,7 +93,8 @@ func (w *World) AddScore(points int, at view.Point) {
 	}
 }
 
-// Commit marks this tick's action as the end of a move, which [Undo] takes back as a whole.
+// Commit ends a move of an untimed game: the presses since the last one, if there were any.
+// [Undo] takes it back as a whole.
 func (w *World) Commit() { w.committed = true }
 
 // Rest says that, without an action, the picture next changes in so many ticks. A terminal

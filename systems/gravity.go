@@ -34,9 +34,18 @@ func pullPair(w *engine.World, well *components.WellData) {
 	}
 }
 
-// dropLooseBlocks moves each block that has a hole below it down one row, and reports
-// whether any moved. Exactly those blocks are left Falling.
+// dropLooseBlocks moves each Falling block down a row, and reports whether there were any.
 func dropLooseBlocks(w *engine.World) (moved bool) {
+	markLooseBlocks(w)
+	for block := range w.All(components.Falling) {
+		components.Position.Get(block).Row++
+		moved = true
+	}
+	return moved
+}
+
+// markLooseBlocks leaves exactly those blocks Falling that have a hole somewhere below them.
+func markLooseBlocks(w *engine.World) {
 	grid, laws := Blocks(w), engine.The(w, Rules).Laws
 	for column := range laws.Columns {
 		hole := false
@@ -46,14 +55,11 @@ func dropLooseBlocks(w *engine.World) (moved bool) {
 				hole = true
 			case hole:
 				block.AddComponent(components.Falling)
-				components.Position.Get(block).Row++
-				moved = true
 			default:
 				block.RemoveComponent(components.Falling)
 			}
 		}
 	}
-	return moved
 }
 
 // ticksToFall returns in how many ticks Gravity next steps the pair down, and false if the

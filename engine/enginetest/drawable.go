@@ -66,6 +66,9 @@ func checkControls(mode engine.Mode) error {
 		}
 		taken := map[engine.Key]bool{}
 		for _, binding := range controls.Bindings {
+			if !mode.Untimed && (binding.Action == engine.Undo || binding.Action == engine.Redo) {
+				return fmt.Errorf("only an Untimed mode has %v", binding.Action)
+			}
 			for _, key := range binding.Keys {
 				if !key.Bindable() || taken[key] {
 					return fmt.Errorf("key %q of %v is no key, or is bound twice", key, binding.Action)

@@ -2,6 +2,7 @@
 package enginetest
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -19,7 +20,8 @@ const (
 
 // Check plays seeded random games of a mode, across its options and built-in levels. It
 // fails t if play panics, if the same presses give another game, if looking, pointing or
-// asking for a hint changes the game, or if a tile cannot be drawn.
+// asking for a hint changes the game, if a tile cannot be drawn, or if an untimed game does not
+// await its player or cannot redo a move.
 func Check(t testing.TB, mode engine.Mode) {
 	t.Helper()
 	if err := checkControls(mode); err != nil {
@@ -86,12 +88,16 @@ func checkGame(mode engine.Mode, setup engine.Setup) (err error) {
 	if err != nil {
 		return err
 	}
-	random := engine.NewRand(setup.Seed)
+	random, awaited := engine.NewRand(setup.Seed), false
 	for watched.Tick() < ticksPerGame && !watched.Status().Over() {
 		if err := watch(mode, watched, &random); err != nil {
 			return fmt.Errorf("tick %d: %w", watched.Tick(), err)
 		}
 		watched.Step(randomAction(watched, &random), randomAction(watched, &random))
+		awaited = awaited || watched.Awaiting() && !watched.Status().Over()
+	}
+	if mode.Untimed && !awaited && watched.Tick() > 1 {
+		return errors.New("the mode is Untimed, so it gets no key until a system calls Await")
 	}
 	again, err := engine.NewSession(mode, setup)
 	if err != nil {
@@ -101,7 +107,20 @@ func checkGame(mode engine.Mode, setup engine.Setup) (err error) {
 	if again.Digest() != watched.Digest() || !reflect.DeepEqual(Look(mode, again.World()), Look(mode, watched.World())) {
 		return fmt.Errorf("the same presses gave another game: keep all state in the world, take chance only from its Rand, and change nothing in Look")
 	}
-	return watch(mode, watched, &random)
+	return errors.Join(checkUndo(again), watch(mode, watched, &random))
+}
+
+// checkUndo takes back the last move and makes it again, twice, for the first time also drops
+// the presses that came after it.
+func checkUndo(s *engine.Session) error {
+	if !s.Undo() {
+		return nil
+	}
+	s.Redo()
+	if want := s.Digest(); !s.Undo() || !s.Redo() || s.Digest() != want {
+		return errors.New("a move that was undone and redone gave another game")
+	}
+	return nil
 }
 
 func randomAction(s *engine.Session, random *engine.Rand) engine.Action {

@@ -33,9 +33,11 @@ func TestCheckFindsEachFault(t *testing.T) {
 		"in Look": func(m *engine.Mode) {
 			m.Look = func(w *engine.World, b *view.Board) { b.Columns, b.Rows = 1, 1; w.Rand.Uint64() }
 		},
-		"shape or hue": func(m *engine.Mode) { m.Look = showing(view.Tile{}) },
-		"outside":      func(m *engine.Mode) { m.Look = showing(view.Tile{Shape: view.Dot, At: view.Cell(9, 0)}) },
-		"bound twice":  func(m *engine.Mode) { m.Controls = m.Controls.With(engine.Bind(engine.Left, "left", "a", "a")) },
+		"shape or hue":    func(m *engine.Mode) { m.Look = showing(view.Tile{}) },
+		"outside":         func(m *engine.Mode) { m.Look = showing(view.Tile{Shape: view.Dot, At: view.Cell(9, 0)}) },
+		"calls Await":     func(m *engine.Mode) { m.Untimed = true },
+		"only an Untimed": func(m *engine.Mode) { m.Controls = m.Controls.With(engine.Bind(engine.Undo, "undo", "z")) },
+		"bound twice":     func(m *engine.Mode) { m.Controls = m.Controls.With(engine.Bind(engine.Left, "left", "a", "a")) },
 	} {
 		mode := engine.Mode{
 			ID: "still", Name: "Still", Controls: engine.Controls{Name: "still"}, Look: showing(view.Tile{Shape: view.Dot}),

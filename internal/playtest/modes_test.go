@@ -147,6 +147,30 @@ func TestZenWaitsAndUndoRestoresBoardQueueAndScore(t *testing.T) {
 	}
 }
 
+func TestRedoIsTheSameMoveWhereverThePairHasBeenSteered(t *testing.T) {
+	s := sitDown(t, app.Config{Mode: "zen", Seed: apptest.Seed(1)})
+	s.playPairs(3)
+	want := s.position()
+	if s.Tap("z", "z", "z", "1", engine.KeyUp, "y", "4", "y", "y"); s.position() != want {
+		t.Errorf("got %s, want %s", s.position(), want)
+	}
+}
+
+func TestUndoComesAfterTheKeysTypedBeforeIt(t *testing.T) {
+	positionAfter := func(gap time.Duration) string {
+		s := sitDown(t, app.Config{Mode: "zen", Seed: apptest.Seed(1)})
+		for _, key := range []engine.Key{engine.KeySpace, engine.KeyRight, engine.KeySpace, "z"} {
+			s.Press(key)
+			s.Wait(gap)
+		}
+		s.Wait(time.Second)
+		return s.position()
+	}
+	if quick, slow := positionAfter(0), positionAfter(2*time.Second); quick != slow {
+		t.Errorf("typed together: %s; typed slowly: %s", quick, slow)
+	}
+}
+
 func TestSprintRanksOnlyAFinishedRaceAndTheShorterFirst(t *testing.T) {
 	s := sitDown(t, app.Config{Mode: "sprint", Seed: apptest.Seed(1)})
 	s.slam(engine.KeySpace)
