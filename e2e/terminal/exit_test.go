@@ -6,6 +6,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"puyo64/e2e/internal/need"
 )
 
 func TestEveryEndingKeepsTheGameAndTheBestScore(t *testing.T) {
@@ -84,4 +86,28 @@ func TestADumbTerminalIsRefused(t *testing.T) {
 			t.Errorf("%s: %q", env, out)
 		}
 	}
+}
+
+func TestASuspendedGameCanBeKilled(t *testing.T) {
+	t.Parallel()
+	const script = `set -m; "$0" --mode classic; echo the shell is back; read line; kill %1; kill -CONT %1; ` +
+		`while kill -0 %1 2>/dev/null; do sleep 0.1; jobs >/dev/null; done; echo it has gone`
+	g := launch(t, nil, need.Program(t, "bash"), "-c", script, program)
+	g.expect(`Score`)
+	g.send(ctrlZ)
+	g.expect(`the shell is back`)
+	g.send(enter)
+	g.expect(`it has gone`)
+	g.expectRestored()
+}
+
+func TestAStopFromOutsidePauses(t *testing.T) {
+	t.Parallel()
+	g := playClassic(t)
+	g.signal(syscall.SIGSTOP)
+	g.signal(syscall.SIGCONT)
+	g.expect(`Paused`, `Score`)
+	g.send(ctrlC)
+	g.expectExit(0)
+	g.expectRestored()
 }

@@ -62,6 +62,8 @@ func (l *loop) take(input tty.Input) error {
 		l.app.Close() // at once, for termbox may not outlive a terminal that has gone
 		l.quit = true
 		return input.Err
+	case input.Resumed:
+		l.app.Pause()
 	case input.Resized:
 		l.terminal.Reset()
 	case len(input.Bytes) > 0:
@@ -85,7 +87,7 @@ func (l *loop) press(pressed []engine.Key) error {
 			return nil
 		case key == keys.Suspend:
 			l.app.Pause()
-			return l.terminal.Suspend()
+			return l.take(l.terminal.Suspend())
 		case key == keys.Redraw:
 			l.terminal.Reset()
 		case key == keys.FocusLost:

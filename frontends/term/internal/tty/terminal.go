@@ -19,6 +19,7 @@ type Input struct {
 	Bytes   []byte       // to be decoded before the next wait
 	Keys    []engine.Key // that need no decoding
 	Resized bool
+	Resumed bool // the process was stopped, and has the terminal back
 	Ended   bool // by a signal, or because the terminal has gone
 	Err     error
 }

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	"github.com/nsf/termbox-go"
 )
@@ -50,21 +49,4 @@ func reportFocus(on bool) {
 		_, _ = tty.WriteString(request)
 		tty.Close()
 	}
-}
-
-// Suspend does what Ctrl-Z does outside raw mode, and returns when the shell brings the game back.
-func (t *Terminal) Suspend() error {
-	t.Close()
-	continued := make(chan os.Signal, 1)
-	signal.Notify(continued, syscall.SIGCONT)
-	defer signal.Stop(continued)
-	if err := syscall.Kill(0, syscall.SIGTSTP); err != nil {
-		return err
-	}
-	// The stop may come a moment after Kill returns, or, with no shell to resume us, never.
-	select {
-	case <-continued:
-	case <-time.After(200 * time.Millisecond):
-	}
-	return t.enter()
 }

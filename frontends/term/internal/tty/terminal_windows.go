@@ -73,4 +73,4 @@ func poll() Input {
 }
 
 // Suspend does nothing: Windows has no job control.
-func (t *Terminal) Suspend() error { return nil }
+func (t *Terminal) Suspend() Input { return Input{} }
