@@ -44,6 +44,7 @@ func New(config Config) (*App, error) {
 		return nil, err
 	}
 	a.store = store.Open(config.Home)
+	a.store.CheckKeys(a.checkSlot)
 	a.toMainMenu()
 	if err := begin(); err != nil {
 		return nil, err

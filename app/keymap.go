@@ -17,8 +17,8 @@ type keymap struct {
 }
 
 func (a *App) keymap(controls engine.Controls) keymap {
-	if !slices.ContainsFunc(controls.Bindings, func(b engine.Binding) bool { return b.Action == engine.Pause }) {
-		controls = controls.With(engine.Bind(engine.Pause, "pause", "p")) // every game can be resumed paused
+	if !slices.ContainsFunc(controls.Bindings, isPause) {
+		controls = controls.With(engine.Bind(engine.Pause, "pause"))
 	}
 	k := keymap{Controls: controls.With()}
 	changes := a.store.Settings().Keys
@@ -34,7 +34,28 @@ func (a *App) keymap(controls engine.Controls) keymap {
 		k.Bindings[i].Keys = keys
 		k.twoPeople = k.twoPeople || binding.Player > 0
 	}
+	k.keepPause()
 	return k
+}
+
+// pauseKeys are for pause, in this order, if it has none that is its alone.
+var pauseKeys = []engine.Key{"p", engine.KeyTab, engine.KeyEnter, engine.KeyBackspace, "0"}
+
+func isPause(b engine.Binding) bool { return b.Action == engine.Pause }
+
+// keepPause sees that pause has a key of its own, for every game is resumed paused.
+func (k *keymap) keepPause() {
+	var taken []engine.Key
+	for _, binding := range k.Bindings {
+		if !isPause(binding) {
+			taken = append(taken, binding.Keys...)
+		}
+	}
+	pause := &k.Bindings[slices.IndexFunc(k.Bindings, isPause)]
+	if pause.Keys = without(pause.Keys, taken...); len(pause.Keys) == 0 {
+		free := without(pauseKeys, taken...)
+		pause.Keys = free[:min(len(free), 1)]
+	}
 }
 
 func without(keys []engine.Key, unwanted ...engine.Key) []engine.Key {

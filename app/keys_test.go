@@ -9,6 +9,7 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/internal/apptest"
+	"puyo64/variants/versus"
 	"puyo64/view"
 )
 
@@ -185,4 +186,36 @@ func TestAKeyIsReboundByPressingItAndHelpShowsTheLayoutsLabel(t *testing.T) {
 	if tab.Tap("1", right, "q"); tab.column() != 1 {
 		t.Errorf("in column %d", tab.column())
 	}
+}
+
+func withSettings(t *testing.T, text string) *table {
+	t.Helper()
+	home := t.TempDir()
+	writeFile(t, home, "settings.toml", text)
+	return sit(t, app.Config{Mode: "classic", Home: home})
+}
+
+func TestPauseGetsAnotherKeyWhenItsOwnIsTaken(t *testing.T) {
+	tab := withSettings(t, "[keys.64]\nflip = 'p'\n")
+	tab.Pause()
+	tab.Expect("Paused", "Tab")
+	if tab.Tap(engine.KeyTab); tab.DialogTitle() != "" {
+		t.Error("the game did not resume")
+	}
+}
+
+func TestKeysThatWouldDoNothingCostANotice(t *testing.T) {
+	for text, want := range map[string]string{
+		"\n[keys.classic]\nflip = 'x'":      "line 3: keys.classic.flip is for no game",
+		"[keys.64]\nundo = 'q'\nup = 'x'":   "line 3: keys.64.up is not an action of that game",
+		"[keys.64]\nflip = 'x'\ndrop = 'x'": `line 3: keys.64.drop cannot have "x", which is the key for flip`,
+	} {
+		withSettings(t, text).Expect(want)
+	}
+}
+
+func TestADuelWithNoRivalIsForTwoPeople(t *testing.T) {
+	mode := versus.Mode()
+	mode.Duel.Rival = nil
+	apptest.Start(t, app.Config{Modes: []engine.Mode{mode}, Mode: mode.ID}).Expect("Enter")
 }

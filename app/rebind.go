@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -30,6 +31,22 @@ func (a *App) allControls() (all []engine.Controls) {
 		}
 	}
 	return all
+}
+
+// checkSlot says why keys that the settings file gives to a slot would do nothing.
+func (a *App) checkSlot(slot store.KeySlot) error {
+	var names []string
+	for _, controls := range a.allControls() {
+		keys := a.keymap(controls)
+		if names = append(names, strings.ToLower(controls.Name)); names[len(names)-1] != slot.Controls {
+			continue
+		}
+		if !slices.ContainsFunc(keys.Bindings, func(b engine.Binding) bool { return keys.slot(b) == slot }) {
+			return errors.New("is not an action of that game")
+		}
+		return nil
+	}
+	return fmt.Errorf("is for no game: the tables of keys are %q", names)
 }
 
 func (a *App) keysMenu(controls engine.Controls) *menu {

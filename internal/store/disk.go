@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -45,7 +47,21 @@ func openFiles(home string) (files, error) {
 			data = filepath.Join(user, ".local", "share")
 		}
 	}
-	return disk{filepath.Join(config, "puyo64"), filepath.Join(data, "puyo64")}, nil
+	var module string
+	if info, ok := debug.ReadBuildInfo(); ok {
+		module = info.Main.Path
+	}
+	return disk{filepath.Join(config, folderOf(module)), filepath.Join(data, folderOf(module))}, nil
+}
+
+// folderOf gives a program from another module its own folder, so that trying out a variant
+// pushes nothing out of the player's records.
+func folderOf(module string) string {
+	const ours = "puyo64"
+	if module == "" || module == ours {
+		return ours
+	}
+	return filepath.Join(ours, "variants", strings.ReplaceAll(module, "/", "_"))
 }
 
 func (d disk) path(name string) string {

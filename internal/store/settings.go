@@ -8,6 +8,7 @@ import (
 
 	"puyo64/engine"
 	"puyo64/internal/envelope"
+	"puyo64/textfile/tomlfile"
 )
 
 // Themes are the names of the themes, the usual one first.
@@ -77,6 +78,25 @@ func (s *Store) editSettings(change func(*Settings)) error {
 		edited, _ = withSettings([]byte(newSettingsFile), settings)
 	}
 	return s.files.write(settingsFile, edited)
+}
+
+// CheckKeys gives notice of the first line of keys whose slot check refuses. Only the caller
+// knows the games. A file with another mistake has had its one notice.
+func (s *Store) CheckKeys(check func(KeySlot) error) {
+	if len(s.settings.Keys) == 0 {
+		return
+	}
+	data, _ := s.files.read(settingsFile) // loadSettings has told of any failure
+	if _, mistake := parseSettings(data); mistake != nil {
+		return
+	}
+	list, _ := tomlfile.Parse(data)
+	for _, setting := range list {
+		if slot, ok := slotOf(setting); ok && check(slot) != nil {
+			s.notices.add(fmt.Sprintf("%s: %v", settingsFile, setting.Errorf("%v", check(slot))))
+			return
+		}
+	}
 }
 
 func (s *Store) loadSettings() {

@@ -87,7 +87,7 @@ func readSwitch(setting tomlfile.Setting) (bool, error) {
 }
 
 func (s *Settings) readKeys(setting tomlfile.Setting) error {
-	slot, ok := slotNamed(setting.Path[1], setting.Path[2])
+	slot, ok := slotOf(setting)
 	if !ok || textfile.Printable(slot.Controls) != slot.Controls {
 		return setting.Errorf("is not an action")
 	}
@@ -103,11 +103,22 @@ func (s *Settings) readKeys(setting tomlfile.Setting) error {
 	if len(keys) == 0 || slices.ContainsFunc(keys, func(k engine.Key) bool { return !k.Bindable() }) {
 		return setting.Errorf(`must name keys, as in ["a", "left", "space"]`)
 	}
+	for _, key := range keys {
+		for other, taken := range s.Keys {
+			if other.Controls == slot.Controls && slices.Contains(taken, key) {
+				return setting.Errorf("cannot have %q, which is the key for %s", key, other.name())
+			}
+		}
+	}
 	s.Keys[slot] = keys
 	return nil
 }
 
-func slotNamed(controls, name string) (KeySlot, bool) {
+func slotOf(setting tomlfile.Setting) (KeySlot, bool) {
+	if setting.Path[0] != "keys" || len(setting.Path) != 3 {
+		return KeySlot{}, false
+	}
+	controls, name := setting.Path[1], setting.Path[2]
 	for action := engine.Left; action <= engine.Quit; action++ {
 		for player := range 2 {
 			if slot := (KeySlot{controls, action, player}); slot.name() == name {

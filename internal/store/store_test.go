@@ -289,3 +289,11 @@ func TestReleasedFilesOpenWhole(t *testing.T) {
 		t.Errorf("%d saves", len(s.Saves()))
 	}
 }
+
+func TestAnotherModulesProgramHasItsOwnFolder(t *testing.T) {
+	for module, want := range map[string]string{"": "puyo64", "puyo64": "puyo64", "example.com/bomb": "puyo64/variants/example.com_bomb"} {
+		if got := filepath.ToSlash(folderOf(module)); got != want {
+			t.Errorf("%q: got %q, want %q", module, got, want)
+		}
+	}
+}
