@@ -104,6 +104,7 @@ func FuzzSettings(f *testing.F) {
 		f.Add(mistake)
 	}
 	f.Add(newSettingsFile + "[keys.\"two people\"]\nleft_2 = ['\"', '\\', 'left']")
+	f.Add("[keys.'']\nleft = 'a'")
 	f.Fuzz(func(t *testing.T, text string) {
 		read, _ := parseSettings([]byte(text))
 		withSettings([]byte(text), DefaultSettings())

@@ -88,7 +88,7 @@ func readSwitch(setting tomlfile.Setting) (bool, error) {
 
 func (s *Settings) readKeys(setting tomlfile.Setting) error {
 	slot, ok := slotOf(setting)
-	if !ok || textfile.Printable(slot.Controls) != slot.Controls {
+	if !ok || slot.Controls == "" || textfile.Printable(slot.Controls) != slot.Controls {
 		return setting.Errorf("is not an action")
 	}
 	names, isList := setting.Value.([]any)
