@@ -26,7 +26,9 @@ type play struct {
 	stoppedAt time.Duration // when the status last left Playing
 	stepping  bool          // stays set if a system panics, so that half a tick is never saved
 	saved     savePoint
+	table     store.Table
 	tops      store.Tops // before this game
+	hints     []view.KeyHint
 	advice    engine.Advice
 	asked     int
 	boards    []view.Board
@@ -43,7 +45,7 @@ func (a *App) newPlay(game *shelved, session *engine.Session, label replay.Label
 		}
 	}
 	records := a.store.Records()
-	p.tops = records.Tops()
+	p.table, p.tops = store.TableFor(game.ID, session.Setup()), records.Tops()
 	p.reseat()
 	return p
 }

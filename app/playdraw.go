@@ -41,8 +41,7 @@ func (a *App) lookAsSet(mode *engine.Mode, s *engine.Session, boards []view.Boar
 func (p *play) draw(s *view.Screen) {
 	p.boards = p.app.lookAsSet(&p.game.Mode, p.session, p.boards)
 	s.Layout, s.Title, s.Boards = view.Play, p.game.Name, p.boards
-	s.Keys = append(p.app.controlHints(&p.keys, p.app.config.Frontend.Window), p.app.keyHint(engine.KeyEsc, "menu"))
-	s.Subtitle = p.subtitle()
+	s.Subtitle, s.Keys = p.subtitle(), p.keyHints()
 	if p.game.Duel == nil {
 		p.addBest(&p.boards[0])
 	}
@@ -59,6 +58,14 @@ func (p *play) draw(s *view.Screen) {
 	default:
 		p.boards[0].Hint, s.Notice = p.advice.Tiles, p.advice.Text
 	}
+}
+
+// keyHints are made once, unless the frontend labels the keys: the layout may change at any time.
+func (p *play) keyHints() []view.KeyHint {
+	if frontend := &p.app.config.Frontend; p.hints == nil || frontend.KeyLabel != nil {
+		p.hints = append(p.app.controlHints(&p.keys, frontend.Window), p.app.keyHint(engine.KeyEsc, "menu"))
+	}
+	return p.hints
 }
 
 func (p *play) subtitle() string {
@@ -81,7 +88,7 @@ func hideBlocks(b *view.Board) {
 // best returns the game to beat, whose Rank is nil if there is none. A level has one best,
 // however it was reached; otherwise a game with help competes with its like.
 func (p *play) best() store.Entry {
-	table := store.TableFor(p.game.ID, p.session.Setup())
+	table := p.table
 	if p.game.Levels != nil {
 		best, _ := p.tops.Overall(table)
 		return best

@@ -49,7 +49,7 @@ func look(w *engine.World, b *view.Board) {
 	config, stage := engine.The(w, systems.Rules), engine.The(w, systems.Stage)
 	number, score := engine.The(w, components.Well).Stage, w.Progress().Score
 	b.Left = append(b.Left,
-		view.Panel{Label: "Stage", Value: fmt.Sprintf("%d of %d", number, len(config.Stages))},
+		view.Panel{Label: "Stage", Value: strconv.Itoa(number) + " of " + strconv.Itoa(len(config.Stages))},
 		goalPanel(w),
 		view.Panel{Label: "Speed", Value: "×" + strconv.FormatFloat(float64(stage.Speed)/100, 'f', -1, 64)},
 		vanishedPanel(w),
@@ -77,9 +77,9 @@ func goalPanel(w *engine.World) view.Panel {
 
 func vanishedPanel(w *engine.World) view.Panel {
 	config, vanished := engine.The(w, systems.Rules), engine.The(w, components.Tally).Vanished
-	note := fmt.Sprintf("the next pays %d", config.VanishPoints)
+	note := "the next pays "
 	if vanished == 0 {
-		note = fmt.Sprintf("the 2nd pays %d", config.VanishPoints)
+		note = "the 2nd pays "
 	}
-	return view.Panel{Label: fmt.Sprintf("%ds made", config.Target), Value: strconv.Itoa(vanished), Note: note}
+	return view.Panel{Label: strconv.Itoa(config.Target) + "s made", Value: strconv.Itoa(vanished), Note: note + strconv.Itoa(config.VanishPoints)}
 }
