@@ -37,10 +37,11 @@ func (a *App) allControls() (all []engine.Controls) {
 func (a *App) checkSlot(slot store.KeySlot) error {
 	var names []string
 	for _, controls := range a.allControls() {
-		keys := a.keymap(controls)
-		if names = append(names, strings.ToLower(controls.Name)); names[len(names)-1] != slot.Controls {
+		if name := strings.ToLower(controls.Name); name != slot.Controls {
+			names = append(names, name)
 			continue
 		}
+		keys := a.keymap(controls)
 		if !slices.ContainsFunc(keys.Bindings, func(b engine.Binding) bool { return keys.slot(b) == slot }) {
 			return errors.New("is not an action of that game")
 		}

@@ -8,7 +8,6 @@ import (
 
 	"puyo64/engine"
 	"puyo64/internal/envelope"
-	"puyo64/textfile/tomlfile"
 )
 
 // Themes are the names of the themes, the usual one first.
@@ -83,17 +82,13 @@ func (s *Store) editSettings(change func(*Settings)) error {
 // CheckKeys gives notice of the first line of keys whose slot check refuses. Only the caller
 // knows the games. A file with another mistake has had its one notice.
 func (s *Store) CheckKeys(check func(KeySlot) error) {
-	if len(s.settings.Keys) == 0 {
-		return
-	}
-	data, _ := s.files.read(settingsFile) // loadSettings has told of any failure
-	if _, mistake := parseSettings(data); mistake != nil {
-		return
-	}
-	list, _ := tomlfile.Parse(data)
-	for _, setting := range list {
-		if slot, ok := slotOf(setting); ok && check(slot) != nil {
-			s.notices.add(fmt.Sprintf("%s: %v", settingsFile, setting.Errorf("%v", check(slot))))
+	for _, setting := range s.loaded {
+		slot, ok := slotOf(setting)
+		if !ok {
+			continue
+		}
+		if err := check(slot); err != nil {
+			s.notices.add(fmt.Sprintf("%s: %v", settingsFile, setting.Errorf("%v", err)))
 			return
 		}
 	}
@@ -102,7 +97,10 @@ func (s *Store) CheckKeys(check func(KeySlot) error) {
 func (s *Store) loadSettings() {
 	data, err := s.files.read(settingsFile)
 	if err == nil {
-		s.settings, err = parseSettings(data)
+		list, broken := parseAroundBrokenLines(data)
+		if s.settings, err = settingsOf(list, broken); err == nil {
+			s.loaded = list
+		}
 	}
 	switch {
 	case errors.Is(err, envelope.ErrNewer):

@@ -19,9 +19,10 @@ const (
 )
 
 // parseSettings takes all that it can from a file, and returns the first mistake in it.
-func parseSettings(data []byte) (Settings, error) {
+func parseSettings(data []byte) (Settings, error) { return settingsOf(parseAroundBrokenLines(data)) }
+
+func settingsOf(list []tomlfile.Setting, mistake error) (Settings, error) {
 	settings := DefaultSettings()
-	list, mistake := parseAroundBrokenLines(data)
 	for _, setting := range list {
 		if version, _ := setting.Number(); setting.Name() == "version" && version > settingsVersion {
 			return DefaultSettings(), envelope.ErrNewer

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"puyo64/internal/replay"
+	"puyo64/textfile/tomlfile"
 )
 
 // Store is a player's files.
@@ -21,6 +22,7 @@ type Store struct {
 	failed  atomic.Bool // a write did, so memory holds more than the files
 
 	settings Settings
+	loaded   []tomlfile.Setting // the settings file as it was at the start, if it had no mistake
 	records  Records
 	saves    []replay.Game // the latest first
 }
