@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -112,7 +111,10 @@ func (a *App) startAsAsked(game *shelved) error {
 	if len(game.levelList()) == 0 {
 		return a.start(game, game.setup(0))
 	}
-	number := cmp.Or(a.config.Level, a.firstUnsolved(game))
+	number := a.config.Level
+	if number == 0 {
+		number = game.firstUnsolved(a.tops())
+	}
 	broken := func(i int) error {
 		return program.InFile(a.config.LevelsFile, fmt.Errorf("level %d: %w", i+1, game.levels[i].Err))
 	}

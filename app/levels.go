@@ -16,8 +16,8 @@ func (a *App) openLevels(game *shelved) {
 		a.startOrNotify(game, game.setup(0))
 		return
 	}
-	records := a.store.Records()
-	tops, next := records.Tops(), a.firstUnsolved(game)
+	tops := a.tops()
+	next := game.firstUnsolved(tops)
 	m := &menu{app: a, title: game.Name}
 	var items []item
 	levelAt, solved, chapter := map[int]int{}, 0, ""
@@ -73,14 +73,13 @@ func previewOf(game *shelved, number int) []view.Board {
 }
 
 // firstUnsolved returns the level to go on with or, if all are solved, the first that can be played.
-func (a *App) firstUnsolved(game *shelved) int {
-	records := a.store.Records()
-	tops, first := records.Tops(), 0
-	for i, level := range game.levelList() {
+func (g *shelved) firstUnsolved(tops store.Tops) int {
+	first := 0
+	for i, level := range g.levelList() {
 		if level.Err != nil {
 			continue
 		}
-		if _, solved := tops.Overall(store.TableFor(game.ID, game.setup(i+1))); !solved {
+		if _, solved := tops.Overall(store.TableFor(g.ID, g.setup(i+1))); !solved {
 			return i + 1
 		}
 		if first == 0 {

@@ -44,8 +44,7 @@ func (a *App) newPlay(game *shelved, session *engine.Session, label replay.Label
 			p.keys = a.keymap(game.Duel.Controls)
 		}
 	}
-	records := a.store.Records()
-	p.table, p.tops = store.TableFor(game.ID, session.Setup()), records.Tops()
+	p.table, p.tops = store.TableFor(game.ID, session.Setup()), a.tops()
 	p.reseat()
 	return p
 }

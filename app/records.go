@@ -29,6 +29,11 @@ func (a *App) recordsMenu() *menu {
 	return &menu{app: a, title: "Records", subtitle: subtitle, build: func() []item { return items }}
 }
 
+func (a *App) tops() store.Tops {
+	records := a.store.Records()
+	return records.Tops()
+}
+
 // headline sums up one mode's records.
 func headline(game *shelved, records store.Records) string {
 	solved := map[string]bool{}
