@@ -91,13 +91,13 @@ func TestAKeyShowsAtOnceButCannotOutrunTheClock(t *testing.T) {
 	if tab.Press(right); tab.column() != 1 {
 		t.Error("the key waited for the clock")
 	}
-	start := tab.world().Tick()
+	start := tab.World().Tick()
 	for range 60 {
 		tab.Press(up)
 		tab.Press(up)
 		tab.Ticks(1)
 	}
-	if ran := tab.world().Tick() - start; ran < 60 || ran > 63 {
+	if ran := tab.World().Tick() - start; ran < 60 || ran > 63 {
 		t.Errorf("a second of hammering ran %d ticks", ran)
 	}
 }

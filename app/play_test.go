@@ -76,7 +76,7 @@ func TestPauseHidesTheBlocksAndTakesNoKeys(t *testing.T) {
 
 func TestPausingGainsAndLosesNoTime(t *testing.T) {
 	tab := classic(t, terminal)
-	before, tick := tab.well(), tab.world().Tick()
+	before, tick := tab.well(), tab.World().Tick()
 	pause := func(played time.Duration) {
 		tab.Press("p")
 		tab.Wait(time.Second)
@@ -93,7 +93,7 @@ func TestPausingGainsAndLosesNoTime(t *testing.T) {
 	for range 100 {
 		pause(app.Tick / 2)
 	}
-	if ran := tab.world().Tick() - tick; ran != 50 {
+	if ran := tab.World().Tick() - tick; ran != 50 {
 		t.Errorf("100 half ticks ran %d", ran)
 	}
 }
@@ -116,7 +116,7 @@ func TestAnyFrameRateAndSleepingGiveTheSameGame(t *testing.T) {
 			tab.Advance(tab.Now)
 			tab.Screen()
 		}
-		return [3]int{tab.world().Tick(), tab.landed(), tab.well().FallCounter}, wakes
+		return [3]int{tab.World().Tick(), tab.landed(), tab.well().FallCounter}, wakes
 	}
 	want, wakes := run(func(tab *table) time.Duration { at, _ := tab.Wake(); return at })
 	if want[0] != 1201 || wakes > 120 {

@@ -13,7 +13,6 @@ import (
 	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
 	"puyo64/systems"
-	"puyo64/view"
 )
 
 var (
@@ -31,27 +30,14 @@ const (
 	esc   = engine.KeyEsc
 )
 
-// table is a driver that can also see into the world of the game on its screen.
-type table struct {
-	*apptest.Driver
-	seen *engine.World
-}
+// table is a driver that knows the game of 64.
+type table struct{ *apptest.Driver }
 
 // sit opens the app on every built-in mode.
 func sit(t *testing.T, config app.Config) *table {
 	t.Helper()
-	tab := &table{}
 	config.Modes = catalog.Modes()
-	for i := range config.Modes {
-		look := config.Modes[i].Look
-		config.Modes[i].Look = func(w *engine.World, b *view.Board) {
-			if look(w, b); w.Player() == 0 {
-				tab.seen = w
-			}
-		}
-	}
-	tab.Driver = apptest.Start(t, config)
-	return tab
+	return &table{apptest.Start(t, config)}
 }
 
 // classic opens Classic with the first pair against the left wall.
@@ -72,14 +58,9 @@ func (tab *table) again(t *testing.T, config app.Config) *table {
 	return sit(t, config)
 }
 
-func (tab *table) world() *engine.World {
-	tab.Screen()
-	return tab.seen
-}
-
 func (tab *table) pair() systems.Pair {
 	tab.T.Helper()
-	pair, ok := systems.PairOf(tab.world())
+	pair, ok := systems.PairOf(tab.World())
 	if !ok {
 		tab.T.Fatal("no pair is in play")
 	}
@@ -88,9 +69,9 @@ func (tab *table) pair() systems.Pair {
 
 func (tab *table) column() int { return tab.pair().At().Column }
 
-func (tab *table) landed() int { return engine.The(tab.world(), components.Tally).Landed }
+func (tab *table) landed() int { return engine.The(tab.World(), components.Tally).Landed }
 
-func (tab *table) well() components.WellData { return *engine.The(tab.world(), components.Well) }
+func (tab *table) well() components.WellData { return *engine.The(tab.World(), components.Well) }
 
 var keyFor = map[engine.Action]engine.Key{engine.Left: left, engine.Right: right, engine.Flip: up, engine.Down: down, engine.Drop: space}
 
@@ -102,7 +83,7 @@ func (tab *table) playWell(done func() bool) {
 		if done() {
 			return true
 		}
-		key, ok := keyFor[pilot(tab.world())]
+		key, ok := keyFor[pilot(tab.World())]
 		if tab.Screen().Dialog != nil {
 			key, ok = enter, true
 		}

@@ -22,6 +22,8 @@ type Driver struct {
 	T      testing.TB
 	Config app.Config
 	Now    time.Duration
+
+	drawn *engine.World // the first player's, when a board was last looked at
 }
 
 // Seed returns a value for Config.Seed.
@@ -33,12 +35,27 @@ func Start(t testing.TB, config app.Config) *Driver {
 	if config.Home == "" {
 		config.Home = t.TempDir()
 	}
-	a, err := app.New(config)
-	if err != nil {
+	d := &Driver{T: t, Config: config}
+	config.Modes = slices.Clone(config.Modes)
+	for i, mode := range config.Modes {
+		config.Modes[i].Look = func(w *engine.World, b *view.Board) {
+			if mode.Look(w, b); w.Player() == 0 {
+				d.drawn = w
+			}
+		}
+	}
+	var err error
+	if d.App, err = app.New(config); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(a.Close)
-	return &Driver{App: a, T: t, Config: config}
+	t.Cleanup(d.Close)
+	return d
+}
+
+// World returns the first player's world in the game on the screen.
+func (d *Driver) World() *engine.World {
+	d.Screen()
+	return d.drawn
 }
 
 // Reopen closes the app and opens another at the main menu, on the same files.

@@ -19,32 +19,17 @@ import (
 )
 
 // sitting is a person at the keyboard who plays as a bot would.
-type sitting struct {
-	*apptest.Driver
-	worlds *[2]*engine.World // the last that were drawn
-}
+type sitting struct{ *apptest.Driver }
 
 func sitDown(t *testing.T, config app.Config) sitting {
 	t.Helper()
-	worlds := new([2]*engine.World)
 	config.Modes = catalog.Modes()
-	for i, mode := range config.Modes {
-		config.Modes[i].Look = func(w *engine.World, b *view.Board) {
-			worlds[w.Player()] = w
-			mode.Look(w, b)
-		}
-	}
-	return sitting{apptest.Start(t, config), worlds}
+	return sitting{apptest.Start(t, config)}
 }
 
-func (s sitting) reopen() sitting { return sitting{s.Reopen(), s.worlds} }
+func (s sitting) reopen() sitting { return sitting{s.Reopen()} }
 
-func (s sitting) world() *engine.World {
-	s.Screen()
-	return s.worlds[0]
-}
-
-func (s sitting) landed() int { return engine.The(s.world(), components.Tally).Landed }
+func (s sitting) landed() int { return engine.The(s.World(), components.Tally).Landed }
 
 func (s sitting) stopped() bool { return s.DialogTitle() != "" }
 
@@ -63,7 +48,7 @@ func (s sitting) playUntil(keys keySet, done func() bool) {
 		if done() {
 			return true
 		}
-		if key, ok := keys[pilot(s.world())]; ok {
+		if key, ok := keys[pilot(s.World())]; ok {
 			s.Press(key)
 			s.Release(key)
 		}
@@ -75,7 +60,7 @@ func (s sitting) playUntil(keys keySet, done func() bool) {
 func (s sitting) playPairs(count int) {
 	s.T.Helper()
 	s.playUntil(soloKeys, func() bool {
-		return s.landed() >= count && engine.The(s.world(), components.Well).Phase == components.Control
+		return s.landed() >= count && engine.The(s.World(), components.Well).Phase == components.Control
 	})
 }
 
@@ -91,7 +76,7 @@ func (s sitting) slam(key engine.Key) {
 
 // position spells out the first player's board, pair, queue and score.
 func (s sitting) position() string {
-	w := s.world()
+	w := s.World()
 	board := systems.Snapshot(w)
 	pair, _ := systems.PairOf(w)
 	return fmt.Sprint(board.Lines(), systems.CellOf(pair.Left), systems.CellOf(pair.Right), pair.At().Column,
@@ -111,10 +96,10 @@ func TestEachModeResumesIsRecordedAndReplays(t *testing.T) {
 			if s.DialogTitle() == "Paused" {
 				s.Tap("p")
 			}
-			for s.playPairs(8); !s.world().Progress().Status.Over(); {
+			for s.playPairs(8); !s.World().Progress().Status.Over(); {
 				s.slam(engine.KeySpace)
 			}
-			score := s.world().Progress().Score
+			score := s.World().Progress().Score
 			if games := s.Replays(); len(games) != 1 || games[0].Mode != id || games[0].Score != score {
 				t.Fatalf("with a score of %d, the replays are %+v", score, games)
 			}
@@ -129,7 +114,7 @@ func TestEachModeResumesIsRecordedAndReplays(t *testing.T) {
 func TestZenWaitsAndUndoRestoresBoardQueueAndScore(t *testing.T) {
 	s := sitDown(t, app.Config{Mode: "zen", Seed: apptest.Seed(1)})
 	var positions []string
-	for s.world().Progress().Score == 0 {
+	for s.World().Progress().Score == 0 {
 		positions = append(positions, s.position())
 		s.playPairs(len(positions))
 	}
