@@ -16,7 +16,7 @@ import (
 var watched = []os.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT, syscall.SIGTERM, syscall.SIGWINCH, syscall.SIGCONT}
 
 // source reads the terminal in the goroutine that draws. termbox's way, through a signal and
-// two more goroutines, takes as long as all the rest of the answer to a key.
+// two more goroutines, is measurably slower from key to screen.
 type source struct {
 	keys    int    // a descriptor of the terminal
 	signals [2]int // a pipe that carries the number of each
