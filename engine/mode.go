@@ -35,6 +35,12 @@ type Mode struct {
 	// Levels parses a player's collection, or returns the built-in one for nil. A broken
 	// level is returned with its Err; an error is for a file that is no collection at all.
 	Levels func(file []byte) ([]Level, error)
+	// Identify returns what is played in a level's Text, without its title, guide or other words.
+	// Records are keyed by it, so its answer for a level never changes. Without it, the key is
+	// the whole text.
+	Identify func(levelText string) string
+	// ShareLabel says what a result's Share is, where that is not plain to see.
+	ShareLabel string
 	// Result ranks a game. Without it, a higher score is better.
 	Result func(*World) Result
 	// Point turns a place on the board into ordinary actions: those that steer toward it and,
