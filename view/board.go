@@ -1,5 +1,7 @@
 package view
 
+import "puyo64/lang"
+
 // Frame is the kind of a board, which sets its border and the size of its cells.
 type Frame uint8
 
@@ -25,12 +27,21 @@ type Board struct {
 	Hint          []Tile  // a suggested move, to be pointed out
 	Left, Right   []Panel // beside the board, from the top, the ones that matter most first
 	Banner        Banner
+	Language      lang.Language // the player's, set before the look is called
 }
 
-// Reset empties b for the next look, keeping its storage.
+// Say words a sentence in the player's language, as [lang.Language.Say] does.
+func (b *Board) Say(format string, args ...any) string { return b.Language.Say(format, args...) }
+
+// Count words a sentence about a number of things, as [lang.Language.Count] does.
+func (b *Board) Count(n int, one, other string, args ...any) string {
+	return b.Language.Count(n, one, other, args...)
+}
+
+// Reset empties b for the next look, keeping its storage and its language.
 func (b *Board) Reset() {
 	*b = Board{
-		Tiles: b.Tiles[:0], Left: b.Left[:0], Right: b.Right[:0],
+		Tiles: b.Tiles[:0], Left: b.Left[:0], Right: b.Right[:0], Language: b.Language,
 		Ghost: Ghost{Tiles: b.Ghost.Tiles[:0], Lines: b.Ghost.Lines[:0]},
 	}
 }
@@ -68,6 +79,7 @@ const (
 // Panel is a labelled fact. All parts but the label are optional.
 type Panel struct {
 	Role       Role
+	Secret     bool   // it tells what is coming, so a pause in a timed game hides its pictures and value
 	Label      string // up to about 12 characters
 	Value      string // up to about 16
 	Note       string // small print, up to about 20

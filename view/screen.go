@@ -1,5 +1,7 @@
 package view
 
+import "puyo64/lang"
+
 // Layout is the arrangement of a screen.
 type Layout uint8
 
@@ -31,6 +33,41 @@ type Screen struct {
 	Timeline *Timeline // under a replay, or nil
 	Keys     []KeyHint // the controls
 	Notice   string    // something that the player should know, such as a failed save
+
+	Brand     Brand
+	Language  lang.Language // for a frontend's own words; all else is worded already
+	Pointer   bool          // the boards are to be clicked on, even in a terminal
+	Field     *Field        // text being typed, shown in the Dialog, or nil
+	Chart     *Chart        // above a List's menu or under Play's boards, or nil
+	Progress  *Progress     // work going on in the background, or nil
+	Inspector *Inspector    // beside Play's boards, or nil
+}
+
+// Brand is whose game this is. The zero value is ours, with its logo.
+type Brand struct {
+	Title string // written in place of the logo, and on the window
+	Hue   Hue    // the colour of the title and of what is selected
+}
+
+// Field is one line of text that the player is typing. While a screen has one, a frontend gives
+// the app characters, spaces too, as text, and only the other keys as keys.
+type Field struct {
+	Text   string
+	Cursor int // in bytes of Text
+}
+
+// Progress is how far some work has come.
+type Progress struct {
+	Label      string
+	Have, Need int // Need is 0 if it is not known
+}
+
+// Inspector shows the schedule, and what the system that last ran has done.
+type Inspector struct {
+	Title   string
+	Systems []string
+	Current int      // among Systems, or -1 between ticks
+	Lines   []string // a frontend shows as many as fit, from the first
 }
 
 // Menu is a list with one item selected. A frontend scrolls it to keep that item in sight.
@@ -71,13 +108,13 @@ type Dialog struct {
 	Lines []string // each may need wrapping
 	Stars Stars
 	Keys  []KeyHint // the answers
+	Code  *Code     // under the Lines, if there is room for all of it, or nil
 }
 
-// KeyHint is one control. Where there is a pointer it is also a button.
-type KeyHint struct {
-	Keys  string // as printed on the keyboard, such as "←" or "Space"
-	Label string
-	Press string // the name of the key that a click on it presses; empty if it is no button
+// Code is a QR code. A frontend adds the quiet margin, and draws it dark on light in every theme.
+type Code struct {
+	Size int    // modules on each side
+	Dark []bool // row by row
 }
 
 // Timeline is the position in a replay, in ticks.

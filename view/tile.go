@@ -89,11 +89,13 @@ type Style uint8
 
 // The styles.
 const (
-	Active Style = 1 << iota // under the player's control
-	Lit                      // highlighted: a fresh result, a crate on its goal, a flash
-	Faint                    // out of play for now
-	Scared                   // a monster that can be eaten
-	Exact                    // moves by fractions of a cell, so draw it just where it is, unsmoothed
+	Active  Style = 1 << iota // under the player's control
+	Lit                       // highlighted: a fresh result, a crate on its goal, a flash
+	Faint                     // out of play for now
+	Scared                    // a monster that can be eaten
+	Exact                     // moves by fractions of a cell, so draw it just where it is, unsmoothed
+	Junk                      // sent by a rival or by the game, rather than made by the player
+	Scenery                   // part of the place: it never moves, and a pause does not hide it
 )
 
 // Tile is one thing, a cell in size. Later tiles are drawn over earlier ones, and any part

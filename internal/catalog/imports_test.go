@@ -9,7 +9,7 @@ import (
 
 // layers lists what each package may import of ours, beside its own subpackages.
 var layers = []struct{ packages, mayImport string }{
-	{`rules|components|textfile`, ``},
+	{`lang|rules|components|textfile`, ``},
 	{`view`, `components`},
 	{`engine`, `components|view`},
 	{`systems`, `rules|components|view|engine`},
@@ -46,6 +46,9 @@ func TestImportsFollowTheLayers(t *testing.T) {
 		for _, layer := range layers {
 			own := regexp.MustCompile(`^puyo64/(` + layer.packages + `)`).FindString(path)
 			for imported := range strings.FieldsSeq(fields[1]) {
+				if imported == "puyo64/lang" { // every layer has something to say
+					continue
+				}
 				if own != "" && strings.HasPrefix(imported, "puyo64/") && !strings.HasPrefix(imported, own) && !within(imported, layer.mayImport) {
 					t.Errorf("%s imports %s", path, imported)
 				}

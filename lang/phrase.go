@@ -1,0 +1,62 @@
+package lang
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Phrase is a sentence that has not been worded yet. Its zero value says nothing.
+type Phrase struct {
+	format string
+	args   []any
+}
+
+// Phrasef returns the phrase that [Language.Say] would word.
+func Phrasef(format string, args ...any) Phrase {
+	return Phrase{format: format, args: args}
+}
+
+// Countf returns the phrase that [Language.Count] would word.
+func Countf(n int, one, other string, args ...any) Phrase {
+	format := other
+	if n == 1 {
+		format = one
+	}
+	return Phrase{format: format, args: append([]any{n}, args...)}
+}
+
+// IsZero reports whether p says nothing.
+func (p Phrase) IsZero() bool { return p.format == "" }
+
+// String words the phrase in English.
+func (p Phrase) String() string { return Language{}.Word(p) }
+
+// Errorf is [fmt.Errorf] for an error that a player may read. [Language.Explain] words it.
+func Errorf(format string, args ...any) error {
+	return &phraseError{phrase: Phrase{format: format, args: args}, english: fmt.Errorf(format, args...)}
+}
+
+type phraseError struct {
+	phrase  Phrase
+	english error
+}
+
+func (e *phraseError) Error() string { return e.english.Error() }
+
+func (e *phraseError) Unwrap() error { return e.english }
+
+// wordedError is an error whose text is already in the player's language.
+type wordedError string
+
+func (e wordedError) Error() string { return string(e) }
+
+// Explain words an error. The part of it that came from [Errorf] is translated, and the rest,
+// such as a file's name or the system's own message, stays as it is.
+func (l Language) Explain(err error) string {
+	var inner *phraseError
+	if l.catalogue == nil || !errors.As(err, &inner) {
+		return err.Error()
+	}
+	return strings.Replace(err.Error(), inner.Error(), l.Word(inner.phrase), 1)
+}
