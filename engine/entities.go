@@ -6,16 +6,13 @@ import (
 	"sync"
 
 	"github.com/yohamta/donburi"
-	"github.com/yohamta/donburi/filter"
 )
 
 // entities wraps a donburi world so that its sharp edges cannot be reached.
 type entities struct {
-	ecs donburi.World
-	// queries are per world: a shared one races between goroutines and keeps every world alive.
-	queries map[donburi.IComponentType]*donburi.Query
-	walked  []donburi.Entity // a stack of the entities that open loops have yet to visit
+	ecs     donburi.World
 	root    *donburi.Entry   // holds the components that exist once
+	pending []donburi.Entity // a stack of the entities that open loops have yet to visit
 }
 
 // spawned is the only set of components ever passed to Create, which panics on a set that
@@ -23,18 +20,19 @@ type entities struct {
 // lose its last component, which panics too.
 var spawned = donburi.NewTag("spawned")
 
-// newWorldLock guards donburi's global counter of worlds.
-var newWorldLock sync.Mutex
+// newECSLock guards donburi's global counter of worlds.
+var newECSLock sync.Mutex
+
+func newECS() donburi.World {
+	newECSLock.Lock()
+	defer newECSLock.Unlock()
+	return donburi.NewWorld()
+}
 
 func newEntities() entities {
-	newWorldLock.Lock()
-	ecs := donburi.NewWorld()
-	newWorldLock.Unlock()
-	return entities{
-		ecs:     ecs,
-		queries: map[donburi.IComponentType]*donburi.Query{},
-		root:    ecs.Entry(ecs.Create(spawned)),
-	}
+	ecs := newECS()
+	root := ecs.Create(spawned)
+	return entities{ecs: ecs, root: ecs.Entry(root)}
 }
 
 // Part is a component with its first value, ready for [World.Spawn].
@@ -71,43 +69,19 @@ func (w *World) Entry(entity donburi.Entity) *donburi.Entry {
 	return w.ecs.Entry(entity)
 }
 
-// All yields the entities that have a component as the loop begins. The loop may spawn,
-// change and remove any entity. The order is repeatable but arbitrary, so let no rule depend on it.
+// All yields the entities that have a component. It is short for w.Query(component).All().
 func (w *World) All(component donburi.IComponentType) iter.Seq[*donburi.Entry] {
-	return func(yield func(*donburi.Entry) bool) { w.each(component, yield) }
-}
-
-func (w *World) each(component donburi.IComponentType, yield func(*donburi.Entry) bool) {
-	start := len(w.walked)
-	for e := range w.query(component).Iter(w.ecs) {
-		w.walked = append(w.walked, e.Entity())
-	}
-	for _, entity := range w.walked[start:] {
-		if e := w.Entry(entity); e != nil && !yield(e) {
-			break
-		}
-	}
-	w.walked = w.walked[:start]
+	return func(yield func(*donburi.Entry) bool) { w.Query(component).each(yield) }
 }
 
 // First returns an entity that has a component, or nil.
 func (w *World) First(component donburi.IComponentType) *donburi.Entry {
-	e, _ := w.query(component).First(w.ecs)
-	return e
+	return w.Query(component).First()
 }
 
 // Count returns how many entities have a component.
 func (w *World) Count(component donburi.IComponentType) int {
-	return w.query(component).Count(w.ecs)
-}
-
-func (w *World) query(component donburi.IComponentType) *donburi.Query {
-	query := w.queries[component]
-	if query == nil {
-		query = donburi.NewQuery(filter.Contains(component))
-		w.queries[component] = query
-	}
-	return query
+	return w.Query(component).Count()
 }
 
 // Attach sets a component that exists once in the world, for [The] to find.
@@ -115,9 +89,14 @@ func Attach[T any](w *World, component *donburi.ComponentType[T], value T) {
 	With(component, value)(w.root)
 }
 
+// Has reports whether [Attach] has given the world a component.
+func (w *World) Has(component donburi.IComponentType) bool {
+	return w.root.HasComponent(component)
+}
+
 // The returns the world's one value of a component, to read or change.
 func The[T any](w *World, component *donburi.ComponentType[T]) *T {
-	if !w.root.HasComponent(component) {
+	if !w.Has(component) {
 		panic(fmt.Sprintf("engine: this world has no %v; call engine.Attach in the mode's Start", component.Typ()))
 	}
 	return component.Get(w.root)
