@@ -1,22 +1,24 @@
 package catalog_test
 
 import (
-	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
+
+	"puyo64/internal/product"
 )
 
-// layers lists what each package may import of ours, beside its own subpackages.
+// layers lists what each package may import of ours, beside its own subpackages and lang, which is open to all.
 var layers = []struct{ packages, mayImport string }{
-	{`lang|rules|components|textfile`, ``},
+	{`lang`, ``},
+	{`rules|components|textfile`, ``},
 	{`view`, `components`},
 	{`engine`, `components|view`},
 	{`systems`, `rules|components|view|engine`},
 	{`bot`, `rules|components|engine|systems`},
 	{`variants/\w+`, `rules|components|view|engine|systems|bot|textfile|variants`},
-	{`internal/(envelope|program|replay|store)`, `components|view|engine|textfile|internal/(envelope|replay)`},
-	{`app`, `components|view|engine|textfile|internal/(program|replay|store)`},
+	{`internal/(envelope|link|program|replay|store)`, `components|view|engine|textfile|internal/(envelope|link|replay)`},
+	{`app`, `components|view|engine|textfile|internal/(envelope|link|program|replay|store)`},
 	{`frontends/\w+`, `app|view|engine|textfile`},
 }
 
@@ -26,32 +28,54 @@ var confined = map[string]string{
 	"github.com/nsf/termbox-go":     `frontends/term|cmd/term`,
 }
 
+// listed is a package of the module.
+type listed struct {
+	path    string
+	imports []string
+	deps    string // all that it depends on, apart by spaces
+}
+
+func listPackages(t *testing.T) []listed {
+	const format = `{{.ImportPath}};{{join .Imports " "}};{{join .Deps " "}}`
+	var packages []listed
+	for line := range strings.Lines(product.Go(t, "list", "-f", format, "puyo64/...")) {
+		fields := strings.Split(line, ";")
+		packages = append(packages, listed{path: fields[0], imports: strings.Fields(fields[1]), deps: fields[2]})
+	}
+	if len(packages) < 20 {
+		t.Fatalf("go list found only %v", packages)
+	}
+	return packages
+}
+
 func within(path, pattern string) bool {
 	return regexp.MustCompile(`^puyo64/(` + pattern + `)(/|$)`).MatchString(path)
 }
 
 func TestImportsFollowTheLayers(t *testing.T) {
-	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}};{{join .Imports " "}};{{join .Deps " "}}`, "puyo64/...").Output()
-	if err != nil || strings.Count(string(out), "\n") < 20 {
-		t.Fatalf("go list: %v\n%s", err, out)
-	}
-	for line := range strings.Lines(string(out)) {
-		fields := strings.Split(line, ";")
-		path := fields[0]
-		for library, users := range confined {
-			if strings.Contains(fields[2], library) && !within(path, users) {
-				t.Errorf("%s depends on %s", path, library)
+	packages := listPackages(t)
+	for _, layer := range layers {
+		layerOf := regexp.MustCompile(`^puyo64/(` + layer.packages + `)\b`)
+		for _, pkg := range packages {
+			own := layerOf.FindString(pkg.path)
+			if own == "" {
+				continue
+			}
+			for _, imported := range pkg.imports {
+				allowed := strings.HasPrefix(imported, own) || within(imported, "lang|"+layer.mayImport)
+				if strings.HasPrefix(imported, "puyo64/") && !allowed {
+					t.Errorf("%s imports %s", pkg.path, imported)
+				}
 			}
 		}
-		for _, layer := range layers {
-			own := regexp.MustCompile(`^puyo64/(` + layer.packages + `)`).FindString(path)
-			for imported := range strings.FieldsSeq(fields[1]) {
-				if imported == "puyo64/lang" { // every layer has something to say
-					continue
-				}
-				if own != "" && strings.HasPrefix(imported, "puyo64/") && !strings.HasPrefix(imported, own) && !within(imported, layer.mayImport) {
-					t.Errorf("%s imports %s", path, imported)
-				}
+	}
+}
+
+func TestEachFrontendsLibraryStaysInItsFrontend(t *testing.T) {
+	for _, pkg := range listPackages(t) {
+		for library, users := range confined {
+			if strings.Contains(pkg.deps, library) && !within(pkg.path, users) {
+				t.Errorf("%s depends on %s", pkg.path, library)
 			}
 		}
 	}
