@@ -25,10 +25,11 @@ var card = donburi.NewComponentType[cardData]()
 // dayOf names a game by its date, or by its seed if that is no date.
 func dayOf(seed uint64) string {
 	digits := strconv.FormatUint(seed, 10)
-	if day, err := time.Parse("20060102", digits); err == nil {
-		return day.Format(time.DateOnly)
+	day, err := time.Parse("20060102", digits)
+	if err != nil {
+		return "#" + digits
 	}
-	return "#" + digits
+	return day.Format(time.DateOnly)
 }
 
 // scorecard notes when each 64 was made.

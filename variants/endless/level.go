@@ -1,7 +1,6 @@
 package endless
 
 import (
-	"fmt"
 	"strconv"
 
 	"puyo64/components"
@@ -18,23 +17,30 @@ func stageAt(level int) rules.Stage {
 	return rules.Stage{Speed: min(50+10*(level-1), 250), MinusPercent: min(5*(level-1), 25)}
 }
 
+func levelOf(w *engine.World) int { return engine.The(w, components.Well).Stage }
+
 // levelUp raises the speed, the share of minus and what a 64 pays, every so many pairs.
 func levelUp(w *engine.World) {
 	if !w.Happened(engine.Dealt) {
 		return
 	}
-	well := engine.The(w, components.Well)
-	if level := 1 + engine.The(w, components.Tally).Landed/pairsPerLevel; level > well.Stage {
-		well.Stage, *engine.The(w, systems.Stage) = level, stageAt(level)
-		engine.The(w, systems.Rules).VanishPoints = basePoints * level
-		w.Emit(engine.Event{Kind: engine.Advanced, Value: level})
+	level := 1 + engine.The(w, components.Tally).Landed/pairsPerLevel
+	if level <= levelOf(w) {
+		return
 	}
+	engine.The(w, components.Well).Stage = level
+	*engine.The(w, systems.Stage) = stageAt(level)
+	engine.The(w, systems.Rules).VanishPoints = 100 * level
+	w.Emit(engine.Event{Kind: engine.Advanced, Value: level})
 }
 
-func levelPanel(w *engine.World) view.Panel {
+func levelPanel(w *engine.World, b *view.Board) view.Panel {
+	config := engine.The(w, systems.Rules)
 	return view.Panel{
-		Label: "Level", Value: strconv.Itoa(engine.The(w, components.Well).Stage),
-		Note: fmt.Sprintf("a 64 pays %d", engine.The(w, systems.Rules).VanishPoints),
-		Have: engine.The(w, components.Tally).Landed % pairsPerLevel, Need: pairsPerLevel,
+		Label: b.Say("Level"),
+		Value: strconv.Itoa(levelOf(w)),
+		Note:  b.Say("a %d pays %d", config.Target, config.VanishPoints),
+		Have:  engine.The(w, components.Tally).Landed % pairsPerLevel,
+		Need:  pairsPerLevel,
 	}
 }

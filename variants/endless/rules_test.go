@@ -72,7 +72,7 @@ func TestJunkFallsTwoPairsAfterItsWarning(t *testing.T) {
 	}
 	var marked []view.Point
 	for _, tile := range enginetest.Look(endless.Mode(), g.World()).Tiles {
-		if tile.Style == view.Faint {
+		if tile.Style&view.Junk != 0 {
 			marked = append(marked, tile.At)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package sprint is a race to ten 64s on Endless's board.
+// Package sprint is a race to ten 64s on the [sweep] board.
 package sprint
 
 import (
@@ -10,7 +10,7 @@ import (
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/classic"
-	"puyo64/variants/endless"
+	"puyo64/variants/sweep"
 	"puyo64/view"
 )
 
@@ -19,13 +19,15 @@ const goal = 10
 
 // Mode returns Sprint.
 func Mode() engine.Mode {
-	mode := endless.Base(rules.Stage{Speed: 50, MinusPercent: 10})
-	mode.ID, mode.Name = "sprint", "Sprint"
+	mode := sweep.Base(rules.Stage{Speed: 50, MinusPercent: 10})
+	mode.ID = "sprint"
+	mode.Name = "Sprint"
 	mode.Summary = "Make ten 64s as fast as you can."
-	mode.Look, mode.Result = look, result
+	mode.Look = look
+	mode.Result = result
 	mode.Schedule = mode.Schedule.
 		InsertBefore("StageFlow", engine.System{Name: "Clock", Run: clock}).
-		Replace("StageFlow", systems.StageFlow(endless.Deal, judge))
+		Replace("StageFlow", systems.StageFlow(sweep.Deal, judge))
 	return mode
 }
 
@@ -54,20 +56,24 @@ func elapsed(w *engine.World) string {
 	if !w.Progress().Status.Over() {
 		return engine.Clock(w.Tick())
 	}
-	return fmt.Sprintf("%s.%02d", engine.Clock(w.Tick()), w.Tick()%engine.TicksPerSecond*100/engine.TicksPerSecond)
+	hundredths := w.Tick() % engine.TicksPerSecond * 100 / engine.TicksPerSecond
+	return fmt.Sprintf("%s.%02d", engine.Clock(w.Tick()), hundredths)
 }
 
 func look(w *engine.World, b *view.Board) {
 	classic.DrawWell(w, b)
 	landed := engine.The(w, components.Tally).Landed
-	b.Left = append(b.Left,
-		view.Panel{Label: "64s made", Value: fmt.Sprintf("%d of %d", made(w), goal), Have: min(made(w), goal), Need: goal},
-		view.Panel{Label: "Pairs", Value: strconv.Itoa(landed)})
-	b.Right = append(b.Right, classic.NextPanel(w), view.Panel{Role: view.Score, Label: "Time", Value: elapsed(w)})
+	progress := sweep.MadePanel(w, b)
+	progress.Value = b.Say("%d of %d", made(w), goal)
+	progress.Have = min(made(w), goal)
+	progress.Need = goal
+	b.Left = append(b.Left, progress, view.Panel{Label: b.Say("Pairs"), Value: strconv.Itoa(landed)})
+	b.Right = append(b.Right, classic.NextPanel(w), view.Panel{Role: view.Score, Label: b.Say("Time"), Value: elapsed(w)})
 	switch w.Progress().Status {
 	case components.Won:
-		b.Banner = view.Banner{Title: "Finished!", Lines: []string{fmt.Sprintf("%s, with %d pairs", elapsed(w), landed)}}
+		b.Banner.Title = b.Say("Finished!")
+		b.Banner.Lines = []string{b.Count(landed, "%[2]s, with %[1]d pair", "%[2]s, with %[1]d pairs", elapsed(w))}
 	case components.Lost:
-		b.Banner.Lines = []string{fmt.Sprintf("%d of %d made", made(w), goal)}
+		b.Banner.Lines = []string{b.Say("%d of %d made", made(w), goal)}
 	}
 }

@@ -3,7 +3,7 @@ package versus
 import (
 	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/variants/endless"
+	"puyo64/variants/junk"
 	"puyo64/view"
 )
 
@@ -19,15 +19,18 @@ func attack(w *engine.World) {
 	if w.Progress().Status != components.Playing {
 		return
 	}
-	for _, event := range w.RivalEvents() {
+	for _, event := range news(w) {
 		if event.Kind == engine.Sent {
-			endless.Announce(w, event.Value)
+			junk.Announce(w, event.Value)
 		}
 	}
-	if blocks, from := force(w.Events()); blocks > 0 {
-		if blocks -= endless.Cancel(w, blocks); blocks > 0 {
-			w.Emit(engine.Event{Kind: engine.Sent, At: from, Value: blocks})
-		}
+	blocks, from := force(w.Events())
+	if blocks == 0 {
+		return
+	}
+	blocks -= junk.Cancel(w, blocks)
+	if blocks > 0 {
+		w.Emit(engine.Event{Kind: engine.Sent, At: from, Value: blocks})
 	}
 }
 
@@ -37,7 +40,8 @@ func force(events []engine.Event) (blocks int, from view.Point) {
 	for _, event := range events {
 		switch event.Kind {
 		case engine.Vanished:
-			blocks, from = blocks+junkPer64, event.At
+			blocks += junkPer64
+			from = event.At
 		case engine.Removed:
 			swept++
 		}

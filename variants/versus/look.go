@@ -1,14 +1,11 @@
 package versus
 
 import (
-	"cmp"
-	"fmt"
-
 	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/rules"
 	"puyo64/variants/classic"
-	"puyo64/variants/endless"
+	"puyo64/variants/junk"
+	"puyo64/variants/sweep"
 	"puyo64/view"
 )
 
@@ -16,61 +13,73 @@ import (
 func look(w *engine.World, b *view.Board) {
 	classic.DrawWell(w, b)
 	m := engine.The(w, match)
-	b.Title = m.nameOf(w.Player())
-	if w.Player() == 1 && m.rival != person {
-		b.Title += " (" + m.rival + ")"
-		b.Ghost.Tiles, b.Ghost.Lines, b.Ghost.Mark = nil, nil, view.NoResult
+	b.Title = m.nameOf(w.Player(), b)
+	if m.isComputer(w.Player()) {
+		b.Ghost = view.Ghost{}
 	}
-	b.Right = append(b.Right, classic.NextPanel(w), endless.DrawJunk(w, b), roundPanel(w, m))
+	b.Right = append(b.Right, classic.NextPanel(w), junk.Draw(w, b), roundPanel(w, b), sweep.ScorePanel(w, b))
 	if w.Progress().Status != components.Playing {
-		b.Banner = banner(w, m)
+		b.Banner = banner(w, b)
 	}
 }
 
-func (m *matchData) nameOf(player int) string {
-	if m.rival == person {
-		return fmt.Sprintf("Player %d", player+1)
+func (m *matchData) isComputer(player int) bool { return player == 1 && m.rival != person }
+
+func (m *matchData) nameOf(player int, b *view.Board) string {
+	switch {
+	case m.rival == person:
+		return b.Say("Player %d", player+1)
+	case m.isComputer(player):
+		return b.Say("Computer (%s)", b.Language.Translate(m.rival))
 	}
-	return [...]string{"You", "Computer"}[player]
+	return b.Say("You")
 }
 
-func roundPanel(w *engine.World, m *matchData) view.Panel {
+func roundPanel(w *engine.World, b *view.Board) view.Panel {
+	m := engine.The(w, match)
 	panel := view.Panel{
-		Label: fmt.Sprintf("Round %d", engine.The(w, components.Well).Stage),
-		Note:  fmt.Sprintf("%d won", m.won),
+		Label: b.Say("Round %d", engine.The(w, components.Well).Stage),
+		Note:  b.Say("%d won", m.won),
 	}
-	if left := regularTicks - m.round.ticks; left > 0 {
+	left := regularTicks - m.round.ticks
+	if left > 0 {
 		panel.Value = engine.Clock(left + engine.TicksPerSecond - 1)
 	} else {
-		panel.Role, panel.Value = view.Warning, "Overtime"
+		panel.Role = view.Warning
+		panel.Value = b.Say("Overtime")
 	}
 	return panel
 }
 
-func banner(w *engine.World, m *matchData) view.Banner {
-	me, other := m.nameOf(w.Player()), m.nameOf(1-w.Player())
-	b := view.Banner{Lines: []string{fmt.Sprintf("%s %d : %d %s", me, m.won, m.lost, other)}}
-	lead, what := cmp.Compare(m.won, m.lost), "the match"
-	if w.Progress().Status == components.Cleared {
-		lead, what = m.round.lead(), fmt.Sprintf("round %d", engine.The(w, components.Well).Stage)
-		b.Setback = lead == 0 || lead < 0 && m.rival != person
-	}
-	b.Title = [...]string{other + " won ", "A draw in ", me + " won "}[lead+1] + what
-	return b
-}
-
-func lessons() []view.Card {
-	laws := rules.Classic().Laws
-	row := func(cells ...rules.Cell) view.Picture {
-		picture := view.Picture{Columns: len(cells), Rows: 1}
-		for column, cell := range cells {
-			picture.Tiles = append(picture.Tiles, classic.Tile(laws, cell, view.Cell(column, 0)))
-		}
-		return picture
-	}
-	return []view.Card{{
-		Title:    "Sending junk",
-		Text:     "In Versus a 64 sends three dead blocks, and one more for every two that it sweeps. They fall two pairs later, unless the rival's own 64 cancels them.",
-		Pictures: []view.Picture{row(48, rules.Plus, 16), row(rules.Dead, rules.Dead, rules.Dead)},
+// banner says who won the round or the match, and how each player stands.
+func banner(w *engine.World, b *view.Board) view.Banner {
+	m := engine.The(w, match)
+	me := m.nameOf(w.Player(), b)
+	rival := m.nameOf(1-w.Player(), b)
+	result := view.Banner{Lines: []string{
+		b.Count(m.won, "%[2]s: %[1]d round", "%[2]s: %[1]d rounds", me),
+		b.Count(m.lost, "%[2]s: %[1]d round", "%[2]s: %[1]d rounds", rival),
 	}}
+	status := w.Progress().Status
+	round := engine.The(w, components.Well).Stage
+	switch {
+	case status == components.Won:
+		result.Title = b.Say("%s won the match", me)
+	case status == components.Lost:
+		result.Title = b.Say("%s won the match", rival)
+	case status == components.Drawn:
+		result.Title = b.Say("The match is a draw")
+	case m.round.verdict == won:
+		result.Title = b.Say("%s won round %d", me, round)
+	case m.round.verdict == lost:
+		result.Title = b.Say("%s won round %d", rival, round)
+		result.Setback = m.rival != person
+	default:
+		result.Title = b.Say("Round %d is a draw", round)
+		result.Setback = true
+	}
+	if status.Over() {
+		result.Lines = append(result.Lines, b.Say("%s scored %d", me, w.Progress().Score))
+	}
+	return result
 }

@@ -9,7 +9,7 @@ import (
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
 	"puyo64/systems"
-	"puyo64/variants/endless"
+	"puyo64/variants/junk"
 	"puyo64/variants/versus"
 )
 
@@ -71,7 +71,7 @@ func TestA64SendsJunkThatFallsTwoPairsLater(t *testing.T) {
 func TestA64CancelsBeforeItSends(t *testing.T) {
 	for announced, want := range map[int]struct{ sent, fallen int }{1: {2, 0}, 3: {0, 0}, 9: {0, 6}} {
 		m := begin(t, 1)
-		endless.Announce(m.World(), announced)
+		junk.Announce(m.World(), announced)
 		m.land(0, "60 + 4 . .")
 		if m.land(0); m.sums[0][engine.Sent] != want.sent || m.sums[0][engine.Hurt] != want.fallen {
 			t.Errorf("against %d: got %v, want %+v", announced, m.sums[0], want)
@@ -105,7 +105,7 @@ func TestBothGetTheSamePairsInEveryRound(t *testing.T) {
 	m := begin(t, 7)
 	for round := range 3 {
 		var dealt [2][]components.Deal
-		endless.Announce(m.World(), 3)
+		junk.Announce(m.World(), 3)
 		for player, w := range m.Worlds() {
 			for range 8 + 3*player {
 				dealt[player] = append(dealt[player], (*engine.The(w, components.Queue))[0])

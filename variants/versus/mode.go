@@ -1,4 +1,4 @@
-// Package versus is a match on Endless's board between two worlds, in which a 64 sends junk
+// Package versus is a match on the [sweep] board between two worlds, in which a 64 sends junk
 // to the rival. The worlds share nothing: each learns of the other from its events.
 package versus
 
@@ -7,18 +7,22 @@ import (
 
 	"puyo64/engine"
 	"puyo64/rules"
-	"puyo64/variants/endless"
+	"puyo64/variants/junk"
+	"puyo64/variants/sweep"
 )
 
 // Mode returns Versus.
 func Mode() engine.Mode {
-	base := endless.Base(rules.Stage{Speed: 60, MinusPercent: 15})
+	base := sweep.Base(rules.Stage{Speed: 60, MinusPercent: 15})
 	mode := base
-	mode.ID, mode.Name = "versus", "Versus"
+	mode.ID = "versus"
+	mode.Name = "Versus"
 	mode.Summary = "Best of three against the computer or a friend: your 64s bury the rival in junk."
 	mode.Options = []engine.Option{{Name: rivalOption, Label: "Rival", Values: []string{"easy", "normal", "hard", person}}}
 	mode.Duel = &engine.Duel{Rival: rival, Controls: controlsForTwo()}
-	mode.Look, mode.Result, mode.Lessons = look, result, lessons()
+	mode.Look = look
+	mode.Result = result
+	mode.Lessons = lessons()
 	mode.Start = func(w *engine.World, setup engine.Setup) error {
 		engine.Attach(w, match, matchData{rival: setup.Options[rivalOption], dealer: engine.NewRand(w.Rand.Uint64())})
 		return base.Start(w, setup)
@@ -28,8 +32,9 @@ func Mode() engine.Mode {
 		InsertBefore("StageFlow",
 			engine.System{Name: "Attack", Run: attack},
 			engine.System{Name: "Overtime", Run: overtime},
-			engine.System{Name: "Junk", Run: endless.Junk},
-			engine.System{Name: "Concede", Run: concede})
+			engine.System{Name: "Junk", Run: junk.Fall},
+			engine.System{Name: "Concede", Run: concede}).
+		Replace("StageFlow", stageFlow)
 	return mode
 }
 
@@ -41,25 +46,4 @@ func result(w *engine.World) engine.Result {
 		r.Rank = []int{m.won - m.lost, w.Progress().Score}
 	}
 	return r
-}
-
-// controlsForTwo gives each person the keys on the side of their board.
-func controlsForTwo() engine.Controls {
-	controls := engine.Controls{Name: "64 for two"}
-	for player, keys := range [2]struct{ left, right, flip, down, drop engine.Key }{
-		{"a", "d", "w", "s", engine.KeySpace},
-		{engine.KeyLeft, engine.KeyRight, engine.KeyUp, engine.KeyDown, engine.KeyEnter},
-	} {
-		for _, binding := range []engine.Binding{
-			engine.Bind(engine.Left, "move", keys.left).Repeating(),
-			engine.Bind(engine.Right, "move", keys.right).Repeating(),
-			engine.Bind(engine.Flip, "flip", keys.flip),
-			engine.Bind(engine.Down, "down", keys.down).Repeating(),
-			engine.Bind(engine.Drop, "drop", keys.drop),
-		} {
-			binding.Player = player
-			controls = controls.With(binding)
-		}
-	}
-	return controls.With(engine.Bind(engine.Pause, "pause", "p"))
 }

@@ -3,7 +3,7 @@ package versus
 import (
 	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/variants/endless"
+	"puyo64/variants/junk"
 )
 
 const (
@@ -18,8 +18,9 @@ func overtime(w *engine.World) {
 		return
 	}
 	ticks := engine.The(w, match).round.ticks
-	if over := ticks - regularTicks; over >= 0 && over%volleyTicks == 0 {
-		endless.Announce(w, 1+over/volleyTicks)
+	over := ticks - regularTicks
+	if over >= 0 && over%volleyTicks == 0 {
+		junk.Announce(w, 1+over/volleyTicks)
 	}
 	w.Rest(engine.TicksPerSecond - ticks%engine.TicksPerSecond) // the clock is on show
 }

@@ -8,10 +8,13 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/systems"
-	"puyo64/variants/endless"
+	"puyo64/variants/sweep"
 )
 
 const rounds = 3
+
+// intervalTicks is the time between two rounds of players who are far apart.
+const intervalTicks = 3 * engine.TicksPerSecond
 
 type matchData struct {
 	rival     string      // the option's value
@@ -21,57 +24,84 @@ type matchData struct {
 }
 
 type roundData struct {
-	ticks         int
-	out, rivalOut bool // topped out
+	ticks   int // played
+	outAt   int // the tick in which this player topped out, or 0
+	endedAt int // the tick of the verdict, or 0
+	verdict verdict
 }
 
-// lead returns 1 for a round that was won, -1 for one that was lost, and otherwise 0.
-func (r roundData) lead() int {
-	switch {
-	case r.out == r.rivalOut:
-		return 0
-	case r.out:
-		return -1
-	}
-	return 1
-}
+// verdict is how a round or a match went for one player.
+type verdict uint8
+
+const (
+	drawn verdict = iota
+	won
+	lost
+)
 
 // match is the state of the contest as one world knows it. Both always agree.
 var match = donburi.NewComponentType[matchData]()
 
+// referee ends a round when a player has conceded, and begins the next.
+func referee(w *engine.World) {
+	m := engine.The(w, match)
+	if w.Progress().Status == components.Playing {
+		m.round.ticks++
+		judgeRound(w, m)
+	}
+	if w.Progress().Status == components.Cleared {
+		awaitNextRound(w, m)
+	}
+}
+
 // concede takes a player who has topped out off the board before StageFlow can end the game.
-// The verdict waits a tick, until both worlds know whether the other went out too.
 func concede(w *engine.World) {
 	well := engine.The(w, components.Well)
-	if well.Phase == components.Ready && systems.JudgeByTop(w) == components.Lost {
-		well.Phase, engine.The(w, match).round.out = components.Idle, true
-		w.Emit(engine.Event{Kind: engine.Conceded})
-		w.Rest(1)
+	if well.Phase != components.Ready || systems.JudgeByTop(w) != components.Lost {
+		return
+	}
+	well.Phase = components.Idle
+	engine.The(w, match).round.outAt = w.Tick()
+	w.Emit(engine.Event{Kind: engine.Conceded})
+	w.Rest(1)
+}
+
+// judgeRound looks at the past tick that both worlds have now heard of. So both find the first
+// player who topped out, and find it in the same tick, however late the news travels.
+func judgeRound(w *engine.World, m *matchData) {
+	heardOf := w.Tick() - w.RivalDistance()
+	out := m.round.outAt != 0 && m.round.outAt == heardOf
+	rivalOut := slices.ContainsFunc(news(w), func(e engine.Event) bool { return e.Kind == engine.Conceded })
+	switch {
+	case out && rivalOut:
+		endRound(w, m, drawn)
+	case out:
+		m.lost++
+		endRound(w, m, lost)
+	case rivalOut:
+		m.won++
+		endRound(w, m, won)
+	case m.round.outAt != 0:
+		w.Rest(m.round.outAt - heardOf)
 	}
 }
 
-// referee ends a round when a player has conceded, and prepares the next for StageFlow to begin.
-func referee(w *engine.World) {
-	switch m := engine.The(w, match); {
-	case w.Progress().Status == components.Playing:
-		m.round.ticks++
-		m.round.rivalOut = slices.ContainsFunc(w.RivalEvents(), func(e engine.Event) bool { return e.Kind == engine.Conceded })
-		if m.round.out || m.round.rivalOut {
-			endRound(w, m)
-		}
-	case w.Action() == engine.Continue:
-		m.round, w.Rand = roundData{}, engine.NewRand(m.dealer.Uint64())
-		endless.Reset(w)
+// news returns the rival's events that arrive in this tick, unless they are from the round before.
+func news(w *engine.World) []engine.Event {
+	if engine.The(w, match).round.ticks < w.RivalDistance() {
+		return nil
 	}
+	return w.RivalEvents()
 }
 
-func endRound(w *engine.World, m *matchData) {
+func endRound(w *engine.World, m *matchData, v verdict) {
 	for block := range w.All(components.Controlled) {
 		block.Remove()
 	}
 	well := engine.The(w, components.Well)
 	well.Phase = components.Idle
-	m.won, m.lost = m.won+max(m.round.lead(), 0), m.lost+max(-m.round.lead(), 0)
+	m.round.verdict = v
+	m.round.endedAt = w.Tick()
 	w.Progress().Status = m.standing(rounds - well.Stage)
 }
 
@@ -86,4 +116,35 @@ func (m *matchData) standing(roundsLeft int) components.Status {
 		return components.Drawn
 	}
 	return components.Cleared
+}
+
+// awaitNextRound begins the next round in the same tick in both worlds. At one keyboard both are
+// given Continue at once. Players far apart cannot agree on a tick, so there the clock decides.
+func awaitNextRound(w *engine.World, m *matchData) {
+	waited := w.Tick() - m.round.endedAt
+	switch {
+	case waited > 0 && !farApart(w) && w.Action() == engine.Continue:
+		beginRound(w, m)
+	case farApart(w) && waited == intervalTicks:
+		beginRound(w, m)
+	case farApart(w):
+		w.Rest(intervalTicks - waited)
+	}
+}
+
+func farApart(w *engine.World) bool { return w.RivalDistance() > 1 }
+
+func beginRound(w *engine.World, m *matchData) {
+	m.round = roundData{}
+	w.Rand = engine.NewRand(m.dealer.Uint64())
+	sweep.Reset(w)
+	systems.BeginNextStage(w)
+}
+
+// stageFlow is StageFlow without its answer to Continue, for the referee begins the rounds.
+func stageFlow(w *engine.World) {
+	if farApart(w) && w.Progress().Status == components.Cleared {
+		return
+	}
+	systems.StageFlow(sweep.Deal, systems.JudgeByTop)(w)
 }

@@ -1,4 +1,4 @@
-package endless
+package sweep
 
 import (
 	"github.com/yohamta/donburi"
@@ -22,14 +22,20 @@ func Deal(w *engine.World) (components.Deal, bool) {
 func drawFromBag(w *engine.World) (components.Deal, bool) {
 	left := engine.The(w, bag)
 	if len(*left) == 0 {
-		for _, odds := range engine.The(w, systems.Rules).Numbers {
-			for range odds.Weight {
-				*left = append(*left, int(odds.Number))
-			}
-		}
-		engine.Shuffle(&w.Rand, *left)
+		*left = shuffledBag(w)
 	}
 	number := (*left)[0]
 	*left = (*left)[1:]
 	return systems.DealNumber(w, number), true
+}
+
+func shuffledBag(w *engine.World) []int {
+	var numbers []int
+	for _, odds := range engine.The(w, systems.Rules).Numbers {
+		for range odds.Weight {
+			numbers = append(numbers, int(odds.Number))
+		}
+	}
+	engine.Shuffle(&w.Rand, numbers)
+	return numbers
 }

@@ -1,4 +1,4 @@
-package endless
+package sweep
 
 import (
 	"puyo64/components"

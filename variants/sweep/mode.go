@@ -1,0 +1,81 @@
+// Package sweep is the board that Endless, Zen, Sprint, Daily, Cascade and Versus share. A 64
+// sweeps away the clutter round it, a result over 64 dies, numbers come from a bag, and only
+// 64s score.
+//
+// A mode begins from [Base], and changes its schedule and its look.
+package sweep
+
+import (
+	"strconv"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/rules"
+	"puyo64/systems"
+	"puyo64/variants/classic"
+	"puyo64/variants/junk"
+	"puyo64/view"
+)
+
+// Config returns the usual figures of the board, at one speed and share of minus.
+func Config(stage rules.Stage) rules.Config {
+	return rules.Config{
+		Laws:         rules.Laws{Columns: 5, Rows: 8, Target: 64, OverDies: true, Sweeps: true},
+		VanishPoints: 100,
+		Numbers:      []rules.Odds{{Number: 4, Weight: 2}, {Number: 8, Weight: 2}, {Number: 16, Weight: 2}},
+		Stages:       []rules.Stage{stage},
+	}
+}
+
+// Base returns a game on this board that goes on at one stage until the stack tops out. It
+// needs an ID, a name and a summary.
+func Base(stage rules.Stage) engine.Mode {
+	mode := classic.Mode()
+	mode.Lessons = nil
+	mode.Demo = nil
+	mode.TakesRules = false
+	mode.Untimed = stage.Speed == 0
+	mode.Look = Look
+	mode.Start = func(w *engine.World, _ engine.Setup) error {
+		Start(w, Config(stage))
+		return nil
+	}
+	mode.Schedule = mode.Schedule.
+		InsertAfter("Vanish", engine.System{Name: "Sweep", Run: sweep}).
+		Replace("Scoring", scoring).
+		Replace("StageFlow", systems.StageFlow(Deal, systems.JudgeByTop))
+	return mode
+}
+
+// Start gives a world an empty well, a bag and no streak.
+func Start(w *engine.World, config rules.Config) {
+	systems.Start(w, config)
+	Reset(w)
+}
+
+// Reset empties the bag, ends the streak and calls off all junk, as for a new round.
+func Reset(w *engine.World) {
+	junk.Reset(w)
+	engine.Attach(w, bag, nil)
+	engine.Attach(w, streak, streakData{})
+}
+
+// Look draws the well, the streak, the targets made, the coming pairs and the score.
+func Look(w *engine.World, b *view.Board) {
+	classic.DrawWell(w, b)
+	b.Left = append(b.Left, streakPanel(w, b), MadePanel(w, b))
+	b.Right = append(b.Right, classic.NextPanel(w), ScorePanel(w, b))
+}
+
+// MadePanel shows how many times the target has been made.
+func MadePanel(w *engine.World, b *view.Board) view.Panel {
+	return view.Panel{
+		Label: b.Say("%ds made", engine.The(w, systems.Rules).Target),
+		Value: strconv.Itoa(engine.The(w, components.Tally).Vanished),
+	}
+}
+
+// ScorePanel shows the score.
+func ScorePanel(w *engine.World, b *view.Board) view.Panel {
+	return view.Panel{Role: view.Score, Label: b.Say("Score"), Value: strconv.Itoa(w.Progress().Score)}
+}
