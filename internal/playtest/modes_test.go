@@ -217,7 +217,7 @@ func TestTwoPeoplePlayAMatchOnOneKeyboard(t *testing.T) {
 		loser engine.Key
 		says  []string
 	}{
-		{engine.KeyEnter, []string{"Player 1 won round 1", "Player 1 1 : 0 Player 2"}},
+		{engine.KeyEnter, []string{"Player 1 won round 1", "Player 1: 1 round"}},
 		{engine.KeySpace, []string{"Player 2 won round 2", "Player 1 1 : 1 Player 2"}},
 		{engine.KeyEnter, []string{"Player 1 won the match", "Player 1 2 : 1 Player 2"}},
 	} {
