@@ -218,8 +218,8 @@ func TestTwoPeoplePlayAMatchOnOneKeyboard(t *testing.T) {
 		says  []string
 	}{
 		{engine.KeyEnter, []string{"Player 1 won round 1", "Player 1: 1 round"}},
-		{engine.KeySpace, []string{"Player 2 won round 2", "Player 1 1 : 1 Player 2"}},
-		{engine.KeyEnter, []string{"Player 1 won the match", "Player 1 2 : 1 Player 2"}},
+		{engine.KeySpace, []string{"Player 2 won round 2", "Player 2: 1 round"}},
+		{engine.KeyEnter, []string{"Player 1 won the match", "Player 1: 2 rounds"}},
 	} {
 		s.slam(round.loser)
 		s.Expect(round.says...)
