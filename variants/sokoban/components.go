@@ -13,7 +13,9 @@ import (
 var (
 	// warehouse is the level as it was read, of which only the walls and goals stay true.
 	warehouse = donburi.NewComponentType[collection.Level]()
-	// trail is the moves so far. Like the warehouse, it exists once.
+	// crateIndex finds a crate by its place, so that a step costs the same however many there are.
+	crateIndex = donburi.NewComponentType[map[board.Place]donburi.Entity]()
+	// trail is the moves so far. Like the two above, it exists once.
 	trail = donburi.NewComponentType[trailData]()
 
 	// keeper is the player, and the way that they face.
@@ -28,21 +30,30 @@ var (
 type trailData struct {
 	lurd   []byte // a letter for each move
 	pushes int
+	joined bool // the next step is not the last of its walk
 }
 
-func spawn(w *engine.World, level collection.Level) {
+func spawnLevel(w *engine.World, level collection.Level) {
 	engine.Attach(w, warehouse, level)
+	engine.Attach(w, crateIndex, map[board.Place]donburi.Entity{})
 	engine.Attach(w, trail, trailData{})
 	for at, cell := range level.Board.All() {
-		switch position := engine.With(components.Position, at); {
+		switch {
 		case cell.Has(board.Player):
-			w.Spawn(position, engine.With(keeper, south))
-		case cell.Has(board.Inside | board.Box | board.Goal):
-			w.Spawn(position, engine.Tagged(crate), engine.Tagged(stored))
+			w.Spawn(engine.With(components.Position, at), engine.With(keeper, south))
 		case cell.Has(board.Inside | board.Box):
-			w.Spawn(position, engine.Tagged(crate))
+			spawnCrate(w, at, cell.Has(board.Goal))
 		}
 	}
+}
+
+func spawnCrate(w *engine.World, at board.Place, onGoal bool) {
+	e := w.Spawn(engine.With(components.Position, at), engine.Tagged(crate))
+	if onGoal {
+		e.AddComponent(stored)
+	}
+	index := *engine.The(w, crateIndex)
+	index[at] = e.Entity()
 }
 
 func placeOf(e *donburi.Entry) board.Place { return components.Position.GetValue(e) }
@@ -54,13 +65,14 @@ func groundAt(w *engine.World, at board.Place) board.Cell {
 	return engine.The(w, warehouse).Board.At(at)
 }
 
+// crateAt returns the crate in a place, or nil.
 func crateAt(w *engine.World, at board.Place) *donburi.Entry {
-	for e := range w.All(crate) {
-		if placeOf(e) == at {
-			return e
-		}
+	index := *engine.The(w, crateIndex)
+	entity, found := index[at]
+	if !found {
+		return nil
 	}
-	return nil
+	return w.Entry(entity)
 }
 
 func isFree(w *engine.World, at board.Place) bool {

@@ -60,3 +60,22 @@ func TestPointingPastABoxDoesNotPushIt(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAWalkIsUndoneAndRedoneAsAWhole(t *testing.T) {
+	s := play(t, corridor("@--------$."), "r")
+	for _, action := range point(s.World(), view.Cell(9, 1), true) {
+		s.Play(action)
+	}
+	s.Play(engine.Left)
+	resumed := play(t, corridor("@--------$."), "")
+	resumed.PlayTo(s.Tick(), s.Presses())
+	for _, step := range []struct {
+		change func() bool
+		want   string
+	}{{resumed.Undo, "8/0"}, {resumed.Undo, "1/0"}, {resumed.Redo, "8/0"}, {resumed.Redo, "9/0"}} {
+		step.change()
+		if got := resumed.Result().Text; got != step.want {
+			t.Fatalf("got %s, want %s", got, step.want)
+		}
+	}
+}

@@ -10,7 +10,7 @@ import (
 
 // judge ends the level once no crate is off a goal. There is no losing.
 func judge(w *engine.World) {
-	if w.Count(stored) == w.Count(crate) {
+	if w.Query(crate).Without(stored).Count() == 0 {
 		w.Progress().Status = components.Won
 	}
 }
@@ -20,7 +20,8 @@ func result(w *engine.World) engine.Result {
 	t := engine.The(w, trail)
 	r := engine.Result{Text: fmt.Sprintf("%d/%d", len(t.lurd), t.pushes)}
 	if w.Progress().Status == components.Won {
-		r.Rank, r.Share = []int{-len(t.lurd), -t.pushes}, string(t.lurd)
+		r.Rank = []int{-len(t.lurd), -t.pushes}
+		r.Share = string(t.lurd)
 		r.Stars = stars(len(t.lurd), engine.The(w, warehouse).Par)
 	}
 	return r

@@ -19,7 +19,7 @@ func lessons() []view.Card {
 		},
 		{
 			Title: "Think before you push",
-			Text:  "You cannot pull a box, or push two at once. One in a corner is stuck, but any move can be undone.",
+			Text:  "You cannot pull a box, or push two at once. One in a corner is stuck, but moves can be undone.",
 			Pictures: []view.Picture{
 				picture("######", "#.@$ #", "#    #", "######"),
 				picture("######", "#. @$#", "#    #", "######"),

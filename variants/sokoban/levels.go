@@ -23,7 +23,8 @@ func levels(file []byte) ([]engine.Level, error) {
 	}
 	all := make([]engine.Level, len(found))
 	for i, level := range found {
-		all[i] = engine.Level{Title: cmp.Or(level.Title, fmt.Sprint("Level ", i+1)), Author: level.Author, Err: level.Err}
+		title := cmp.Or(level.Title, fmt.Sprint("Level ", i+1))
+		all[i] = engine.Level{Title: title, Author: level.Author, Err: level.Err}
 		if level.Err == nil {
 			all[i].Text = level.String()
 		}
@@ -38,6 +39,15 @@ func parseLevel(text string) (collection.Level, error) {
 		return collection.Level{}, err
 	}
 	return found[0], found[0].Err
+}
+
+// identify returns a level's board, without its title, author or par.
+func identify(text string) string {
+	level, err := parseLevel(text)
+	if err != nil {
+		return text
+	}
+	return level.Board.String()
 }
 
 // Size is how large a level is, scenery included.

@@ -1,11 +1,8 @@
 package sokoban
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/yohamta/donburi"
 
 	"puyo64/components"
 	"puyo64/engine"
@@ -14,39 +11,58 @@ import (
 )
 
 func look(w *engine.World, b *view.Board) {
-	level, player := engine.The(w, warehouse), w.First(keeper)
-	b.Frame, b.Columns, b.Rows = view.Map, level.Board.Columns, level.Board.Rows
-	b.Title, b.Focus = level.Title, view.At(placeOf(player))
+	level := engine.The(w, warehouse)
+	b.Frame = view.Map
+	b.Columns, b.Rows = level.Board.Columns, level.Board.Rows
+	b.Title = level.Title
 	if level.Author != "" {
 		b.Title = strings.TrimPrefix(b.Title+" · "+level.Author, " · ")
 	}
 	b.Tiles = appendScenery(b.Tiles, level.Board)
-	for e := range w.All(crate) {
-		tile := crateTile(placeOf(e), e.HasComponent(stored))
-		if !e.HasComponent(stored) && level.Board.Cornered(placeOf(e)) {
-			tile.Hue, b.Caption = view.Red, "A box is stuck in a corner: undo or restart"
-		}
-		b.Tiles = append(b.Tiles, followed(e, tile))
+	drawCrates(w, b)
+	drawKeeper(w, b)
+	addPanels(w, b)
+	if w.Progress().Status == components.Won {
+		t := engine.The(w, trail)
+		b.Banner.Title = b.Say("Solved!")
+		b.Banner.Lines = []string{b.Say("Moves %d · Pushes %d", len(t.lurd), t.pushes)}
 	}
-	b.Tiles = append(b.Tiles, followed(player, keeperTile(placeOf(player), keeper.GetValue(player))))
-	addFigures(w, b)
 }
 
-func addFigures(w *engine.World, b *view.Board) {
-	t, par := engine.The(w, trail), engine.The(w, warehouse).Par
-	moves := view.Panel{Role: view.Score, Label: "Moves", Value: strconv.Itoa(len(t.lurd))}
-	if par > 0 {
-		moves.Note = fmt.Sprint("par ", par)
+func drawCrates(w *engine.World, b *view.Board) {
+	plan := engine.The(w, warehouse).Board
+	for e := range w.Query(crate, components.Position).All() {
+		onGoal := e.HasComponent(stored)
+		tile := crateTile(placeOf(e), onGoal)
+		tile.ID = uint64(e.Entity())
+		if !onGoal && plan.Cornered(placeOf(e)) {
+			tile.Hue = view.Red
+			b.Caption = b.Say("A box is stuck in a corner: undo or restart")
+		}
+		b.Tiles = append(b.Tiles, tile)
+	}
+}
+
+func drawKeeper(w *engine.World, b *view.Board) {
+	e := w.First(keeper)
+	tile := keeperTile(placeOf(e), keeper.GetValue(e))
+	tile.ID = uint64(e.Entity())
+	b.Tiles = append(b.Tiles, tile)
+	b.Focus = tile.At
+}
+
+func addPanels(w *engine.World, b *view.Board) {
+	t := engine.The(w, trail)
+	moves := view.Panel{Role: view.Score, Label: b.Say("Moves"), Value: strconv.Itoa(len(t.lurd))}
+	if par := engine.The(w, warehouse).Par; par > 0 {
+		moves.Note = b.Say("par %d", par)
 	}
 	have, need := w.Count(stored), w.Count(crate)
 	b.Right = append(b.Right,
 		moves,
-		view.Panel{Label: "Pushes", Value: strconv.Itoa(t.pushes)},
-		view.Panel{Label: "On goals", Value: fmt.Sprintf("%d of %d", have, need), Have: have, Need: need},
+		view.Panel{Label: b.Say("Pushes"), Value: strconv.Itoa(t.pushes)},
+		view.Panel{Label: b.Say("On goals"), Value: b.Say("%d of %d", have, need), Have: have, Need: need},
 	)
-	if w.Progress().Status == components.Won {
-		b.Banner = view.Banner{Title: "Solved!", Lines: []string{fmt.Sprintf("Moves %d · Pushes %d", len(t.lurd), t.pushes)}}
-	}
 }
 
 // appendScenery adds all that never moves. There is floor only where the keeper may come.
@@ -78,9 +94,4 @@ func crateTile(at board.Place, onGoal bool) view.Tile {
 
 func keeperTile(at board.Place, way heading) view.Tile {
 	return view.Tile{At: view.At(at), Shape: view.Walker, Style: view.Active, Facing: facings[way]}
-}
-
-func followed(e *donburi.Entry, tile view.Tile) view.Tile {
-	tile.ID = uint64(e.Entity())
-	return tile
 }

@@ -25,13 +25,15 @@ func Mode() engine.Mode {
 			{Name: "Record", Run: record},
 			{Name: "Judge", Run: judge},
 		},
-		Look:     look,
-		Controls: controls(),
-		Point:    point,
-		Lessons:  lessons(),
-		Untimed:  true,
-		Levels:   levels,
-		Result:   result,
+		Look:       look,
+		Controls:   controls(),
+		Point:      point,
+		Lessons:    lessons(),
+		Untimed:    true,
+		Levels:     levels,
+		Identify:   identify,
+		ShareLabel: "Solution (left, up, right, down; a capital pushes)",
+		Result:     result,
 	}
 }
 
@@ -40,7 +42,7 @@ func start(w *engine.World, setup engine.Setup) error {
 	if err != nil {
 		return err
 	}
-	spawn(w, level)
+	spawnLevel(w, level)
 	judge(w) // some levels start solved
 	return nil
 }

@@ -54,3 +54,27 @@ func corridor(row string) string {
 	wall := strings.Repeat("#", len(row)+2)
 	return wall + "|#" + row + "#|" + wall
 }
+
+func TestALevelIsIdentifiedByItsBoardAlone(t *testing.T) {
+	identify := Mode().Identify
+	const want = "######\n#@$ .#\n######\n"
+	if got := identify(corridor("@$-.") + "\nTitle: Hall\nAuthor: Ann\nPar: 2"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := identify("no level"); got != "no level" {
+		t.Errorf("an unreadable level is identified as %q", got)
+	}
+}
+
+// A step should cost the same among few crates as among many.
+func BenchmarkStep(b *testing.B) {
+	for name, rows := range map[string]string{"50 crates": "1", "500 crates": "10"} {
+		b.Run(name, func(b *testing.B) {
+			s := enginetest.Start(b, Mode(), engine.Setup{Text: "52#|#@49-#|" + rows + "(#50$#|#50.#|)52#"})
+			for b.Loop() {
+				s.Step(engine.Right)
+				s.Step(engine.Left)
+			}
+		})
+	}
+}

@@ -4,10 +4,16 @@ import "puyo64/engine"
 
 // push moves the crate in a stepping keeper's way, if there is room behind it.
 func push(w *engine.World) {
-	for e := range w.All(stepping) {
-		beyond := keeper.Get(e).from(ahead(e))
-		if pushed := crateAt(w, ahead(e)); pushed != nil && isFree(w, beyond) {
-			move(w, pushed, beyond, engine.Pushed)
+	index := *engine.The(w, crateIndex)
+	for e := range w.Query(keeper, stepping).All() {
+		from := ahead(e)
+		to := keeper.Get(e).from(from)
+		pushed := crateAt(w, from)
+		if pushed == nil || !isFree(w, to) {
+			continue
 		}
+		move(w, pushed, to, engine.Pushed)
+		delete(index, from)
+		index[to] = pushed.Entity()
 	}
 }

@@ -29,17 +29,28 @@ func Verify(level engine.Level, solution string) (result engine.Result, spare in
 	if err != nil {
 		return result, 0, err
 	}
-	w := session.World()
-	for session.Tick() < len(steps) && !session.Status().Over() {
-		letter := steps[session.Tick()]
-		if session.Step(actions[strings.IndexByte(walkLetters, letter)]); w.Happened(engine.Blocked) {
-			return result, 0, fmt.Errorf("step %d (%c) is blocked by %s", session.Tick(), letter, obstacle(w))
-		}
+	err = playSteps(session, steps)
+	if err != nil {
+		return result, 0, err
 	}
-	if result = session.Result(); !session.Status().Over() {
-		return result, 0, fmt.Errorf("not solved after %s: %d of %d boxes on goals", result.Text, w.Count(stored), w.Count(crate))
+	result = session.Result()
+	if !session.Status().Over() {
+		have, need := session.World().Count(stored), session.World().Count(crate)
+		return result, 0, fmt.Errorf("not solved after %s: %d of %d boxes on goals", result.Text, have, need)
 	}
 	return result, len(steps) - session.Tick(), nil
+}
+
+// playSteps makes a step in each tick, until they run out or the level is won.
+func playSteps(session *engine.Session, steps string) error {
+	for session.Tick() < len(steps) && !session.Status().Over() {
+		letter := steps[session.Tick()]
+		session.Step(actions[strings.IndexByte(walkLetters, letter)])
+		if session.World().Happened(engine.Blocked) {
+			return fmt.Errorf("step %d (%c) is blocked by %s", session.Tick(), letter, obstacle(session.World()))
+		}
+	}
+	return nil
 }
 
 // parseSolution returns a small letter for each step. Case is ignored, for the board decides
@@ -49,7 +60,8 @@ func parseSolution(text string) (string, error) {
 	if strings.ContainsAny(text, "[]{}") {
 		return "", errors.New("[ ] and { } are for reverse play and for several players, which this game does not have")
 	}
-	if stray := strings.TrimLeft(text, walkLetters+pushLetters+"0123456789()"); stray != "" {
+	stray := strings.TrimLeft(text, walkLetters+pushLetters+"0123456789()")
+	if stray != "" {
 		char, _ := utf8.DecodeRuneInString(stray)
 		return "", fmt.Errorf("%q is not one of the steps l, u, r and d", char)
 	}
@@ -57,7 +69,8 @@ func parseSolution(text string) (string, error) {
 }
 
 func obstacle(w *engine.World) string {
-	at, what := ahead(w.First(keeper)), "a box that cannot move"
+	at := ahead(w.First(keeper))
+	what := "a box that cannot move"
 	if groundAt(w, at).Has(board.Wall) {
 		what = "a wall"
 	}

@@ -10,9 +10,11 @@ import (
 // so the game always waits for the next key.
 func steer(w *engine.World) {
 	w.Await()
-	if way := slices.Index(actions, w.Action()); way >= 0 {
-		e := w.First(keeper)
-		keeper.SetValue(e, heading(way))
-		e.AddComponent(stepping)
+	way := slices.Index(actions, w.Action())
+	if way < 0 {
+		return
 	}
+	e := w.First(keeper)
+	keeper.SetValue(e, heading(way))
+	e.AddComponent(stepping)
 }

@@ -11,7 +11,8 @@ func store(w *engine.World) {
 		if event.Kind != engine.Pushed {
 			continue
 		}
-		if e := w.Entry(event.Entity); groundAt(w, placeOf(e)).Has(board.Goal) {
+		e := w.Entry(event.Entity)
+		if groundAt(w, placeOf(e)).Has(board.Goal) {
 			e.AddComponent(stored)
 			w.Emit(engine.Event{Kind: engine.Boosted, Entity: event.Entity, At: event.To})
 		} else {

@@ -11,17 +11,21 @@ import (
 
 // walk takes a stepping keeper forward, unless a wall or a crate is still in the way.
 func walk(w *engine.World) {
-	for e := range w.All(stepping) {
+	for e := range w.Query(keeper, stepping).All() {
 		if isFree(w, ahead(e)) {
 			move(w, e, ahead(e), engine.Moved)
 		} else {
-			w.Emit(engine.Event{Kind: engine.Blocked, Entity: e.Entity(), At: view.At(placeOf(e)), To: view.At(ahead(e))})
+			announce(w, e, ahead(e), engine.Blocked)
 		}
 		e.RemoveComponent(stepping)
 	}
 }
 
 func move(w *engine.World, e *donburi.Entry, to board.Place, kind engine.EventKind) {
-	w.Emit(engine.Event{Kind: kind, Entity: e.Entity(), At: view.At(placeOf(e)), To: view.At(to)})
+	announce(w, e, to, kind)
 	components.Position.SetValue(e, to)
+}
+
+func announce(w *engine.World, e *donburi.Entry, to board.Place, kind engine.EventKind) {
+	w.Emit(engine.Event{Kind: kind, Entity: e.Entity(), At: view.At(placeOf(e)), To: view.At(to)})
 }

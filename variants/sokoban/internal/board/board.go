@@ -42,7 +42,11 @@ func (c Cell) Has(things Cell) bool { return c&things == things }
 // symbols are the characters of a board. The usual spelling of a cell comes first.
 const symbols = " #.$*@+-_bBpP"
 
-var meanings = [len(symbols)]Cell{0, Wall, Goal, Box, Box | Goal, Player, Player | Goal, 0, 0, Box, Box | Goal, Player, Player | Goal}
+// meanings has the cell of each symbol.
+var meanings = [len(symbols)]Cell{
+	0, Wall, Goal, Box, Box | Goal, Player, Player | Goal,
+	0, 0, Box, Box | Goal, Player, Player | Goal,
+}
 
 // Floors are the spellings of an empty cell.
 const Floors = " -_"

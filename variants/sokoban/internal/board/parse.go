@@ -1,10 +1,10 @@
 package board
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
@@ -27,7 +27,8 @@ func Parse(rows []Row) (Board, error) {
 			*b.cell(Place{Column: column, Row: i}) = meanings[strings.IndexByte(symbols, row.Text[column])]
 		}
 	}
-	if row, err := b.survey(); err != nil {
+	row, err := b.survey()
+	if err != nil {
 		return b, &textfile.Error{Line: rows[row].Line, Err: err}
 	}
 	return b, nil
@@ -39,10 +40,12 @@ func width(rows []Row) (columns int, err error) {
 		return 0, textfile.Errorf(rows[MaxSide].Line, "the board is past the limit of %d rows", MaxSide)
 	}
 	for _, row := range rows {
-		if err := CheckCharacters(row.Text, ""); err != nil {
+		err := CheckCharacters(row.Text, "")
+		if err != nil {
 			return 0, &textfile.Error{Line: row.Line, Err: err}
 		}
-		if columns = max(columns, len(strings.TrimRight(row.Text, Floors))); columns > MaxSide {
+		columns = max(columns, len(strings.TrimRight(row.Text, Floors)))
+		if columns > MaxSide {
 			return 0, textfile.Errorf(row.Line, "the board is past the limit of %d columns", MaxSide)
 		}
 	}
@@ -51,9 +54,10 @@ func width(rows []Row) (columns int, err error) {
 
 // CheckCharacters names the first character of text that is neither a board's nor among others.
 func CheckCharacters(text, others string) error {
-	if stray := strings.TrimLeft(text, symbols+others); stray != "" {
+	stray := strings.TrimLeft(text, symbols+others)
+	if stray != "" {
 		char, _ := utf8.DecodeRuneInString(stray)
-		return fmt.Errorf("%q is not a board character", char)
+		return lang.Errorf("%q is not a board character", char)
 	}
 	return nil
 }

@@ -1,9 +1,6 @@
 package board
 
-import (
-	"errors"
-	"fmt"
-)
+import "puyo64/lang"
 
 // survey marks the inside, or returns why the board cannot be played and the row to blame.
 func (b Board) survey() (row int, err error) {
@@ -15,16 +12,16 @@ func (b Board) survey() (row int, err error) {
 	}
 	switch {
 	case len(players) == 0:
-		return 0, errors.New("there is no player")
+		return 0, lang.Errorf("there is no player")
 	case len(players) > 1:
-		return players[1].Row, fmt.Errorf("there are %d players, not one", len(players))
+		return players[1].Row, lang.Errorf("there are %d players, not one", len(players))
 	}
 	gap, open := b.flood(players[0], nil)
 	if open { // unless boxes that can never move close the gap
 		gap, open = b.flood(players[0], b.frozen())
 	}
 	if open {
-		return gap.Row, errors.New("the player can walk out through a gap in the wall")
+		return gap.Row, lang.Errorf("the player can walk out through a gap in the wall")
 	}
 	return 0, b.balance()
 }
@@ -42,7 +39,8 @@ func (b Board) flood(from Place, solid map[Place]bool) (gap Place, open bool) {
 			if !b.holds(next) {
 				return queue[0], true
 			}
-			if cell := b.cell(next); *cell&(Wall|Inside) == 0 && !solid[next] {
+			cell := b.cell(next)
+			if *cell&(Wall|Inside) == 0 && !solid[next] {
 				*cell |= Inside
 				queue = append(queue, next)
 			}
@@ -57,12 +55,14 @@ func (b Board) frozen() map[Place]bool {
 	var doubtful []Place
 	for at, cell := range b.All() {
 		if cell.Has(Box | Goal) {
-			frozen[at], doubtful = true, append(doubtful, at)
+			frozen[at] = true
+			doubtful = append(doubtful, at)
 		}
 	}
+	solid := func(at Place) bool { return frozen[at] || b.At(at).Has(Wall) }
 	for ; len(doubtful) > 0; doubtful = doubtful[1:] {
 		at := doubtful[0]
-		if frozen[at] && !wedged(at, func(next Place) bool { return frozen[next] || b.At(next).Has(Wall) }) {
+		if frozen[at] && !wedged(at, solid) {
 			delete(frozen, at)
 			for _, step := range Steps {
 				doubtful = append(doubtful, Next(at, step))
@@ -89,16 +89,10 @@ func (b Board) balance() error {
 	boxes, goals := b.Count(Box|Inside), b.Count(Goal|Inside)
 	switch {
 	case boxes != goals:
-		return fmt.Errorf("the player can reach %s but %s", some(boxes, "box", "boxes"), some(goals, "goal", "goals"))
+		return lang.Errorf("the player can reach %s but %s",
+			lang.Countf(boxes, "%d box", "%d boxes"), lang.Countf(goals, "%d goal", "%d goals"))
 	case boxes == 0 && b.Count(Box|Goal) == 0:
-		return errors.New("there are no boxes for the player to push")
+		return lang.Errorf("there are no boxes for the player to push")
 	}
 	return nil
-}
-
-func some(count int, one, many string) string {
-	if count == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(count, " ", many)
 }

@@ -4,10 +4,10 @@ package collection
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
+	"puyo64/lang"
 	"puyo64/textfile"
 	"puyo64/variants/sokoban/internal/board"
 )
@@ -19,7 +19,10 @@ const (
 	MaxCells  = 10_000_000 // in all its boards together
 )
 
-var errTooManyCells = fmt.Errorf("the boards are past the limit of %d cells in one file", MaxCells)
+var (
+	errTooManyCells  = lang.Errorf("the boards are past the limit of %d cells in one file", MaxCells)
+	errTooManyLevels = lang.Errorf("the file is past the limit of %d levels", MaxLevels)
+)
 
 // Level is one board of a file, and what the file says about it.
 type Level struct {
@@ -49,29 +52,47 @@ func (l Level) String() string {
 func Parse(file []byte) ([]Level, error) {
 	text := textfile.Decode(file)
 	if strings.Count(text, "\n") > MaxLines {
-		return nil, fmt.Errorf("the file is past the limit of %d lines", MaxLines)
+		return nil, lang.Errorf("the file is past the limit of %d lines", MaxLines)
 	}
-	// The added line end makes the end of the file read as a blank line.
-	header, drafts, err := split(tidy(strings.Split(text+"\n", "\n")))
+	find := findInText
+	if isXML(text) {
+		find = findInXML
+	}
+	header, drafts, err := find(text)
 	if err != nil {
 		return nil, err
 	}
 	if len(drafts) == 0 {
-		return nil, errors.New("no Sokoban board is in it: a board is rows of # @ + $ * . and spaces")
+		return nil, lang.Errorf("no Sokoban board is in it: a board is rows of # @ + $ * . and spaces")
 	}
 	return finish(header, drafts)
 }
 
+// findInText returns the boards of a plain file, each with the notes that are about it.
+func findInText(text string) (header notes, drafts []draft, err error) {
+	// The added line end makes the end of the file read as a blank line.
+	lines := strings.Split(text+"\n", "\n")
+	header, drafts, err = split(tidy(lines))
+	if titlesComeFirst(header, drafts) {
+		header = moveTitlesDown(header, drafts)
+	}
+	return header, drafts, err
+}
+
 func finish(header notes, drafts []draft) ([]Level, error) {
 	levels := make([]Level, len(drafts))
-	before, cells, author := header, 0, header.collectionAuthor()
+	author := header.collectionAuthor()
+	before := header
+	cells := 0
 	for i, draft := range drafts {
 		level := describe(before, draft.notes)
 		level.Author = cmp.Or(level.Author, author)
-		if level.Err = draft.err; level.Err == nil {
+		level.Err = draft.err
+		if level.Err == nil {
 			level.Board, level.Err = board.Parse(draft.rows)
 		}
-		if cells += level.Board.Columns * level.Board.Rows; cells > MaxCells {
+		cells += level.Board.Columns * level.Board.Rows
+		if cells > MaxCells {
 			return nil, &textfile.Error{Line: draft.rows[0].Line, Err: errTooManyCells}
 		}
 		levels[i] = level

@@ -77,6 +77,7 @@ func TestWholeFilesThatAreRefused(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		ragged, "; 1\n\n" + tiny + "; under\n\n2-4#|3#2-4#|#Pb-B-b.#|3(3(#))|", "#\n-\n" + tiny + "Title: \x1b\nAuthor: \xe9\nPar: 1",
+		twoLevelsXML, "Title: One\n" + tiny + "\nTitle: Two\n" + tiny,
 		"Comment:\n" + tiny + "Comment-End:\n\t#####\n#@$.**\n####**", "999999999#\n.#\n#x#\n#", "|$##|#+$#|7#|.||#||",
 	} {
 		f.Add([]byte(seed))

@@ -2,10 +2,10 @@ package collection
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
+	"puyo64/lang"
 	"puyo64/variants/sokoban/internal/board"
 	"puyo64/variants/sokoban/internal/runlength"
 )
@@ -34,7 +34,8 @@ type reading struct {
 // read reports false for a line that cannot be part of a board.
 func read(line string) (reading, bool) {
 	line, _, _ = strings.Cut(line, ";")
-	if line = strings.TrimRight(line, " "); line == "" || isNumbering(line) {
+	line = strings.TrimRight(line, " ")
+	if line == "" || isNumbering(line) {
 		return reading{}, false
 	}
 	rows, err := expand(line)
@@ -42,7 +43,7 @@ func read(line string) (reading, bool) {
 	case err == nil:
 		return reading{rows: strings.TrimSuffix(rows, "|")}, true
 	case errors.Is(err, runlength.ErrLimit):
-		return reading{err: fmt.Errorf("the board is too large: %w", err)}, strings.Contains(line, "#")
+		return reading{err: lang.Errorf("the board is too large: %w", err)}, strings.Contains(line, "#")
 	case !walledLine.MatchString(line) || word.MatchString(line):
 		return reading{}, false
 	case strings.Contains(line, "|"):
@@ -52,7 +53,8 @@ func read(line string) (reading, bool) {
 }
 
 func expand(line string) (string, error) {
-	if err := board.CheckCharacters(line, shorthand+"|"); err != nil {
+	err := board.CheckCharacters(line, shorthand+"|")
+	if err != nil {
 		return "", err
 	}
 	return runlength.Expand(line, maxExpansion)

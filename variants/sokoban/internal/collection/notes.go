@@ -29,29 +29,30 @@ type notes []string
 // describe returns what the notes on both sides of a board say about it.
 func describe(before, after notes) Level {
 	caption, _ := after.cutCaption()
-	below, above := after.commentsBelow(), before.lastParagraph().comments()
+	below := after.commentsBelow()
+	above := before.lastParagraph().comments()
+	title := cmp.Or(after.value("title"), below.value("title"), caption, above.value("title"), before.heading())
+	author := cmp.Or(after.value("author"), below.value("author"), above.value("author"), below.value("copyright"))
 	par, err := strconv.Atoi(after.value("par"))
-	if err != nil || par > maxPar {
+	if err != nil || par < 0 || par > maxPar {
 		par = 0
 	}
-	return Level{
-		Title:  name(cmp.Or(after.value("title"), below.value("title"), caption, above.value("title"), before.heading())),
-		Author: name(cmp.Or(after.value("author"), below.value("author"), above.value("author"))),
-		Par:    max(par, 0),
-	}
+	return Level{Title: name(title), Author: name(author), Par: par}
 }
 
 // collectionAuthor returns whom a file's header credits.
 func (n notes) collectionAuthor() string {
 	comments := n.comments()
-	return name(cmp.Or(n.value("author"), comments.value("author"), n.value("copyright"), comments.value("copyright")))
+	author := cmp.Or(n.value("author"), comments.value("author"))
+	return name(cmp.Or(author, n.value("copyright"), comments.value("copyright")))
 }
 
 // value returns what follows a key on the first line that gives it something.
 func (n notes) value(key string) string {
 	for _, line := range n {
 		found, value, _ := strings.Cut(line, ":")
-		if value = strings.TrimSpace(value); value != "" && strings.EqualFold(strings.TrimSpace(found), key) {
+		value = strings.TrimSpace(value)
+		if value != "" && strings.EqualFold(strings.TrimSpace(found), key) {
 			return value
 		}
 	}
@@ -59,17 +60,21 @@ func (n notes) value(key string) string {
 }
 
 // cutCaption takes off the comments that stand directly under the board before, if a blank line
-// or the end of the file follows them. A single one is that board's title.
+// or the end of the file follows them. That board's title is the only one, or the only one with no key.
 func (n notes) cutCaption() (caption string, rest notes) {
 	below := n.commentsBelow()
-	if len(below) == 1 && !isCredit(below[0]) {
-		caption = below[0]
+	titles := slices.DeleteFunc(slices.Clone(below), isCredit)
+	if len(titles) > 1 {
+		titles = slices.DeleteFunc(titles, keyed.MatchString)
+	}
+	if len(titles) == 1 {
+		caption = titles[0]
 	}
 	return caption, n[len(below):]
 }
 
 func (n notes) commentsBelow() notes {
-	end := slices.IndexFunc(n, func(line string) bool { _, ok := comment(line); return !ok })
+	end := slices.IndexFunc(n, func(line string) bool { return !isComment(line) })
 	if end < 0 || n[end] != "" {
 		return nil
 	}
@@ -107,21 +112,17 @@ func (n notes) lastParagraph() (paragraph notes) {
 // comments returns the text of the lines that begin with a semicolon.
 func (n notes) comments() (texts notes) {
 	for _, line := range n {
-		if text, ok := comment(line); ok {
-			texts = append(texts, text)
+		if isComment(line) {
+			texts = append(texts, strings.TrimLeft(strings.TrimSpace(line), "; "))
 		}
 	}
 	return texts
 }
 
-func comment(line string) (text string, ok bool) {
-	text, ok = strings.CutPrefix(strings.TrimSpace(line), ";")
-	return strings.TrimLeft(text, "; "), ok
-}
+func isComment(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), ";") }
 
 func isPlainTitle(line string) bool {
-	_, isComment := comment(line)
-	return !isComment && !keyed.MatchString(line) && !moves.MatchString(line)
+	return !isComment(line) && !keyed.MatchString(line) && !moves.MatchString(line)
 }
 
 func isCredit(text string) bool {

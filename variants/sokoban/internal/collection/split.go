@@ -25,7 +25,8 @@ type splitter struct {
 // split returns the lines before the first board, and the boards.
 func split(lines []string) (header notes, drafts []draft, err error) {
 	s := splitter{lines: lines}
-	header, noted := lines, 0
+	header = lines
+	notesStart := 0 // the line after the last board
 	for start := 0; start < len(lines); {
 		found, end := s.boardAt(start)
 		switch {
@@ -35,14 +36,16 @@ func split(lines []string) (header notes, drafts []draft, err error) {
 			start = max(end, start+1)
 			continue
 		case len(drafts) == MaxLevels:
-			return nil, nil, textfile.Errorf(start+1, "the file is past the limit of %d levels", MaxLevels)
+			return nil, nil, &textfile.Error{Line: start + 1, Err: errTooManyLevels}
 		case len(drafts) == 0:
 			header = lines[:start]
 		default:
-			drafts[len(drafts)-1].notes = lines[noted:start]
+			drafts[len(drafts)-1].notes = lines[notesStart:start]
 		}
 		found.notes = lines[end:]
-		drafts, noted, start = append(drafts, found), end, end
+		drafts = append(drafts, found)
+		notesStart = end
+		start = end
 	}
 	return header, drafts, nil
 }
@@ -57,7 +60,8 @@ func (s *splitter) boardAt(start int) (found draft, end int) {
 			break
 		}
 		if line.err != nil {
-			found.err, end = cmp.Or(found.err, error(&textfile.Error{Line: i + 1, Err: line.err})), i+1
+			found.err = cmp.Or(found.err, error(&textfile.Error{Line: i + 1, Err: line.err}))
+			end = i + 1
 		}
 		s.expanded += len(line.rows)
 		for text := range strings.SplitSeq(line.rows, "|") {
@@ -66,7 +70,8 @@ func (s *splitter) boardAt(start int) (found draft, end int) {
 				rows = append(rows, board.Row{Line: i + 1, Text: text})
 			}
 			if walled {
-				found.rows, end = rows, i+1
+				found.rows = rows
+				end = i + 1
 			}
 		}
 	}

@@ -14,8 +14,8 @@ const (
 )
 
 var (
-	// Web pages leave hard spaces, joined files leave byte order marks, and DOS left Ctrl-Z.
-	leftovers  = strings.NewReplacer("\u00a0", " ", "\ufeff", "", "\x1a", "")
+	// Web pages leave hard spaces, joined files leave byte order marks, DOS left Ctrl-Z, and C left NUL.
+	leftovers  = strings.NewReplacer("\u00a0", " ", "\ufeff", "", "\x1a", "", "\x00", "")
 	commentKey = regexp.MustCompile(`(?i)^\s*comments?(?:([-_ ]?end\s*(?::|$))|\s*:)`)
 )
 
@@ -24,7 +24,8 @@ func tidy(lines []string) []string {
 	opened := -1 // the last Comment:, which begins a block only if a Comment-End: comes next
 	for i, line := range lines {
 		lines[i] = expandTabs(strings.TrimRight(leftovers.Replace(line), " \t\f"))
-		switch key := commentKey.FindStringSubmatch(lines[i]); {
+		key := commentKey.FindStringSubmatch(lines[i])
+		switch {
 		case key == nil:
 			if lines[i] == "" && opened >= 0 && !strings.HasSuffix(lines[opened], ":") {
 				opened = -1 // a comment that began on its key's line ends with its paragraph

@@ -33,8 +33,10 @@ func (c cells) first() cells { return c & -c }
 
 func (c cells) each() iter.Seq[cells] {
 	return func(yield func(cells) bool) {
-		for rest := c; rest != 0 && yield(rest.first()); {
-			rest &= rest - 1
+		for rest := c; rest != 0; rest &^= rest.first() {
+			if !yield(rest.first()) {
+				return
+			}
 		}
 	}
 }

@@ -42,8 +42,10 @@ func (r recipe) judge(rm room) candidate {
 	best := candidate{room: rm, merit: math.MinInt}
 	for _, start := range starts {
 		detour := min(pushes-rm.distance(start.boxes), r.detour)
-		if merit := 3*detour - 5*(start.boxes&rm.goals).count(); merit > best.merit {
-			best.start, best.merit = start, merit
+		merit := 3*detour - 5*(start.boxes&rm.goals).count()
+		if merit > best.merit {
+			best.start = start
+			best.merit = merit
 		}
 	}
 	best.merit -= 4*(r.pushes-pushes) + 2*r.clutter(rm) + rm.floor.count()/2

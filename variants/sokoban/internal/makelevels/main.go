@@ -43,7 +43,8 @@ func main() {
 }
 
 func (r recipe) level() (collection.Level, error) {
-	found, random := r.search(), engine.NewRand(r.seed)
+	found := r.search()
+	random := engine.NewRand(r.seed)
 	player := cmp.Or(found.start.player&^found.goals, found.start.player).pick(&random)
 	plan, err := board.Parse(found.draw(found.start.boxes, player))
 	if err != nil {

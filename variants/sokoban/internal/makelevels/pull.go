@@ -10,7 +10,8 @@ func (r room) pullBack(pushes int) (furthest []position, depth int) {
 	seen := map[position]bool{}
 	for open := r.floor &^ r.goals; open != 0; {
 		solved := position{r.goals, open.first().flood(open)}
-		furthest, seen[solved] = append(furthest, solved), true
+		furthest = append(furthest, solved)
+		seen[solved] = true
 		open &^= solved.player
 	}
 	for ; depth < pushes; depth++ {
@@ -18,7 +19,8 @@ func (r room) pullBack(pushes int) (furthest []position, depth int) {
 		for _, from := range furthest {
 			r.pulls(from, func(to position) {
 				if !seen[to] {
-					next, seen[to] = append(next, to), true
+					next = append(next, to)
+					seen[to] = true
 				}
 			})
 		}

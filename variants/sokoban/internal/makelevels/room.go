@@ -22,7 +22,8 @@ const (
 
 // twin returns a cell together with the one that the recipe's symmetry pairs it with.
 func (r recipe) twin(cell cells) cells {
-	switch column, row := cell.place(); r.symmetry {
+	column, row := cell.place()
+	switch r.symmetry {
 	case mirrored:
 		return cell | cellAt(r.columns-1-column, row)
 	case turned:
@@ -53,7 +54,8 @@ func (r recipe) vary(old room, random *engine.Rand) room {
 		if next.floor.count() < 3*r.boxes || next.floor.first().flood(next.floor) != next.floor {
 			continue
 		}
-		for next.goals &= next.floor; next.goals.count() < r.boxes; {
+		next.goals &= next.floor
+		for next.goals.count() < r.boxes {
 			next.goals |= next.floor.pick(random)
 		}
 		return next

@@ -3,9 +3,10 @@
 package runlength
 
 import (
-	"errors"
-	"fmt"
+	"bytes"
 	"iter"
+
+	"puyo64/lang"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 )
 
 // ErrLimit is wrapped by the error for text that is well formed, but too long or too deep.
-var ErrLimit = errors.New("past the limit")
+var ErrLimit = lang.Errorf("past the limit")
 
 // Expand returns text written out in full. It measures first, and so refuses a result longer
 // than limit without building any of it.
@@ -26,7 +27,7 @@ func Expand(text string, limit int) (string, error) {
 		return "", err
 	}
 	if length > int64(limit) {
-		return "", fmt.Errorf("it expands %w of %d characters", ErrLimit, limit)
+		return "", lang.Errorf("it expands %w of %d characters", ErrLimit, limit)
 	}
 	return build(text, length), nil
 }
@@ -39,22 +40,23 @@ func measure(text string) (length int64, err error) {
 	for count, char := range runs(text) {
 		switch {
 		case count == 0:
-			return 0, errors.New("a count is 0, or has nothing to repeat")
+			return 0, lang.Errorf("a count is 0, or has nothing to repeat")
 		case char == '(' && len(open) == MaxDepth:
-			return 0, fmt.Errorf("brackets nest %w of %d", ErrLimit, MaxDepth)
+			return 0, lang.Errorf("brackets nest %w of %d", ErrLimit, MaxDepth)
 		case char == '(':
 			open = append(open, group{count, length})
 		case char == ')' && len(open) == 0:
-			return 0, errors.New("a bracket is closed but not opened")
+			return 0, lang.Errorf("a bracket is closed but not opened")
 		case char == ')':
 			last := open[len(open)-1]
-			open, length = open[:len(open)-1], min(last.start+(length-last.start)*last.count, endless)
+			open = open[:len(open)-1]
+			length = min(last.start+(length-last.start)*last.count, endless)
 		default:
 			length = min(length+count, endless)
 		}
 	}
 	if len(open) > 0 {
-		return 0, errors.New("a bracket is opened but not closed")
+		return 0, lang.Errorf("a bracket is opened but not closed")
 	}
 	return length, nil
 }
@@ -69,13 +71,13 @@ func build(text string, length int64) string {
 			open = append(open, ended)
 			continue
 		case ')':
-			open, ended = open[:len(open)-1], open[len(open)-1]
+			ended = open[len(open)-1]
+			open = open[:len(open)-1]
 		default:
 			out = append(out, char)
 		}
-		for once := out[ended.start:]; ended.count > 1 && len(once) > 0; ended.count-- {
-			out = append(out, once...)
-		}
+		once := out[ended.start:]
+		out = append(out, bytes.Repeat(once, int(ended.count)-1)...)
 	}
 	return string(out)
 }
@@ -87,7 +89,8 @@ func runs(text string) iter.Seq2[int64, byte] {
 		for _, char := range []byte(text) {
 			switch {
 			case '0' <= char && char <= '9':
-				count, counted = min(count*10+int64(char-'0'), endless), true
+				count = min(count*10+int64(char-'0'), endless)
+				counted = true
 				continue
 			case !counted:
 				count = 1

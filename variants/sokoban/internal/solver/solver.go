@@ -36,7 +36,8 @@ type node struct {
 // solve is Dijkstra's search.
 func solve(plan board.Board, walkCost, pushCost int) string {
 	m, start := newMaze(plan)
-	open, cheapest := &frontier{{state: start}}, map[state]int{start: 0}
+	open := &frontier{{state: start}}
+	cheapest := map[state]int{start: 0}
 	for open.Len() > 0 {
 		from := heap.Pop(open).(*node)
 		if from.boxes == m.goals {
@@ -48,7 +49,8 @@ func solve(plan board.Board, walkCost, pushCost int) string {
 			if to.boxes != from.boxes {
 				cost, letter = from.cost+pushCost, "LURD"[way]
 			}
-			if known, seen := cheapest[to]; ok && (!seen || cost < known) {
+			known, seen := cheapest[to]
+			if ok && (!seen || cost < known) {
 				cheapest[to] = cost
 				heap.Push(open, &node{to, cost, letter, from})
 			}
