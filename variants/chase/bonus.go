@@ -15,22 +15,35 @@ const (
 
 // bonus offers the prize, and takes it away when it is eaten or its time is up.
 func bonus(w *engine.World) {
-	item, eaten := thingAt(w, prizeSpot, prize), allBeans-engine.The(w, maze).beans
-	switch {
-	case mealOf(w) != noMeal && (eaten == firstPrizeBeans || eaten == secondPrizeBeans):
-		if item == nil {
-			item = spawnThing(w, prizeSpot)
-		}
-		engine.With(prize, prizeTicks+w.Rand.Intn(second+1))(item)
-		w.Emit(engine.Event{Kind: engine.Dealt, Entity: item.Entity(), At: view.At(prizeSpot)})
-	case item == nil:
-	case tileOf(w.First(runner)) == prizeSpot:
+	eaten := allBeans - engine.The(w, maze).beans
+	if mealOf(w) != noMeal && (eaten == firstPrizeBeans || eaten == secondPrizeBeans) {
+		offerPrize(w)
+		return
+	}
+	item := thingAt(w, prizeSpot, prize)
+	if item == nil {
+		return
+	}
+	if tileOf(w.First(runner)) == prizeSpot {
 		w.AddScore(engine.The(w, inForce).prize, view.At(prizeSpot))
 		w.Emit(engine.Event{Kind: engine.Boosted, At: view.At(prizeSpot)})
 		collect(w, item)
-	case *prize.Get(item) > 1:
-		*prize.Get(item)--
-	default:
+		return
+	}
+	ticksLeft := prize.Get(item)
+	*ticksLeft--
+	if *ticksLeft <= 0 {
 		item.Remove()
 	}
+}
+
+// offerPrize puts out the prize, or renews the time of one that is still there.
+func offerPrize(w *engine.World) {
+	item := thingAt(w, prizeSpot, prize)
+	if item == nil {
+		item = spawnThing(w, prizeSpot)
+		item.AddComponent(prize)
+	}
+	prize.SetValue(item, prizeTicks+w.Rand.Intn(second+1))
+	w.Emit(engine.Event{Kind: engine.Dealt, Entity: item.Entity(), At: view.At(prizeSpot)})
 }

@@ -30,7 +30,7 @@ var (
 
 // These exist once.
 var (
-	inForce  = donburi.NewComponentType[figures]() // this round's
+	inForce  = donburi.NewComponentType[figures]() // this round's figures
 	campaign = donburi.NewComponentType[campaignData]()
 	maze     = donburi.NewComponentType[mazeData]()
 	life     = donburi.NewComponentType[lifeData]()
@@ -49,8 +49,8 @@ type motionData struct {
 type runnerData struct {
 	wish  direction // the last key, to be followed at the first opening
 	stall int       // ticks for which it stops to chew
-	moved bool      // in this tick
-	meal  meal      // likewise
+	moved bool      // whether it moved in this tick
+	meal  meal      // eaten in this tick
 }
 
 // meal is the kind of bean that the player ate.
@@ -85,7 +85,7 @@ const (
 type campaignData struct {
 	round, rounds int
 	lives         int  // with the one in play
-	manyLives     bool // the game began with more than one
+	firstLives    int  // as the game began
 	rewarded      bool // the extra life has been given
 }
 

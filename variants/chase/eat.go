@@ -15,21 +15,27 @@ const (
 // eat takes the bean that the player has moved onto. The last one wins the round.
 func eat(w *engine.World) {
 	player := w.First(runner)
-	me, food := runner.Get(player), thingAt(w, tileOf(player), bean)
-	if me.meal = noMeal; !me.moved || food == nil {
+	me := runner.Get(player)
+	me.meal = noMeal
+	food := thingAt(w, tileOf(player), bean)
+	if !me.moved || food == nil {
 		return
 	}
-	if at := view.At(tileOf(food)); food.HasComponent(gold) {
-		me.meal, me.stall = goldMeal, goldStall
+	if food.HasComponent(gold) {
+		me.meal = goldMeal
+		me.stall = goldStall
+		at := view.At(tileOf(food))
 		w.AddScore(goldPoints, at)
 		w.Emit(engine.Event{Kind: engine.Boosted, Entity: food.Entity(), At: at})
 	} else {
-		me.meal, me.stall = plainMeal, beanStall
-		w.Progress().Score += beanPoints // unannounced, or figures would hide the maze
+		me.meal = plainMeal
+		me.stall = beanStall
+		w.Progress().Score += beanPoints // with no event, or rising figures would hide the maze
 	}
 	collect(w, food)
 	index := engine.The(w, maze)
-	if index.beans--; index.beans == 0 {
+	index.beans--
+	if index.beans == 0 {
 		winRound(w)
 	}
 }

@@ -32,14 +32,15 @@ func inLoop(system func(*engine.World)) func(*engine.World) {
 
 // flow ends the waits before a life and after one, and between rounds.
 func flow(w *engine.World) {
+	if w.Progress().Status == components.Cleared {
+		awaitNextRound(w)
+		return
+	}
 	now := engine.The(w, life)
-	switch cleared := w.Progress().Status == components.Cleared; {
-	case cleared && w.Action() == engine.Continue:
-		beginRound(w, engine.The(w, campaign).round+1)
-		w.Emit(engine.Event{Kind: engine.Advanced, Value: engine.The(w, campaign).round})
-	case cleared:
-		w.Await()
-	case now.phase == loop:
+	if now.phase == loop {
+		return
+	}
+	switch {
 	case now.phase == ready && (now.wait == 1 || steering(w.Action()) != nowhere):
 		now.phase = loop
 	case now.wait == 1:
@@ -48,6 +49,16 @@ func flow(w *engine.World) {
 		now.wait--
 		w.Rest(now.wait)
 	}
+}
+
+func awaitNextRound(w *engine.World) {
+	if w.Action() != engine.Continue {
+		w.Await()
+		return
+	}
+	round := engine.The(w, campaign).round + 1
+	beginRound(w, round)
+	w.Emit(engine.Event{Kind: engine.Advanced, Value: round})
 }
 
 func beginRound(w *engine.World, round int) {
@@ -80,20 +91,25 @@ func beginLife(w *engine.World) {
 }
 
 func spawnMover(w *engine.World, at tile, heading direction, kind engine.Part) {
-	w.Spawn(engine.With(components.Position, at), engine.With(motion, motionData{heading: heading, from: at}), kind)
+	moving := engine.With(motion, motionData{heading: heading, from: at})
+	w.Spawn(engine.With(components.Position, at), moving, kind)
 }
 
 func winRound(w *engine.World) {
 	w.Progress().Status = components.Cleared
-	if game := engine.The(w, campaign); game.round == game.rounds {
+	game := engine.The(w, campaign)
+	if game.round == game.rounds {
 		w.Progress().Status = components.Won
 	}
 }
 
 func loseLife(w *engine.World) {
-	game, now := engine.The(w, campaign), engine.The(w, life)
-	now.phase, now.wait = caught, caughtTicks
-	if game.lives--; game.lives == 0 {
+	now := engine.The(w, life)
+	now.phase = caught
+	now.wait = caughtTicks
+	game := engine.The(w, campaign)
+	game.lives--
+	if game.lives == 0 {
 		w.Progress().Status = components.Lost
 	}
 }
@@ -101,7 +117,7 @@ func loseLife(w *engine.World) {
 // extraLife rewards a good score once, except in a game of one life.
 func extraLife(w *engine.World) {
 	game := engine.The(w, campaign)
-	if game.manyLives && !game.rewarded && w.Progress().Score >= extraLifePoints && !w.Progress().Status.Over() {
+	if game.firstLives > 1 && !game.rewarded && w.Progress().Score >= extraLifePoints && !w.Progress().Status.Over() {
 		game.lives++
 		game.rewarded = true
 		w.Emit(engine.Event{Kind: engine.Boosted, At: placeOf(w.First(runner))})

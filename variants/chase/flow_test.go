@@ -1,6 +1,7 @@
 package chase
 
 import (
+	"strings"
 	"testing"
 
 	"puyo64/components"
@@ -75,13 +76,16 @@ func TestRoundsFollowOnAFreshMaze(t *testing.T) {
 	equal(t, "status", g.Status(), components.Won)
 }
 
-func TestRoundsAndLivesAreShownOnlyWhenThereAreSeveral(t *testing.T) {
+func TestRoundsAndLivesAreShownWithoutTakingMorePanels(t *testing.T) {
 	for options, want := range map[[2]string]string{
-		{"1", "1"}: "Score 0, ", {"3", "5"}: "Score 0, Round 1 of 5, Lives 3, ", {"1", endless}: "Score 0, Round 1, ",
+		{"1", "1"}:     "Score 0, Beans left 244, Gold time 0 s, ",
+		{"3", "5"}:     "Score 0, Beans left 244 round 1 of 5, Lives 3, ",
+		{"1", endless}: "Score 0, Beans left 244 round 1, Gold time 0 s, ",
 	} {
+		b := begin(t, options[0], options[1]).look()
 		got := ""
-		for _, panel := range begin(t, options[0], options[1]).look().Left {
-			got += panel.Label + " " + panel.Value + ", "
+		for _, panel := range append(b.Left, b.Right...) {
+			got += strings.TrimSpace(panel.Label+" "+panel.Value+" "+panel.Note) + ", "
 		}
 		equal(t, "panels", got, want)
 	}

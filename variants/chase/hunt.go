@@ -31,7 +31,9 @@ func hunt(w *engine.World) {
 }
 
 func monsterSpeed(w *engine.World, e *donburi.Entry) int {
-	it, now, beans := monster.Get(e), engine.The(w, inForce), engine.The(w, maze).beans
+	it := monster.Get(e)
+	now := engine.The(w, inForce)
+	beans := engine.The(w, maze).beans
 	switch {
 	case it.state == returning:
 		return returnSpeed
@@ -49,10 +51,13 @@ func monsterSpeed(w *engine.World, e *donburi.Entry) int {
 	return now.chasing
 }
 
+// choose returns the way that a monster takes from the tile that it is on.
 func choose(w *engine.World, e *donburi.Entry) direction {
-	at, heading := tileOf(e), motion.Get(e).heading
+	at := tileOf(e)
+	heading := motion.Get(e).heading
 	if e.HasComponent(route) {
-		if way := route.Get(e).way(at); way != nowhere {
+		way := route.Get(e).way(at)
+		if way != nowhere {
 			return way
 		}
 		arrive(e)
@@ -66,10 +71,11 @@ func choose(w *engine.World, e *donburi.Entry) direction {
 	return pace(w, at, heading)
 }
 
-// flee goes the opposite way to a chase that could take any exit. Were turning back ruled out
-// of that chase, it would always go on along a corridor, and its opposite only dither.
+// flee goes the opposite way to the exit nearest the player. That exit may be behind the monster:
+// otherwise it would always be the one ahead in a corridor, and the monster would only dither.
 func flee(w *engine.World, at, player tile) direction {
-	if away := bestExit(w, at, nowhere, player, nearest).opposite(); open(w, at, away) {
+	away := bestExit(w, at, nowhere, player, nearest).opposite()
+	if open(w, at, away) {
 		return away
 	}
 	return bestExit(w, at, nowhere, player, farthest)
@@ -93,8 +99,10 @@ const nearest, farthest preference = +1, -1
 func bestExit(w *engine.World, at tile, barred direction, goal tile, prefer preference) (best direction) {
 	least := math.MaxInt
 	for _, d := range directions {
-		if cost := int(prefer) * squaredDistance(d.step(at), goal); cost < least && d != barred && open(w, at, d) {
-			best, least = d, cost
+		cost := int(prefer) * squaredDistance(d.step(at), goal)
+		if cost < least && d != barred && open(w, at, d) {
+			best = d
+			least = cost
 		}
 	}
 	return best

@@ -1,9 +1,6 @@
 package chase
 
 import (
-	"fmt"
-	"strconv"
-
 	"github.com/yohamta/donburi"
 
 	"puyo64/components"
@@ -12,10 +9,12 @@ import (
 )
 
 func look(w *engine.World, b *view.Board) {
-	b.Frame, b.Columns, b.Rows = view.Map, columns, rows
+	b.Frame = view.Map
+	b.Columns, b.Rows = columns, rows
 	for _, line := range &engine.The(w, maze).things {
 		for _, entity := range line {
-			if thing := w.Entry(entity); thing != nil && !thing.HasComponent(tunnel) {
+			thing := w.Entry(entity)
+			if thing != nil && !thing.HasComponent(tunnel) {
 				b.Tiles = append(b.Tiles, thingTile(thing))
 			}
 		}
@@ -38,13 +37,13 @@ func thingTile(thing *donburi.Entry) view.Tile {
 	t := view.Tile{ID: uint64(thing.Entity()), At: view.At(tileOf(thing))}
 	switch {
 	case thing.HasComponent(wall):
-		t.ID, t.Shape = 0, view.Barrier
+		return view.Tile{At: t.At, Shape: view.Barrier, Style: view.Scenery}
 	case thing.HasComponent(gold):
 		t.Shape = view.Gem
 	case thing.HasComponent(bean):
 		t.Shape = view.Dot
 	case thing.HasComponent(gate):
-		t.ID, t.Shape = 0, view.Gate
+		return view.Tile{At: t.At, Shape: view.Gate, Style: view.Scenery}
 	default:
 		t.Shape = view.Prize
 	}
@@ -64,9 +63,10 @@ func monsterTile(w *engine.World, it monsterData) view.Tile {
 	return t
 }
 
-// drawMover draws one that is between the tunnel's two ends at both.
+// drawMover draws a mover, and draws it at both ends of the tunnel while it is between them.
 func drawMover(b *view.Board, mover *donburi.Entry, t view.Tile) {
-	t.At, t.Facing = placeOf(mover), view.Direction(motion.Get(mover).heading)
+	t.At = placeOf(mover)
+	t.Facing = view.Direction(motion.Get(mover).heading)
 	t.Style |= view.Exact
 	twin := t
 	t.ID = uint64(mover.Entity())
@@ -83,26 +83,39 @@ func drawMover(b *view.Board, mover *donburi.Entry, t view.Tile) {
 }
 
 func addWords(w *engine.World, b *view.Board) {
-	game, score := engine.The(w, campaign), fmt.Sprintf("Score %d", w.Progress().Score)
-	switch status, now := w.Progress().Status, engine.The(w, life); {
-	case status == components.Cleared:
-		b.Banner = view.Banner{Title: fmt.Sprintf("Round %d clear!", game.round), Lines: []string{score}}
-	case status == components.Won:
-		b.Banner = view.Banner{Title: "Every bean eaten!", Lines: []string{score}}
-	case status == components.Lost:
-		b.Banner = view.Banner{Title: caughtBy(w), Lines: []string{score, "Beans left " + strconv.Itoa(engine.The(w, maze).beans)}}
-	case now.phase == caught:
-		b.Caption = caughtBy(w)
-	case now.phase == ready:
-		b.Caption = "Ready!"
+	switch w.Progress().Status {
+	case components.Cleared:
+		b.Banner.Title = b.Say("Round %d clear!", engine.The(w, campaign).round)
+		b.Banner.Lines = []string{b.Say("Score %d", w.Progress().Score)}
+	case components.Won:
+		b.Banner.Title = b.Say("Every bean eaten!")
+		b.Banner.Lines = []string{b.Say("Score %d", w.Progress().Score)}
+	case components.Lost:
+		b.Banner.Title = caughtBy(w, b)
+		b.Banner.Lines = []string{
+			b.Say("Score %d", w.Progress().Score),
+			b.Say("Beans left %d", engine.The(w, maze).beans),
+		}
+	default:
+		b.Caption = caption(w, b)
 	}
 }
 
+func caption(w *engine.World, b *view.Board) string {
+	switch engine.The(w, life).phase {
+	case caught:
+		return caughtBy(w, b)
+	case ready:
+		return b.Say("Ready!")
+	}
+	return ""
+}
+
 // caughtBy names the monster that still stands where it met the player.
-func caughtBy(w *engine.World) string {
+func caughtBy(w *engine.World, b *view.Board) string {
 	for r, e := range monsters(w) {
 		if monster.Get(e).state == chasing && meets(w.First(runner), e) {
-			return "Caught by " + cast[r].name + "!"
+			return b.Say("Caught by %s!", b.Language.Translate(cast[r].name))
 		}
 	}
 	return ""

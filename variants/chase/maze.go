@@ -52,11 +52,12 @@ func buildMaze(w *engine.World) {
 	engine.Attach(w, maze, mazeData{beans: allBeans})
 	for row, line := range layout {
 		for column, letter := range line {
-			if tags, ok := tagsOf[letter]; ok {
-				thing := spawnThing(w, tile{Column: column, Row: row})
-				for _, tag := range tags {
-					thing.AddComponent(tag)
-				}
+			if letter == ' ' {
+				continue
+			}
+			thing := spawnThing(w, tile{Column: column, Row: row})
+			for _, tag := range tagsOf[letter] {
+				thing.AddComponent(tag)
 			}
 		}
 	}

@@ -12,13 +12,16 @@ const firstCatchPoints = 200
 // meet settles the player's meetings. Those that the player wins count even if another is lost,
 // so that no order of entities decides the score.
 func meet(w *engine.World) {
-	player, lost := w.First(runner), false
-	for e := range w.All(monster) {
-		switch state := monster.Get(e).state; {
-		case !meets(player, e):
-		case state == escaping:
+	player := w.First(runner)
+	lost := false
+	for e := range w.Query(monster, motion).All() {
+		if !meets(player, e) {
+			continue
+		}
+		switch monster.Get(e).state {
+		case escaping:
 			eatMonster(w, e)
-		case state == chasing:
+		case chasing:
 			lost = true
 		}
 	}

@@ -50,12 +50,13 @@ func start(w *engine.World, setup engine.Setup) error {
 		return err
 	}
 	rounds := forever
-	if chosen := setup.Options["rounds"]; chosen != endless {
-		if rounds, err = strconv.Atoi(chosen); err != nil {
+	if setup.Options["rounds"] != endless {
+		rounds, err = strconv.Atoi(setup.Options["rounds"])
+		if err != nil {
 			return err
 		}
 	}
-	engine.Attach(w, campaign, campaignData{lives: lives, rounds: rounds, manyLives: lives > 1})
+	engine.Attach(w, campaign, campaignData{lives: lives, rounds: rounds, firstLives: lives})
 	beginRound(w, 1)
 	return nil
 }

@@ -1,31 +1,43 @@
 package chase
 
 import (
-	"fmt"
 	"strconv"
 
 	"puyo64/engine"
 	"puyo64/view"
 )
 
+// addPanels keeps to three panels with any options, so that they leave a small phone room for the maze.
 func addPanels(w *engine.World, b *view.Board) {
-	game, beans := engine.The(w, campaign), engine.The(w, maze).beans
-	b.Left = append(b.Left, view.Panel{Role: view.Score, Label: "Score", Value: strconv.Itoa(w.Progress().Score)})
-	if game.rounds > 1 {
-		b.Left = append(b.Left, roundPanel(game))
-	}
-	if game.manyLives {
-		b.Left = append(b.Left, view.Panel{Label: "Lives", Value: strconv.Itoa(game.lives)})
-	}
-	b.Right = append(b.Right,
-		view.Panel{Label: "Beans left", Value: strconv.Itoa(beans), Have: allBeans - beans, Need: allBeans},
-		view.Panel{Label: "Gold time", Have: engine.The(w, escape).left, Need: max(engine.The(w, inForce).escapeTime, 1)},
-	)
+	b.Left = append(b.Left, view.Panel{Role: view.Score, Label: b.Say("Score"), Value: strconv.Itoa(w.Progress().Score)})
+	b.Right = append(b.Right, beansPanel(w, b), safetyPanel(w, b))
 }
 
-func roundPanel(game *campaignData) view.Panel {
-	if game.rounds == forever {
-		return view.Panel{Label: "Round", Value: strconv.Itoa(game.round)}
+func beansPanel(w *engine.World, b *view.Board) view.Panel {
+	beans := engine.The(w, maze).beans
+	panel := view.Panel{Label: b.Say("Beans left"), Value: strconv.Itoa(beans), Have: allBeans - beans, Need: allBeans}
+	game := engine.The(w, campaign)
+	switch {
+	case game.rounds == forever:
+		panel.Note = b.Say("round %d", game.round)
+	case game.rounds > 1:
+		panel.Note = b.Say("round %d of %d", game.round, game.rounds)
 	}
-	return view.Panel{Label: "Round", Value: fmt.Sprintf("%d of %d", game.round, game.rounds)}
+	return panel
+}
+
+// safetyPanel shows the gold time while that runs, and otherwise the lives of a game that has several.
+func safetyPanel(w *engine.World, b *view.Board) view.Panel {
+	game := engine.The(w, campaign)
+	ticks := engine.The(w, escape).left
+	if ticks == 0 && game.firstLives > 1 {
+		need := max(game.lives, game.firstLives)
+		return view.Panel{Label: b.Say("Lives"), Value: strconv.Itoa(game.lives), Have: game.lives, Need: need}
+	}
+	return view.Panel{
+		Label: b.Say("Gold time"),
+		Value: b.Say("%d s", (ticks+second-1)/second),
+		Have:  ticks,
+		Need:  max(engine.The(w, inForce).escapeTime, 1),
+	}
 }

@@ -10,7 +10,7 @@ import (
 func (g game) releases(each func()) (ticks [roles]int) {
 	g.loose(pursuer, recovering, cast[pursuer].seat, up)
 	g.stayIn(0)
-	for nextQueued(g.w) != nil && !g.Status().Over() && g.Tick() < 60*second {
+	for ticks[drifter] == 0 && !g.Status().Over() && g.Tick() < 60*second {
 		each()
 		for r := ambusher; r < roles; r++ {
 			if ticks[r] == 0 && monster.Get(monsters(g.w)[r]).state != queued {
@@ -41,7 +41,7 @@ func TestMonstersComeOutAnywayWhenNoBeanIsEaten(t *testing.T) {
 	g := inRoundNumber(t, 1)
 	g.put(g.player(), outOfTheWay, nowhere, 0)
 	equal(t, "ticks", g.releases(func() { g.Step() }), [roles]int{0, 1, 1 + 4*second, 1 + 8*second})
-	equal(t, "patience in round 5", figuresOf(5).patience, 3*second)
+	equal(t, "idleTimeout in round 5", figuresOf(5).idleTimeout, 3*second)
 }
 
 func TestAWaitingMonsterMindsOnlyTheWalls(t *testing.T) {

@@ -20,17 +20,21 @@ type speeds struct {
 // waveTimes are the ticks of scattering and of chasing, by turns.
 type waveTimes [8]int
 
+var firstWaves = waveTimes{
+	7 * second, 20 * second, 7 * second, 20 * second, 5 * second, 20 * second, 5 * second, forever,
+}
+
 // figures are all that changes from round to round.
 type figures struct {
 	speeds
-	waves      waveTimes
-	escapeTime int        // in ticks
-	quotas     [roles]int // beans to be eaten before a queued monster leaves
-	patience   int        // ticks without a bean after which it leaves anyway
-	prize      int
+	waves       waveTimes
+	escapeTime  int        // in ticks
+	quotas      [roles]int // beans to be eaten before a queued monster leaves
+	idleTimeout int        // ticks without a bean after which it leaves anyway
+	prize       int
 }
 
-// By round from the first. The last entry serves for all later rounds.
+// These tables are by round, from the first. The last entry serves for all later rounds.
 var (
 	escapeSeconds = []int{6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1, 0}
 	prizePoints   = []int{100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000}
@@ -39,12 +43,12 @@ var (
 
 func figuresOf(round int) figures {
 	f := figures{
-		speeds:     speeds{80, 90, 75, 50, 40},
-		waves:      waveTimes{7 * second, 20 * second, 7 * second, 20 * second, 5 * second, 20 * second, 5 * second, forever},
-		escapeTime: inRound(escapeSeconds, round) * second,
-		quotas:     inRound(penQuotas, round),
-		patience:   4 * second,
-		prize:      inRound(prizePoints, round),
+		speeds:      speeds{80, 90, 75, 50, 40},
+		waves:       firstWaves,
+		escapeTime:  inRound(escapeSeconds, round) * second,
+		quotas:      inRound(penQuotas, round),
+		idleTimeout: 4 * second,
+		prize:       inRound(prizePoints, round),
 	}
 	if round >= 2 {
 		f.speeds = speeds{90, 95, 85, 55, 45}
@@ -53,7 +57,7 @@ func figuresOf(round int) figures {
 	if round >= 5 {
 		f.speeds = speeds{100, 100, 95, 60, 50}
 		f.waves[0], f.waves[2], f.waves[5] = 5*second, 5*second, 1037*second
-		f.patience = 3 * second
+		f.idleTimeout = 3 * second
 	}
 	if round >= 21 {
 		f.runner = 90

@@ -15,14 +15,16 @@ func (d *distances) at(t tile) *uint8 { return &d[t.Row][t.Column] }
 // send puts a monster in a state in which it walks to a goal. Only then may it pass the gate.
 func send(w *engine.World, e *donburi.Entry, as state, goal tile) {
 	monster.Get(e).state = as
-	engine.With(route, distancesTo(w, goal))(e)
+	e.AddComponent(route)
+	route.SetValue(e, distancesTo(w, goal))
 }
 
 func distancesTo(w *engine.World, goal tile) (d distances) {
 	*d.at(goal) = 1
 	for frontier := []tile{goal}; len(frontier) > 0; frontier = frontier[1:] {
 		for _, way := range directions {
-			if next := way.step(frontier[0]); *d.at(next) == 0 && thingAt(w, next, wall) == nil {
+			next := way.step(frontier[0])
+			if *d.at(next) == 0 && thingAt(w, next, wall) == nil {
 				*d.at(next) = *d.at(frontier[0]) + 1
 				frontier = append(frontier, next)
 			}
@@ -34,7 +36,8 @@ func distancesTo(w *engine.World, goal tile) (d distances) {
 // way returns the first step of the shortest way from a tile, which is nowhere at the goal.
 func (d *distances) way(from tile) direction {
 	for _, way := range directions {
-		if next := *d.at(way.step(from)); next != 0 && next < *d.at(from) {
+		next := *d.at(way.step(from))
+		if next != 0 && next < *d.at(from) {
 			return way
 		}
 	}
@@ -44,8 +47,10 @@ func (d *distances) way(from tile) direction {
 // arrive ends a monster's route: in the pen it recovers, and outside it joins the chase.
 func arrive(e *donburi.Entry) {
 	e.RemoveComponent(route)
-	if it := monster.Get(e); it.state == returning {
-		it.state, it.wait = recovering, recoveryTicks
+	it := monster.Get(e)
+	if it.state == returning {
+		it.state = recovering
+		it.wait = recoveryTicks
 	} else {
 		it.state = chasing
 	}

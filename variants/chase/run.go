@@ -4,8 +4,9 @@ import "puyo64/engine"
 
 // run moves the player, who stops in the middle of the tile before a wall.
 func run(w *engine.World) {
-	player := w.First(runner)
-	me, m := runner.Get(player), motion.Get(player)
+	player := w.Query(runner, motion).First()
+	me := runner.Get(player)
+	m := motion.Get(player)
 	length := runnerSpeed(w) * percentLength
 	switch {
 	case me.stall > 0:
@@ -16,7 +17,8 @@ func run(w *engine.World) {
 	case !open(w, tileOf(player), m.heading):
 		length = min(length, -m.along)
 	}
-	me.moved, m.from = length > 0, tileOf(player)
+	me.moved = length > 0
+	m.from = tileOf(player)
 	advance(player, length)
 }
 

@@ -29,14 +29,15 @@ func scare(w *engine.World) {
 
 func changeStates(w *engine.World, from, to state) {
 	for e := range w.All(monster) {
-		if it := monster.Get(e); it.state == from {
+		it := monster.Get(e)
+		if it.state == from {
 			it.state = to
 		}
 	}
 }
 
 func reverseAll(w *engine.World, in state) {
-	for e := range w.All(monster) {
+	for e := range w.Query(monster, motion).All() {
 		if monster.Get(e).state == in {
 			motion.Get(e).reverse()
 		}
@@ -45,7 +46,8 @@ func reverseAll(w *engine.World, in state) {
 
 // flashing reports whether escaping monsters are lit, to warn that the time is nearly up.
 func flashing(w *engine.World) bool {
-	remaining, count, period := engine.The(w, escape).left, flashes, flashTicks
+	remaining := engine.The(w, escape).left
+	count, period := flashes, flashTicks
 	if engine.The(w, inForce).escapeTime == second {
 		count, period = shortFlashes, second/shortFlashes
 	}

@@ -19,16 +19,20 @@ func steering(action engine.Action) direction {
 
 // steer reads the key, and turns the player the wished way as soon as that is open.
 func steer(w *engine.World) {
-	player := w.First(runner)
-	me, m := runner.Get(player), motion.Get(player)
+	player := w.Query(runner, motion).First()
+	me := runner.Get(player)
+	m := motion.Get(player)
 	if d := steering(w.Action()); d != nowhere {
 		me.wish = d
 	}
+	if me.wish == m.heading {
+		return
+	}
 	switch {
-	case me.wish == m.heading:
 	case me.wish == m.heading.opposite() && m.along != 0:
 		m.reverse()
 	case max(m.along, -m.along) <= cornerTolerance && open(w, tileOf(player), me.wish):
-		m.heading, m.along = me.wish, 0
+		m.heading = me.wish
+		m.along = 0
 	}
 }

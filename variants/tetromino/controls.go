@@ -29,9 +29,11 @@ func point(w *engine.World, at view.Point, commit bool) []engine.Action {
 		return nil
 	}
 	s := stackOf(w)
-	actions, reached := slidesToward(&s, *pose.Get(piece), at.X)
+	p := pose.GetValue(piece)
+	actions, reached := slidesToward(&s, p, at.X)
+	below := at.Y >= onScreen(cell{Row: p.bottom() + 1}).Y
 	switch {
-	case commit && at.Y/view.Unit <= pose.Get(piece).bottom():
+	case commit && !below:
 		return append(actions, engine.Flip)
 	case commit && reached:
 		return append(actions, engine.Drop)
@@ -52,6 +54,7 @@ func slidesToward(s *stack, p poseData, x int) (actions []engine.Action, reached
 		if !s.fits(next) {
 			return actions, !empty.fits(next)
 		}
-		actions, p = append(actions, action), next
+		actions = append(actions, action)
+		p = next
 	}
 }

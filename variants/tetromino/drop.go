@@ -1,8 +1,8 @@
 package tetromino
 
 import (
+	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/view"
 )
 
 const (
@@ -18,7 +18,8 @@ func softDrop(w *engine.World) {
 		return
 	}
 	falling := fall.Get(w.First(pose))
-	if gap := w.Tick() - falling.softDropAt; falling.softDropAt > 0 && gap <= repeatTicks {
+	gap := w.Tick() - falling.softDropAt
+	if falling.softDropAt > 0 && gap <= repeatTicks {
 		falling.progress += (softDropFactor - 1) * gap * tickDistance
 	}
 	falling.progress = max(falling.progress, rowDistance(w)-tickDistance)
@@ -30,12 +31,14 @@ func hardDrop(w *engine.World) {
 	if w.Action() != engine.Drop {
 		return
 	}
-	piece, s := w.First(pose), stackOf(w)
-	landing := s.landing(*pose.Get(piece))
-	from, to := pose.Get(piece).cells(), landing.cells()
-	for block := range w.All(member) {
-		i := *member.Get(block)
-		w.Emit(engine.Event{Kind: engine.Dropped, Entity: block.Entity(), At: view.At(from[i]), To: view.At(to[i])})
+	piece := w.First(pose)
+	s := stackOf(w)
+	landing := s.landing(pose.GetValue(piece))
+	cells := landing.cells()
+	for block := range w.Query(components.Position, member).All() {
+		from := components.Position.GetValue(block)
+		to := cells[member.GetValue(block)]
+		w.Emit(engine.Event{Kind: engine.Dropped, Entity: block.Entity(), At: onScreen(from), To: onScreen(to)})
 	}
 	place(w, piece, &s, landing)
 	lockDelay.Get(piece).waited = lockTicks

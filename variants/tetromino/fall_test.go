@@ -94,7 +94,7 @@ func TestHardDropLocksAtOnceWhereTheGhostIs(t *testing.T) {
 	g := arranged(t, shapeS, "....J.....")
 	var ghost []cell
 	for _, tile := range g.look().Ghost.Tiles {
-		ghost = append(ghost, cell{Column: tile.At.X / 60, Row: tile.At.Y / 60})
+		ghost = append(ghost, cell{Column: tile.At.X / 60, Row: tile.At.Y/60 - headroom})
 	}
 	want := []cell{{Column: 4, Row: 17}, {Column: 5, Row: 17}, {Column: 3, Row: 18}, {Column: 4, Row: 18}}
 	equal(t, "the ghost is right", slices.Equal(inOrder(ghost), want), true)

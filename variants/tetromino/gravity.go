@@ -20,11 +20,12 @@ func rowDistance(w *engine.World) int {
 
 // gravity lowers the piece a row in each interval. On the ground, no fall is saved up.
 func gravity(w *engine.World) {
-	piece := w.First(pose)
+	piece := w.Query(pose, fall, lockDelay).First()
 	if piece == nil {
 		return
 	}
-	falling, delay := fall.Get(piece), lockDelay.Get(piece)
+	falling := fall.Get(piece)
+	delay := lockDelay.Get(piece)
 	falling.progress += tickDistance
 	for falling.progress >= rowDistance(w) && !delay.grounded {
 		falling.progress -= rowDistance(w)

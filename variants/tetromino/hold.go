@@ -7,8 +7,10 @@ func hold(w *engine.World) {
 	if w.Action() != engine.Hold {
 		return
 	}
-	piece, held := w.First(pose), engine.The(w, reserve)
-	outgoing, incoming := *pose.Get(piece), held.shape
+	piece := w.First(pose)
+	held := engine.The(w, reserve)
+	outgoing := pose.GetValue(piece)
+	incoming := held.shape
 	if held.used {
 		w.Emit(engine.Event{Kind: engine.Blocked, At: outgoing.middle()})
 		return

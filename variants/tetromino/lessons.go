@@ -17,7 +17,8 @@ func lessons() []view.Card {
 		},
 	}, {
 		Title: "Hold a piece for later",
-		Text:  "Hold puts the falling piece aside, or swaps it with the one that is there. Save a long one, and take four rows at once.",
+		Text: "Hold puts the falling piece aside, or swaps it with the one that is there. " +
+			"Save a long one, and take four rows at once.",
 		Pictures: []view.Picture{
 			sketch("OOLL.", "OOZL.", "JZZL.", "JZSS."),
 			sketch("OOLLI", "OOZLI", "JZZLI", "JZSSI"),
@@ -33,8 +34,9 @@ func sketch(rows ...string) view.Picture {
 	picture := view.Picture{Columns: len(rows[0]), Rows: len(rows)}
 	for row, letters := range rows {
 		for column, letter := range letters {
-			if kind := shape(strings.IndexRune(shapeLetters, letter)); kind != none {
-				picture.Tiles = appendBlock(picture.Tiles, cell{Column: column, Row: row}, view.Tile{Hue: shapes[kind].hue})
+			kind := shape(strings.IndexRune(shapeLetters, letter))
+			if kind != none {
+				picture.Tiles = append(picture.Tiles, blockTile(kind, view.Cell(column, row)))
 			}
 		}
 	}

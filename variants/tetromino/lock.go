@@ -9,11 +9,16 @@ const (
 
 // lock runs the lock delay, and at its end leaves the piece's blocks to the stack.
 func lock(w *engine.World) {
-	piece := w.First(pose)
-	if piece == nil || !lockDelay.Get(piece).tick(w.Happened(engine.Moved) || w.Happened(engine.Turned)) {
+	piece := w.Query(pose, lockDelay).First()
+	if piece == nil {
 		return
 	}
-	p := *pose.Get(piece)
+	delay := lockDelay.Get(piece)
+	delay.tick(w.Happened(engine.Moved) || w.Happened(engine.Turned))
+	if !delay.expired() {
+		return
+	}
+	p := pose.GetValue(piece)
 	piece.Remove()
 	for block := range w.All(member) {
 		block.RemoveComponent(member)
@@ -25,9 +30,9 @@ func lock(w *engine.World) {
 	}
 }
 
-// tick reports whether the delay has run out. It starts in the tick that the piece touches
-// down, so steering before then uses up no restarts.
-func (d *lockDelayData) tick(steered bool) bool {
+// tick runs the delay. It starts in the tick that the piece touches down, so steering before
+// then uses up no restarts.
+func (d *lockDelayData) tick(steered bool) {
 	switch {
 	case !d.touched:
 		d.touched = d.grounded
@@ -37,5 +42,8 @@ func (d *lockDelayData) tick(steered bool) bool {
 	case d.grounded:
 		d.waited++
 	}
+}
+
+func (d *lockDelayData) expired() bool {
 	return d.grounded && (d.waited >= lockTicks || d.restarts >= maxRestarts)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"puyo64/engine"
+	"puyo64/lang"
 )
 
 // Mode returns the game.
@@ -36,15 +37,16 @@ func Mode() engine.Mode {
 		Point:    point,
 		Lessons:  lessons(),
 		Options: []engine.Option{
-			sizeOption("width", "Width", 10, minColumns, maxColumns),
-			sizeOption("height", "Height", 20, minRows, maxRows),
+			sizeOption("width", lang.Mark("Width"), 10, minColumns, maxColumns),
+			sizeOption("height", lang.Mark("Height"), 20, minRows, maxRows),
 		},
 	}
 }
 
 // sizeOption offers a range of sizes, counting up from the usual one and round again.
 func sizeOption(name, label string, usual, least, most int) engine.Option {
-	option, count := engine.Option{Name: name, Label: label}, most-least+1
+	option := engine.Option{Name: name, Label: label}
+	count := most - least + 1
 	for i := range count {
 		option.Values = append(option.Values, strconv.Itoa(least+(usual-least+i)%count))
 	}

@@ -22,7 +22,7 @@ func TestTheFieldIsAFramedGridOfTheChosenSize(t *testing.T) {
 	for want, setup := range map[[2]int]engine.Setup{{10, 20}: {}, {4, 8}: sized("4", "8"), {16, 20}: sized("16", "20")} {
 		board := begin(t, setup).look()
 		equal(t, "frame", board.Frame, view.Grid)
-		equal(t, "size", [2]int{board.Columns, board.Rows}, want)
+		equal(t, "size", [2]int{board.Columns, board.Rows - board.DangerRows}, want)
 	}
 }
 
@@ -65,7 +65,7 @@ func TestPointing(t *testing.T) {
 		"a click below drops":        {middleOf(5, 9), true, []engine.Action{engine.Right, engine.Drop}},
 		"a wall is near enough":      {middleOf(0, 9), true, append(times(3, engine.Left), engine.Drop)},
 		"a stack cancels the drop":   {middleOf(9, 9), true, times(2, engine.Right)},
-		"a click on the piece turns": {middleOf(4, 0), true, []engine.Action{engine.Flip}},
+		"a click on the piece turns": {middleOf(4, 1), true, []engine.Action{engine.Flip}},
 	} {
 		g := arranged(t, shapeT, slices.Repeat([]string{"........J."}, 20)...)
 		if got := Mode().Point(g.w, c.at, c.commit); !slices.Equal(got, c.want) {
@@ -103,4 +103,32 @@ func TestAnIdleTickAllocatesNothing(t *testing.T) {
 			g.Step()
 		}
 	}), 0)
+}
+
+func TestANewPieceIsSeenWholeInEveryTurn(t *testing.T) {
+	for _, kind := range allShapes {
+		g := arranged(t, kind)
+		for turns := range 4 {
+			tiles := g.look().Tiles
+			if len(tiles) != 4 || slices.ContainsFunc(tiles, func(tile view.Tile) bool { return tile.At.Y < 0 }) {
+				t.Errorf("%c after %d turns is cut: %+v", shapeLetters[kind], turns, tiles)
+			}
+			g.press(engine.Flip)
+		}
+	}
+}
+
+func TestAClickDropsOnTheGhostThatHoveringShows(t *testing.T) {
+	for _, kind := range allShapes {
+		for x := 0; x < 10*view.Unit; x += 25 {
+			g := arranged(t, kind)
+			at := view.Point{X: x, Y: 15 * view.Unit}
+			g.press(point(g.w, at, false)...)
+			g.press(engine.Flip)
+			g.press(point(g.w, at, false)...)
+			if got := point(g.w, at, true); !slices.Equal(got, []engine.Action{engine.Drop}) {
+				t.Errorf("%c at x = %d: the click is %v", shapeLetters[kind], x, got)
+			}
+		}
+	}
 }

@@ -24,7 +24,11 @@ func spawnPiece(w *engine.World, kind shape) {
 	for i, c := range p.cells() {
 		w.Spawn(engine.With(components.Position, c), engine.With(origin, kind), engine.With(member, i))
 	}
-	piece := w.Spawn(engine.With(pose, p), engine.With(fall, fallData{}), engine.With(lockDelay, lockDelayData{lowest: entryRow}))
+	piece := w.Spawn(
+		engine.With(pose, p),
+		engine.With(fall, fallData{}),
+		engine.With(lockDelay, lockDelayData{lowest: entryRow}),
+	)
 	place(w, piece, &s, p)
 	w.Emit(engine.Event{Kind: engine.Dealt, At: p.middle()})
 }
@@ -33,8 +37,8 @@ func spawnPiece(w *engine.World, kind shape) {
 func place(w *engine.World, piece *donburi.Entry, s *stack, p poseData) {
 	pose.SetValue(piece, p)
 	cells := p.cells()
-	for block := range w.All(member) {
-		components.Position.SetValue(block, cells[*member.Get(block)])
+	for block := range w.Query(components.Position, member).All() {
+		components.Position.SetValue(block, cells[member.GetValue(block)])
 	}
 	delay := lockDelay.Get(piece)
 	if p.bottom() > delay.lowest {

@@ -8,9 +8,11 @@ func rest(w *engine.World) {
 	if piece == nil {
 		return
 	}
-	if delay := lockDelay.Get(piece); delay.grounded {
+	delay := lockDelay.Get(piece)
+	if delay.grounded {
 		w.Rest(lockTicks - delay.waited)
-	} else {
-		w.Rest((rowDistance(w) - fall.Get(piece).progress + tickDistance - 1) / tickDistance)
+		return
 	}
+	distance := rowDistance(w) - fall.Get(piece).progress
+	w.Rest((distance + tickDistance - 1) / tickDistance)
 }

@@ -3,7 +3,6 @@ package tetromino
 import (
 	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/view"
 )
 
 // clearRows removes the rows that a lock has filled, and lowers every other block by as many
@@ -13,10 +12,10 @@ func clearRows(w *engine.World) {
 		return
 	}
 	s := stackOf(w)
-	for block := range w.All(origin) {
+	for block := range w.Query(components.Position, origin).All() {
 		at := components.Position.Get(block)
 		if s.full(at.Row) {
-			w.Emit(engine.Event{Kind: engine.Removed, Entity: block.Entity(), At: view.At(*at)})
+			w.Emit(engine.Event{Kind: engine.Removed, Entity: block.Entity(), At: onScreen(*at)})
 			block.Remove()
 		} else {
 			at.Row += s.fullRowsBelow(at.Row)

@@ -19,7 +19,8 @@ func scoring(w *engine.World) {
 		return
 	}
 	blocks, at := removedBlocks(w)
-	counts, before := engine.The(w, tally), level(w)
+	before := level(w)
+	counts := engine.The(w, tally)
 	counts.lastRows = blocks / engine.The(w, field).columns
 	counts.rows += counts.lastRows
 	w.AddScore(counts.lastRows*rowPoints, at)

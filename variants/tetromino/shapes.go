@@ -78,8 +78,8 @@ func (p poseData) bottom() int {
 // middle returns the corner of a cell-sized tile that is centred on the blocks.
 func (p poseData) middle() (at view.Point) {
 	for _, c := range p.cells() {
-		at.X += c.Column * view.Unit / 4
-		at.Y += c.Row * view.Unit / 4
+		at.X += onScreen(c).X / 4
+		at.Y += onScreen(c).Y / 4
 	}
 	return at
 }

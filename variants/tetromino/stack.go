@@ -20,10 +20,8 @@ type stack struct {
 
 func stackOf(w *engine.World) stack {
 	s := stack{fieldData: *engine.The(w, field)}
-	for block := range w.All(origin) {
-		if !block.HasComponent(member) {
-			s.fill(*components.Position.Get(block))
-		}
+	for block := range w.Query(components.Position, origin).Without(member).All() {
+		s.fill(components.Position.GetValue(block))
 	}
 	return s
 }

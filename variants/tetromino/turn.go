@@ -37,13 +37,16 @@ func (p poseData) turned(clockwise bool) (tries [5]poseData) {
 	if p.shape == shapeI {
 		table = &longKicks
 	}
-	from, to, sign := p.state, (p.state+1)%states, +1
-	if !clockwise {
-		to = (p.state + states - 1) % states
-		from, sign = to, -1
+	offsets := table[p.state]
+	sign := +1
+	if clockwise {
+		p.state = (p.state + 1) % states
+	} else { // undo the clockwise turn that leads here
+		p.state = (p.state + states - 1) % states
+		offsets = table[p.state]
+		sign = -1
 	}
-	p.state = to
-	for i, kick := range table[from] {
+	for i, kick := range offsets {
 		tries[i] = p.moved(sign*kick.x, -sign*kick.y)
 	}
 	return tries
