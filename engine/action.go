@@ -19,6 +19,15 @@ const (
 	Continue // any key, when the game is cleared
 )
 
+// OwnAction is the first of [OwnActions] actions that mean what a mode says. They reach its
+// systems, are recorded, and can be bound like any other:
+//
+//	const Detonate = engine.OwnAction + iota
+const OwnAction Action = 32
+
+// OwnActions is how many actions of its own a mode can have.
+const OwnActions = 32
+
 // The actions that the app carries out itself. A mode offers one by binding a key to it.
 const (
 	Pause Action = iota + 64
@@ -40,11 +49,18 @@ var actionNames = map[Action]string{
 
 // String returns the action's name in scenarios and settings files.
 func (a Action) String() string {
-	if name, ok := actionNames[a]; ok {
+	name, ok := actionNames[a]
+	switch {
+	case ok:
 		return name
+	case a.IsOwn():
+		return "own_" + strconv.Itoa(int(a-OwnAction))
 	}
 	return "action " + strconv.Itoa(int(a))
 }
 
+// IsOwn reports whether a is one of a mode's own actions.
+func (a Action) IsOwn() bool { return a >= OwnAction && a < OwnAction+OwnActions }
+
 // InGame reports whether a is for systems rather than for the app.
-func (a Action) InGame() bool { return a <= Continue }
+func (a Action) InGame() bool { return a <= Continue || a.IsOwn() }

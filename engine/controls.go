@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Key names a key: one of the constants, or a lower-case printable ASCII character.
 type Key string
@@ -21,7 +24,9 @@ const (
 // Bindable reports whether k names a key that an action can have.
 func (k Key) Bindable() bool {
 	if len(k) == 1 {
-		return k[0] > ' ' && k[0] <= '~' && (k[0] < 'A' || k[0] > 'Z')
+		printable := k[0] > ' ' && k[0] <= '~'
+		capital := k[0] >= 'A' && k[0] <= 'Z'
+		return printable && !capital
 	}
 	return slices.Contains([]Key{KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyEnter, KeyTab, KeyBackspace}, k)
 }
@@ -48,10 +53,25 @@ func (b Binding) Repeating() Binding {
 
 // Controls are a game's keys. Modes whose controls have the same name share the player's changes.
 type Controls struct {
-	Name     string // in Settings and in the settings file
+	Name     string // the key of the player's changes in the settings file, so it must never change
+	Title    string // in Settings; if it is empty, the Name stands there
 	Bindings []Binding
 	// Positions makes the digit keys steer to a column, through [Mode.Point].
 	Positions bool
+}
+
+// MenuText returns what Settings calls the controls, in English.
+func (c Controls) MenuText() string { return cmp.Or(c.Title, c.Name) }
+
+// GameActions returns the action of each binding that reaches the systems.
+func (c Controls) GameActions() []Action {
+	var actions []Action
+	for _, binding := range c.Bindings {
+		if binding.Action.InGame() {
+			actions = append(actions, binding.Action)
+		}
+	}
+	return actions
 }
 
 // With returns c with more bindings.

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"strconv"
+
 	"github.com/yohamta/donburi"
 
 	"puyo64/view"
@@ -32,6 +34,31 @@ const (
 	Sent                           // Value blocks of junk went to the rival, from At
 	Conceded                       // this player can play no further; the rival may win by it
 )
+
+// OwnEvent is the first of the kinds that mean what a mode says. Its later systems and its rival
+// can read them, and frontends make nothing of them:
+//
+//	const Ignited = engine.OwnEvent + iota
+const OwnEvent EventKind = 128
+
+var eventNames = map[EventKind]string{
+	Dealt: "Dealt", Moved: "Moved", Turned: "Turned", Blocked: "Blocked", Dropped: "Dropped",
+	Landed: "Landed", Absorbed: "Absorbed", Merged: "Merged", Died: "Died", Vanished: "Vanished",
+	Removed: "Removed", Collected: "Collected", Pushed: "Pushed", Boosted: "Boosted", Hurt: "Hurt",
+	Scored: "Scored", Advanced: "Advanced", Warned: "Warned", Sent: "Sent", Conceded: "Conceded",
+}
+
+// String returns the kind's name in the source.
+func (k EventKind) String() string {
+	name, ok := eventNames[k]
+	switch {
+	case ok:
+		return name
+	case k >= OwnEvent:
+		return "OwnEvent+" + strconv.Itoa(int(k-OwnEvent))
+	}
+	return "event " + strconv.Itoa(int(k))
+}
 
 // Event is a fact about one tick. Later systems of the same tick may act on it. Frontends
 // make motion and sound of it, which never feed back.

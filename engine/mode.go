@@ -1,11 +1,11 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 
+	"puyo64/lang"
 	"puyo64/view"
 )
 
@@ -61,6 +61,9 @@ type Setup struct {
 	Options map[string]string // by Option.Name; a session fills in those left out
 	Text    string            // the rules file, or the level's Text
 	Level   int               // the level's number, from 1
+	// RivalDelay is how many ticks late each world of a duel reads the other's events; 0 means 1.
+	// Over a network it is about a second, so that neither player waits for the other's presses.
+	RivalDelay int
 }
 
 // Option is a choice that the player makes before a game.
@@ -78,32 +81,24 @@ type Level struct {
 	Err           error  // why it cannot be played
 }
 
-// Result is how well a game has gone so far.
-type Result struct {
-	Text  string // as the records show it, such as "850" or "33/8"
-	Rank  []int  // compared in order, and higher is better; nil if it does not count (yet)
-	Stars view.Stars
-	Share string // a line to copy, such as a solution
-}
-
 // Advice is a hint.
 type Advice struct {
-	Text  string
-	Tiles []view.Tile
+	Text   string      // shown as it is, unless there is a Phrase
+	Phrase lang.Phrase // shown in the player's language
+	Tiles  []view.Tile
+}
+
+// Words returns what the hint says in a language, which may be nothing.
+func (a Advice) Words(language lang.Language) string {
+	if a.Phrase.IsZero() {
+		return language.Translate(a.Text)
+	}
+	return language.Word(a.Phrase)
 }
 
 // Pilot plays in place of a person. It is asked once before each tick, may take over at any
 // point of a game, and changes nothing in the world.
 type Pilot func(*World) Action
-
-// Duel describes a game of two worlds, which begin from the same setup and run in lockstep.
-// The first world's status is the game's.
-type Duel struct {
-	// Rival returns the second player. If it is nil, or returns nil, that is a person.
-	Rival func(Setup) Pilot
-	// Controls replace the mode's when two people play.
-	Controls Controls
-}
 
 var validID = regexp.MustCompile(`^[a-z0-9-]{1,32}$`)
 
@@ -112,9 +107,26 @@ func (m *Mode) validate() error {
 	case !validID.MatchString(m.ID):
 		return fmt.Errorf("mode ID %q must be 1 to 32 lower-case letters, digits or dashes", m.ID)
 	case m.Name == "" || m.Start == nil || m.Look == nil || len(m.Schedule) == 0:
-		return errors.New("mode " + m.ID + " needs a Name, a Start, a Schedule and a Look")
+		return fmt.Errorf("mode %s needs a Name, a Start, a Schedule and a Look", m.ID)
+	}
+	for _, system := range m.Schedule {
+		if system.Run == nil {
+			return fmt.Errorf("system %q of mode %s needs a Run", system.Name, m.ID)
+		}
+	}
+	for _, option := range m.Options {
+		if len(option.Values) == 0 {
+			return fmt.Errorf("option %q of mode %s needs Values, the default first", option.Name, m.ID)
+		}
 	}
 	return nil
+}
+
+func (m *Mode) players() int {
+	if m.Duel != nil {
+		return 2
+	}
+	return 1
 }
 
 // FillOptions returns the chosen options with a default for each that was left out. It
@@ -132,7 +144,8 @@ func (m *Mode) FillOptions(chosen map[string]string) (map[string]string, error) 
 		all[option.Name] = value
 	}
 	for name := range chosen {
-		if _, ok := all[name]; !ok {
+		_, known := all[name]
+		if !known {
 			return nil, fmt.Errorf("%s has no option %.20q", m.Name, name)
 		}
 	}

@@ -1,6 +1,10 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"puyo64/engine/internal/deep"
+)
 
 // Rand is a small seeded generator (SplitMix64). It is ours so that no upgrade of Go can
 // change the game that a seed deals. The zero value is seed 0.
@@ -12,7 +16,7 @@ func NewRand(seed uint64) Rand { return Rand{seed} }
 // Uint64 returns the next 64 random bits.
 func (r *Rand) Uint64() uint64 {
 	r.state += 0x9e3779b97f4a7c15
-	return scramble(r.state)
+	return deep.Scramble(r.state)
 }
 
 // Intn returns a number from 0 to n-1.
@@ -27,10 +31,4 @@ func Shuffle[T any](r *Rand, items []T) {
 		j := r.Intn(i + 1)
 		items[i], items[j] = items[j], items[i]
 	}
-}
-
-func scramble(z uint64) uint64 {
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return z ^ z>>31
 }

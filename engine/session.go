@@ -1,8 +1,9 @@
 package engine
 
 import (
+	"fmt"
 	"iter"
-	"strconv"
+	"slices"
 
 	"puyo64/components"
 )
@@ -16,60 +17,132 @@ type Press struct {
 
 // Session is a game in progress: its worlds, and the presses that led to them.
 type Session struct {
-	mode    Mode
-	setup   Setup
+	mode  Mode
+	setup Setup
+	state
+	history     history
+	checkpoints []state // earlier states, the oldest first
+	trial       trial
+	midTick     bool
+}
+
+// state is what playing changes.
+type state struct {
 	worlds  []*World
-	presses []Press
+	presses []Press // as far as every world has run
+	leads   []lead  // the ticks that one world has run and the other has not, in order
 	trace   Trace
-	moves   []move // committed so far
-	undone  []undoneMove
+	target  int
 }
 
 // NewSession begins a game.
 func NewSession(mode Mode, setup Setup) (*Session, error) {
-	if err := mode.validate(); err != nil {
+	err := mode.validate()
+	if err != nil {
 		return nil, err
 	}
-	var err error
-	if setup.Options, err = mode.FillOptions(setup.Options); err != nil {
+	setup.Options, err = mode.FillOptions(setup.Options)
+	if err != nil {
 		return nil, err
 	}
-	s := &Session{mode: mode, setup: setup, worlds: []*World{newWorld(0, setup.Seed)}}
-	if mode.Duel != nil {
-		s.worlds = append(s.worlds, newWorld(1, setup.Seed))
-		s.worlds[0].rival, s.worlds[1].rival = s.worlds[1], s.worlds[0]
+	if setup.RivalDelay < 0 || setup.RivalDelay > MaxRivalDelay {
+		return nil, fmt.Errorf("the rival's delay is %d ticks; the limit is %d", setup.RivalDelay, MaxRivalDelay)
 	}
-	for _, w := range s.worlds {
-		if err := mode.Start(w, setup); err != nil {
-			return nil, err
-		}
+	s := &Session{mode: mode, setup: setup}
+	err = s.start()
+	if err != nil {
+		return nil, err
 	}
 	return s, nil
+}
+
+// start goes to tick 0. Worlds that the session already has are used again.
+func (s *Session) start() error {
+	worlds := s.worlds
+	for len(worlds) < s.mode.players() {
+		worlds = append(worlds, &World{})
+	}
+	for player, w := range worlds {
+		w.reset(player, s.setup, s.mode.Schedule)
+	}
+	s.adopt(state{worlds: worlds})
+	s.midTick = true
+	defer func() { s.midTick = false }()
+	for _, w := range worlds {
+		err := s.mode.Start(w, s.setup)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// mustStart is start for a setup that has started before.
+func (s *Session) mustStart() {
+	err := s.start()
+	if err != nil {
+		panic(fmt.Sprintf("engine: mode %s did not start a second time; make Start depend on its Setup alone: %v",
+			s.mode.ID, err))
+	}
+}
+
+// fresh returns a new session of the same game, which puts its mode on no trial.
+func (s *Session) fresh() *Session {
+	again := &Session{mode: s.mode, setup: s.setup, trial: trial{done: true, err: s.trial.err}}
+	again.mustStart()
+	return again
+}
+
+// adopt makes a state the session's own.
+func (s *Session) adopt(state state) {
+	s.state = state
+	for player, w := range s.worlds {
+		w.session = s
+		if len(s.worlds) == 2 {
+			w.rival = s.worlds[1-player]
+		}
+	}
 }
 
 // Step runs one tick with an action for each player; those left out are [None].
 // It does nothing once the game is over.
 func (s *Session) Step(actions ...Action) {
-	if s.Status().Over() {
+	if !s.beginTick(actions) {
 		return
+	}
+	for _, w := range s.worlds {
+		w.runSystems()
+	}
+	s.endTick()
+}
+
+// beginTick reports whether there is a tick to run.
+func (s *Session) beginTick(actions []Action) bool {
+	if !s.InStep() {
+		panic("engine: the worlds are at different ticks; call StepPlayer until the session is InStep")
+	}
+	if s.Status().Over() {
+		return false
 	}
 	for player, w := range s.worlds {
 		action := None
-		if player < len(actions) && actions[player].InGame() {
+		if player < len(actions) {
 			action = actions[player]
 		}
 		w.beginTick(action)
-		if action != None {
-			s.presses = append(s.presses, Press{w.tick, player, action})
-		}
 	}
-	for _, w := range s.worlds {
-		for _, system := range s.mode.Schedule {
-			system.Run(w)
-		}
+	s.midTick = true
+	return true
+}
+
+func (s *Session) endTick() {
+	s.midTick = false
+	var reports [2]tickReport
+	for player, w := range s.worlds {
+		reports[player] = w.report()
 	}
-	s.traceTick()
-	if s.worlds[0].committed {
+	s.record(s.Tick(), reports[:len(s.worlds)])
+	if s.World().committed {
 		s.commit()
 	}
 }
@@ -79,7 +152,8 @@ func (s *Session) Step(actions ...Action) {
 func (s *Session) PlayTo(tick int, presses []Press) {
 	for s.Tick() < tick && !s.Status().Over() {
 		var actions [2]Action
-		for _, press := range presses[min(len(s.presses), len(presses)):] {
+		played := min(len(s.presses), len(presses))
+		for _, press := range presses[played:] {
 			if press.Tick != s.Tick()+1 {
 				break
 			}
@@ -98,17 +172,18 @@ func (s *Session) Worlds() []*World { return s.worlds }
 // World returns the first player's world.
 func (s *Session) World() *World { return s.worlds[0] }
 
-// Tick returns how many ticks have run.
-func (s *Session) Tick() int { return s.worlds[0].tick }
+// Tick returns how many ticks the first player's world has run.
+func (s *Session) Tick() int { return s.World().tick }
 
 // Status returns how the game stands for the first player.
-func (s *Session) Status() components.Status { return s.worlds[0].progress.Status }
+func (s *Session) Status() components.Status { return s.World().progress.Status }
 
 // Score returns the first player's score.
-func (s *Session) Score() int { return s.worlds[0].progress.Score }
+func (s *Session) Score() int { return s.World().progress.Score }
 
-// Presses returns the actions so far. Later play never changes the returned slice.
-func (s *Session) Presses() []Press { return s.presses[:len(s.presses):len(s.presses)] }
+// Presses returns the actions of the ticks that every world has run. Later play never changes
+// the returned slice.
+func (s *Session) Presses() []Press { return slices.Clip(s.presses) }
 
 // Events yields the last tick's facts from every world.
 func (s *Session) Events() iter.Seq[Event] {
@@ -121,14 +196,6 @@ func (s *Session) Events() iter.Seq[Event] {
 			}
 		}
 	}
-}
-
-// Result ranks the game as it stands.
-func (s *Session) Result() Result {
-	if s.mode.Result != nil {
-		return s.mode.Result(s.World())
-	}
-	return Result{Text: strconv.Itoa(s.Score()), Rank: []int{s.Score()}}
 }
 
 // Rest returns in how many ticks the picture next changes, if no action comes: at least 1.

@@ -1,6 +1,9 @@
 package engine
 
-import "puyo64/components"
+import (
+	"puyo64/components"
+	"puyo64/engine/internal/deep"
+)
 
 // CheckpointTicks is the number of ticks from one checkpoint to the next.
 const CheckpointTicks = 300
@@ -16,45 +19,95 @@ type Trace struct {
 // Trace returns the notes so far. Later play never changes the returned slice.
 func (s *Session) Trace() Trace { return s.trace }
 
-func (s *Session) traceTick() {
-	for _, event := range s.World().events {
+// Target returns the value of the blocks that [Trace].Vanished counts, or 0 while there are none.
+// What the count means depends on it: a game may aim for any number, or for none.
+func (s *Session) Target() int { return s.target }
+
+// tickReport is what a session keeps of one tick of one world.
+type tickReport struct {
+	action                    Action
+	vanished, target, cascade int
+	digest                    worldDigest // only in a checkpoint's tick
+}
+
+func (w *World) report() tickReport {
+	report := tickReport{action: w.action}
+	for _, event := range w.events {
 		switch event.Kind {
 		case Vanished:
-			s.trace.Vanished++
+			report.vanished++
+			report.target = event.Value
 		case Merged:
-			s.trace.LongestCascade = max(s.trace.LongestCascade, event.Depth)
+			report.cascade = max(report.cascade, event.Depth)
 		}
 	}
-	if s.Tick()%CheckpointTicks == 0 {
-		s.trace.Checkpoints = append(s.trace.Checkpoints, uint16(s.Digest()))
+	if w.tick%CheckpointTicks == 0 {
+		report.digest = w.digest()
+	}
+	return report
+}
+
+// record notes a tick that every world has run.
+func (s *Session) record(tick int, reports []tickReport) {
+	var digest uint64
+	for player, report := range reports {
+		if report.action != None {
+			s.presses = append(s.presses, Press{Tick: tick, Player: player, Action: report.action})
+		}
+		digest = report.digest.addTo(digest)
+	}
+	if tick%CheckpointTicks == 0 {
+		s.trace.Checkpoints = append(s.trace.Checkpoints, uint16(digest))
+	}
+	first := reports[0]
+	s.trace.LongestCascade = max(s.trace.LongestCascade, first.cascade)
+	if first.vanished > 0 {
+		s.trace.Vanished += first.vanished
+		s.target = first.target
 	}
 }
 
 // Digest sums up the state of the game: the status, score and generator of each world, and
 // the place, value and operator of each entity, in no order. Replays store it, so what goes
-// into it cannot change.
+// into it cannot change. [Session.Hash] sees everything.
 func (s *Session) Digest() uint64 {
 	var digest uint64
 	for _, w := range s.worlds {
-		digest = mix(digest^w.Rand.state, int(w.progress.Status), w.progress.Score)
-		for e := range w.All(components.Position) {
-			at := components.Position.Get(e)
-			value, sign := 0, 0
-			if e.HasComponent(components.Value) {
-				value = *components.Value.Get(e)
-			}
-			if e.HasComponent(components.Operator) {
-				sign = int(*components.Operator.Get(e))
-			}
-			digest += mix(0, at.Column, at.Row, value, sign)
-		}
+		digest = w.digest().addTo(digest)
 	}
 	return digest
 }
 
+// worldDigest is one world's share of [Session.Digest].
+type worldDigest struct {
+	rand     uint64
+	progress components.ProgressData
+	blocks   uint64
+}
+
+func (w *World) digest() worldDigest {
+	digest := worldDigest{rand: w.Rand.state, progress: *w.progress}
+	for e := range w.All(components.Position) {
+		at := components.Position.Get(e)
+		value, sign := 0, 0
+		if e.HasComponent(components.Value) {
+			value = *components.Value.Get(e)
+		}
+		if e.HasComponent(components.Operator) {
+			sign = int(*components.Operator.Get(e))
+		}
+		digest.blocks += mix(0, at.Column, at.Row, value, sign)
+	}
+	return digest
+}
+
+func (d worldDigest) addTo(digest uint64) uint64 {
+	return mix(digest^d.rand, int(d.progress.Status), d.progress.Score) + d.blocks
+}
+
 func mix(digest uint64, values ...int) uint64 {
 	for _, value := range values {
-		digest = scramble(digest + uint64(value) + 1)
+		digest = deep.Mix(digest, uint64(value))
 	}
 	return digest
 }

@@ -1,86 +1,135 @@
 package engine
 
+import (
+	"slices"
+	"sort"
+)
+
+// maxSettleTicks bounds the wait for a mode that never awaits.
+const maxSettleTicks = 60 * TicksPerSecond
+
+// history is what Undo and Redo need. Only an untimed game has one.
+type history struct {
+	moves     []move // committed so far
+	undone    []undoneMove
+	abandoned *attempt // what the last Restart left
+}
+
 // move is the point at which a move was committed.
 type move struct {
+	tick    int
 	presses int // how many there had been
-	digest  uint64
 }
 
 // undoneMove is what it takes to make a move again.
 type undoneMove struct {
 	actions []Action
-	digest  uint64
+	hash    uint64 // of the session, as the move was committed
 }
 
-// maxSettleTicks bounds the wait for a mode that never awaits.
-const maxSettleTicks = 60 * TicksPerSecond
+// attempt is a game as it stood when it was restarted.
+type attempt struct {
+	tick    int
+	presses []Press
+	history history
+}
+
+func (h history) copy() history {
+	h.moves = slices.Clone(h.moves)
+	h.undone = slices.Clone(h.undone)
+	return h
+}
 
 // pressesIn returns how many presses the first so many moves took.
-func (s *Session) pressesIn(moves int) int {
+func (h history) pressesIn(moves int) int {
 	if moves == 0 {
 		return 0
 	}
-	return s.moves[moves-1].presses
+	return h.moves[moves-1].presses
+}
+
+func (h history) movesUpTo(tick int) []move {
+	count := sort.Search(len(h.moves), func(i int) bool { return h.moves[i].tick > tick })
+	return h.moves[:count]
 }
 
 // commit notes the end of a move. What was undone stays while the same moves are made again.
 func (s *Session) commit() {
-	if !s.mode.Untimed || len(s.presses) == s.pressesIn(len(s.moves)) {
+	h := &s.history
+	if !s.mode.Untimed || len(s.presses) == h.pressesIn(len(h.moves)) {
 		return
 	}
-	digest := s.Digest()
-	s.moves = append(s.moves, move{len(s.presses), digest})
-	if last := len(s.undone) - 1; last >= 0 && s.undone[last].digest == digest {
-		s.undone = s.undone[:last]
+	h.moves = append(h.moves, move{tick: s.Tick(), presses: len(s.presses)})
+	last := len(h.undone) - 1
+	if last >= 0 && h.undone[last].hash == s.Hash() {
+		h.undone = h.undone[:last]
 	} else {
-		s.undone = nil
+		h.undone = nil
 	}
 }
 
-// Undo takes back the last move of an untimed game, and reports whether there was one. It
-// plays the game again without that move, so a mode needs no code for it. The worlds are
-// new ones afterwards, and the presses hold no trace of the move.
+// Undo takes back the last move of an untimed game, or else its last [Session.Restart], and reports
+// whether there was one. It plays the game again without that move, so a mode needs no code for it.
+// The worlds are new ones afterwards, and the presses hold no trace of the move.
 func (s *Session) Undo() bool {
-	if len(s.moves) == 0 {
-		return false
+	moves := len(s.history.moves)
+	if moves == 0 {
+		return s.undoRestart()
 	}
-	last, kept := s.moves[len(s.moves)-1], s.pressesIn(len(s.moves)-1)
-	undone := undoneMove{digest: last.digest}
-	for _, press := range s.presses[kept:last.presses] {
+	last := s.history.moves[moves-1]
+	kept := s.history.pressesIn(moves - 1)
+	s.Seek(last.tick, s.presses)
+	undone := undoneMove{hash: s.Hash()}
+	for _, press := range s.presses[kept:] {
 		undone.actions = append(undone.actions, press.Action)
 	}
-	if !s.rewind(kept) {
-		return false
-	}
-	s.undone = append(s.undone, undone)
+	s.rewind(kept)
+	s.history.undone = append(s.history.undone, undone)
 	return true
 }
 
 // Redo makes the last undone move again, in place of any that has been begun, and reports
-// whether there was one. It lasts until a move leads to another [Session.Digest].
+// whether there was one. It lasts until a move leads to another [Session.Hash].
 func (s *Session) Redo() bool {
-	if len(s.undone) == 0 || !s.rewind(s.pressesIn(len(s.moves))) {
+	undone := s.history.undone
+	if len(undone) == 0 {
 		return false
 	}
-	for _, action := range s.undone[len(s.undone)-1].actions {
+	last := len(undone) - 1
+	s.rewind(s.history.pressesIn(len(s.history.moves)))
+	s.history.undone = nil
+	for _, action := range undone[last].actions {
 		s.Play(action)
 	}
+	s.history.undone = undone[:last]
 	return true
 }
 
-// rewind takes back all but the first so many presses. It fails if the game cannot start again.
-func (s *Session) rewind(kept int) bool {
-	if kept == len(s.presses) {
-		return true
+// Restart goes back to the start of the game. In an untimed game, [Session.Undo] takes that back.
+func (s *Session) Restart() {
+	left := &attempt{tick: s.Tick(), presses: s.presses, history: s.history}
+	s.Seek(0, nil)
+	if s.mode.Untimed && len(left.presses) > 0 {
+		s.history = history{abandoned: left}
 	}
-	again, err := NewSession(s.mode, s.setup)
-	if err != nil {
+}
+
+func (s *Session) undoRestart() bool {
+	left := s.history.abandoned
+	if left == nil {
 		return false
 	}
-	again.PlayTo(s.presses[kept].Tick-1, s.presses)
-	again.undone = s.undone
-	*s = *again
+	s.Seek(0, nil)
+	s.playUnrecorded(left.tick, left.presses)
+	s.history = left.history.copy()
 	return true
+}
+
+// rewind takes back all but the first so many presses.
+func (s *Session) rewind(kept int) {
+	if kept < len(s.presses) {
+		s.Seek(s.presses[kept].Tick-1, s.presses)
+	}
 }
 
 // Play gives an untimed game one action when it is ready for it, and runs on until it is

@@ -27,23 +27,38 @@ type World struct {
 	// Rand is the only source of chance that a system may use.
 	Rand Rand
 
-	progress  *components.ProgressData
-	player    int
+	session  *Session // nil in a copy
+	rival    *World
+	schedule Schedule
+	progress *components.ProgressData
+	player   int
+	// past is a ring of earlier ticks' events, for the rival to read. It holds twice the rival's
+	// delay, because this world may be that delay ahead of a rival that reads that delay behind.
+	past [][]Event
+
 	tick      int
 	action    Action
 	events    []Event
-	earlier   []Event // the last tick's, for the rival to read
-	rival     *World
 	rest      int // 0 if no system has said
 	committed bool
 }
 
-func newWorld(player int, seed uint64) *World {
-	w := &World{entities: newEntities(), Rand: NewRand(seed), player: player}
+// reset empties the world for a new game.
+func (w *World) reset(player int, setup Setup, schedule Schedule) {
+	*w = World{
+		entities: newEntities(),
+		Rand:     NewRand(setup.Seed),
+		schedule: schedule,
+		player:   player,
+		past:     make([][]Event, 2*max(setup.RivalDelay, 1)),
+	}
 	Attach(w, components.Progress, components.ProgressData{})
 	w.progress = The(w, components.Progress)
-	return w
 }
+
+// Schedule returns the systems that run the world, with all that a variant has added.
+// It must not be changed.
+func (w *World) Schedule() Schedule { return w.schedule }
 
 // Progress returns the status and the score, to read or change.
 func (w *World) Progress() *components.ProgressData { return w.progress }
@@ -76,15 +91,6 @@ func (w *World) Happened(kind EventKind) bool {
 	return false
 }
 
-// RivalEvents returns the other world's facts of the tick before, so that neither world
-// gains by running first.
-func (w *World) RivalEvents() []Event {
-	if w.rival == nil {
-		return nil
-	}
-	return w.rival.earlier
-}
-
 // AddScore adds points that were earned at a place.
 func (w *World) AddScore(points int, at view.Point) {
 	if points != 0 {
@@ -101,7 +107,8 @@ func (w *World) Commit() { w.committed = true }
 // then sleeps and runs them all on waking. The shortest rest of a tick holds; with none,
 // every tick is drawn.
 func (w *World) Rest(ticks int) {
-	if ticks = max(ticks, 1); w.rest == 0 || ticks < w.rest {
+	ticks = max(ticks, 1)
+	if w.rest == 0 || ticks < w.rest {
 		w.rest = ticks
 	}
 }
@@ -109,8 +116,30 @@ func (w *World) Rest(ticks int) {
 // Await says that nothing at all will happen until the next action, so no ticks need run.
 func (w *World) Await() { w.Rest(forever) }
 
+// Awaiting reports whether only an action can change the world.
+func (w *World) Awaiting() bool { return w.rest == forever || w.progress.Status.Over() }
+
+func (w *World) run(action Action) {
+	w.beginTick(action)
+	w.runSystems()
+}
+
 func (w *World) beginTick(action Action) {
+	slot := w.tick % len(w.past)
+	spare := w.past[slot][:0]
+	w.past[slot] = w.events
+	w.events = spare
 	w.tick++
-	w.action, w.rest, w.committed = action, 0, false
-	w.earlier, w.events = w.events, w.earlier[:0]
+	w.rest = 0
+	w.committed = false
+	w.action = None
+	if action.InGame() {
+		w.action = action
+	}
+}
+
+func (w *World) runSystems() {
+	for _, system := range w.schedule {
+		system.Run(w)
+	}
 }
