@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+
+	"puyo64/lang"
 )
 
 // Error is a mistake on one line of a file.
@@ -12,9 +14,9 @@ type Error struct {
 	Err  error
 }
 
-// Errorf returns an [*Error] for the given line.
+// Errorf returns an [*Error] for the given line. Its cause is worded as by [lang.Errorf].
 func Errorf(line int, format string, args ...any) error {
-	return &Error{Line: line, Err: fmt.Errorf(format, args...)}
+	return &Error{Line: line, Err: lang.Errorf(format, args...)}
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
@@ -22,8 +24,15 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err
 // Unwrap returns the mistake without its line.
 func (e *Error) Unwrap() error { return e.Err }
 
+// As lets [lang.Language.Explain] word the line's number along with the mistake.
+func (e *Error) As(target any) bool {
+	return errors.As(lang.Errorf("line %d: %w", e.Line, e.Err), target)
+}
+
+// withoutPath strips the file's name from a system error, because callers put it first themselves.
 func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+	pathErr, ok := errors.AsType[*fs.PathError](err)
+	if ok {
 		return pathErr.Err
 	}
 	return err

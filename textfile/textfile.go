@@ -4,18 +4,17 @@ package textfile
 
 import (
 	"bufio"
-	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	utf16 "golang.org/x/text/encoding/unicode"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"puyo64/lang"
 )
 
 // MaxBytes is the size of the largest file that [Read] accepts.
@@ -28,15 +27,16 @@ func Read(r io.Reader) ([]byte, error) {
 		return nil, err
 	}
 	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("larger than the limit of %d MiB", MaxBytes>>20)
+		return nil, lang.Errorf("larger than the limit of %d MiB", MaxBytes>>20)
 	}
 	return data, nil
 }
 
 // Open opens a file for reading. Its errors leave the name for the caller to add.
 func Open(name string) (*os.File, error) {
-	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return nil, errors.New("is a folder, not a file")
+	info, err := os.Stat(name)
+	if err == nil && info.IsDir() {
+		return nil, lang.Errorf("is a folder, not a file")
 	}
 	file, err := os.Open(name)
 	return file, withoutPath(err)
@@ -55,11 +55,28 @@ func ReadFile(name string) ([]byte, error) {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Decode returns data as UTF-8 with LF line ends. It drops a byte order mark, follows
-// one for UTF-16, and reads anything else that is not valid UTF-8 as Latin-1, with the
-// quotes and dashes that Windows added to it.
+// Decode returns data as UTF-8 with LF line ends. It follows a byte order mark, and reads what is not Unicode
+// as Latin-1, with the quotes and dashes that Windows added to it. See also [Warning].
 func Decode(data []byte) string {
-	return lineEnds.Replace(toUTF8(data))
+	text := followMark(data)
+	if !utf8.Valid(text) {
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // Every byte has a meaning, so it cannot fail.
+	}
+	return lineEnds.Replace(string(text))
+}
+
+// Warning returns what to tell the player about a file that is not Unicode, and nil for any other.
+// Such a file can still be read, but its letters may come out wrong.
+func Warning(data []byte) error {
+	if utf8.Valid(followMark(data)) {
+		return nil
+	}
+	return lang.Errorf("is not Unicode, so it was read as Latin-1; if its letters look wrong, save it as UTF-8")
+}
+
+func followMark(data []byte) []byte {
+	text, _, _ := transform.Bytes(utf.BOMOverride(transform.Nop), data) // Bad UTF-16 becomes U+FFFD, not an error.
+	return text
 }
 
 // Lines is [Decode], split into lines. Line n of the file is element n-1.
@@ -67,33 +84,9 @@ func Lines(data []byte) []string {
 	return strings.Split(Decode(data), "\n")
 }
 
-var markedUTF16 = utf16.UTF16(utf16.LittleEndian, utf16.ExpectBOM)
-
-func isUTF16(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
-}
-
-func toUTF8(data []byte) string {
-	var from encoding.Encoding = charmap.Windows1252
-	if isUTF16(data) {
-		from = markedUTF16
-	} else if data = bytes.TrimPrefix(data, []byte("\ufeff")); utf8.Valid(data) {
-		return string(data)
-	}
-	text, _ := from.NewDecoder().Bytes(data) // both put a stand-in for what they cannot read
-	return string(text)
-}
-
-// Stream returns r, turned into UTF-8 if it is UTF-16, for a caller that must [Decode] each
-// line as it comes. It waits for the first byte.
+// Stream returns r, read by its byte order mark, for a caller that must [Decode] each line as it comes.
 func Stream(r io.Reader) *bufio.Reader {
-	in := bufio.NewReader(r)
-	if first, err := in.Peek(1); err == nil && first[0] >= 0xfe {
-		if mark, _ := in.Peek(2); isUTF16(mark) {
-			return bufio.NewReader(markedUTF16.NewDecoder().Reader(in))
-		}
-	}
-	return in
+	return bufio.NewReader(transform.NewReader(r, utf.BOMOverride(transform.Nop)))
 }
 
 // Printable makes one harmless line of s: white space becomes a space, and every

@@ -2,9 +2,14 @@ package textfile_test
 
 import (
 	"bytes"
+	"errors"
+	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
+	"unicode/utf8"
 
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
@@ -19,6 +24,13 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 	} {
 		if got := textfile.Decode([]byte(saved)); got != "é\nb\n" {
 			t.Errorf("%s reads as %q", name, got)
+		}
+		streamed, err := io.ReadAll(textfile.Stream(iotest.OneByteReader(strings.NewReader(saved))))
+		if got := textfile.Decode(streamed); err != nil || got != "é\nb\n" {
+			t.Errorf("%s streams as %q, %v", name, got, err)
+		}
+		if warning := textfile.Warning([]byte(saved)); (warning != nil) != (name == "Latin-1") {
+			t.Errorf("%s has the warning %v", name, warning)
 		}
 	}
 }
@@ -40,4 +52,23 @@ func TestReadRefusesPastTheLimit(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "16 MiB") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestAMistakeIsWordedWithItsLine(t *testing.T) {
+	other := lang.New("xx", lang.Sentences{"line %d: %w": "%d. rivi: %w", "%d is odd": "%d on pariton"})
+	err := textfile.Errorf(3, "%d is odd", 7)
+	mistake, ok := errors.AsType[*textfile.Error](err)
+	if !ok || mistake.Line != 3 || err.Error() != "line 3: 7 is odd" || other.Explain(err) != "3. rivi: 7 on pariton" {
+		t.Errorf("got %q and %q", err, other.Explain(err))
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add([]byte("\xff\xfea\x00\x00\xd8"))
+	f.Add([]byte("\ufeff\xe9\r"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if text := textfile.Decode(data); !utf8.ValidString(text) || strings.Contains(text, "\r") {
+			t.Errorf("got %q", text)
+		}
+	})
 }

@@ -2,11 +2,8 @@
 package main
 
 import (
-	"os"
-
-	"puyo64/internal/cli"
+	"puyo64/internal/catalog"
+	"puyo64/tool"
 )
 
-func main() {
-	os.Exit(cli.Main(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
-}
+func main() { tool.Main(catalog.Modes()...) }

@@ -17,72 +17,77 @@ var levelsCommand = command{
 	prepare: func(flags *pflag.FlagSet) action {
 		number := flags.Int("level", 0, "only level `N`, counted from 1")
 		solution := flags.String("solution", "", "play the steps `LURD` on that level, and say whether they solve it")
-		return func(streams Streams, args []string) error {
+		return func(env Env, args []string) error {
 			if flags.Changed("level") && *number < 1 {
 				return program.Usagef("--level counts from 1")
 			}
 			if flags.Changed("solution") && *number == 0 {
 				return program.Usagef("--solution needs --level")
 			}
-			shelf, err := readShelf(streams, args, *number)
-			switch {
-			case err != nil:
+			file, err := readCollection(env, args, *number)
+			if err != nil {
 				return err
-			case flags.Changed("solution"):
-				return shelf.verify(streams, *number, *solution)
 			}
-			return shelf.list(streams, *number)
+			if flags.Changed("solution") {
+				return file.verify(env, *number, *solution)
+			}
+			return file.list(env, *number)
 		}
 	},
 }
 
-// shelf is a Sokoban collection and the name of its file.
-type shelf struct {
+// collection is a file of Sokoban levels.
+type collection struct {
 	name   string
 	levels []engine.Level
 }
 
-// readShelf refuses a file that ends before the wanted level.
-func readShelf(streams Streams, args []string, wanted int) (shelf, error) {
-	name, data, err := streams.readOne(args)
+// readCollection refuses a file that ends before the wanted level.
+func readCollection(env Env, args []string, wanted int) (collection, error) {
+	name, data, err := env.readOne(args)
 	if err != nil {
-		return shelf{}, err
+		return collection{}, err
 	}
 	levels, err := sokoban.Mode().Levels(data)
 	if err == nil && wanted > len(levels) {
 		err = fmt.Errorf("there is no level %d: the last is %d", wanted, len(levels))
 	}
-	return shelf{name, levels}, program.InFile(name, err)
+	return collection{name: name, levels: levels}, program.InFile(name, err)
 }
 
 // list prints one level, or all for 0. A broken one is reported, and the list goes on.
-func (s shelf) list(streams Streams, only int) (failure error) {
-	for i, level := range s.levels {
-		if only != 0 && only != i+1 {
+func (c collection) list(env Env, only int) error {
+	var failure error
+	for i, level := range c.levels {
+		number := i + 1
+		if only != 0 && only != number {
 			continue
 		}
 		size, err := sokoban.Measure(level)
 		if err != nil {
-			failure = streams.report(s.blame(i+1, err))
+			failure = env.report(c.inLevel(number, err))
 			continue
 		}
-		fmt.Fprintf(streams.Out, "%d\t%d\t%d\t%d\t%s\n", i+1, size.Columns, size.Rows, size.Boxes, level.Title)
+		err = env.printf("%d\t%d\t%d\t%d\t%s\n", number, size.Columns, size.Rows, size.Boxes, level.Title)
+		if err != nil {
+			return err
+		}
 	}
 	return failure
 }
 
-func (s shelf) verify(streams Streams, number int, solution string) error {
-	result, spare, err := sokoban.Verify(s.levels[number-1], solution)
+func (c collection) verify(env Env, number int, solution string) error {
+	result, spare, err := sokoban.Verify(c.levels[number-1], solution)
 	if err != nil {
-		return s.blame(number, err)
+		return c.inLevel(number, err)
 	}
-	fmt.Fprintln(streams.Out, "solved", result.Text)
 	if spare > 0 {
-		fmt.Fprintf(streams.Err, "puyo64: the level was solved before the end of the solution; steps not played: %d\n", spare)
+		env.warn(fmt.Errorf("the level was solved before the end of the solution; steps not played: %d", spare))
 	}
-	return nil
+	return env.printf("solved %s\n", result.Text)
 }
 
-func (s shelf) blame(number int, err error) error {
-	return program.InFile(s.name, fmt.Errorf("level %d: %w", number, err))
+// inLevel puts the file's name and a level's number before an error.
+func (c collection) inLevel(number int, err error) error {
+	return program.InFile(c.name, fmt.Errorf("level %d: %w", number, err))
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -20,22 +19,16 @@ var resolveCommand = command{
 	summary:   "Show a text board resolving, wave by wave, with each expression.",
 	prepare: func(flags *pflag.FlagSet) action {
 		rulesFile := flags.String("rules", "", "take the board's size and target from this rules `FILE`")
-		return func(streams Streams, args []string) error { return resolve(streams, args, *rulesFile) }
+		return func(env Env, args []string) error { return resolve(env, args, *rulesFile) }
 	},
 }
 
-func resolve(streams Streams, args []string, rulesFile string) error {
-	config := rules.Classic()
-	if rulesFile != "" {
-		data, err := streams.read(rulesFile)
-		if err != nil {
-			return err
-		}
-		if config, err = classic.ParseRules(data); err != nil {
-			return program.InFile(rulesFile, err)
-		}
+func resolve(env Env, args []string, rulesFile string) error {
+	config, err := readConfig(env, rulesFile)
+	if err != nil {
+		return err
 	}
-	name, data, err := streams.readOne(args)
+	name, data, err := env.readOne(args)
 	if err != nil {
 		return err
 	}
@@ -43,51 +36,79 @@ func resolve(streams Streams, args []string, rulesFile string) error {
 	if err != nil {
 		return program.InFile(name, err)
 	}
-	vanished := showWaves(streams.Out, &board)
-	fmt.Fprintf(streams.Out, "%d vanished, %d points\n", vanished, config.PointsFor(0, vanished))
-	return nil
+	var story strings.Builder
+	vanished := showWaves(&story, &board)
+	return env.printf("%s%d vanished, %d points\n", &story, vanished, config.PointsFor(0, vanished))
+}
+
+// readConfig returns the rules in a file, or Classic's if no file is named.
+func readConfig(env Env, rulesFile string) (rules.Config, error) {
+	text, err := env.readRules(rulesFile)
+	if err != nil {
+		return rules.Config{}, err
+	}
+	config, err := classic.ParseRules([]byte(text))
+	return config, program.InFile(rulesFile, err)
 }
 
 // parseBoardFile passes over blank lines and comments, and names a mistake by its line in the file.
 func parseBoardFile(laws rules.Laws, data []byte) (rules.Board, error) {
 	var rows []string
-	var lines []int
+	var lineOfRow []int
 	for i, line := range textfile.Lines(data) {
-		if row, _, _ := strings.Cut(line, "#"); strings.TrimSpace(row) != "" {
-			rows, lines = append(rows, row), append(lines, i+1)
+		row, _, _ := strings.Cut(line, "#")
+		if strings.TrimSpace(row) != "" {
+			rows = append(rows, row)
+			lineOfRow = append(lineOfRow, i+1)
 		}
 	}
 	board, err := laws.ParseBoard(rows)
-	if bad, ok := errors.AsType[*rules.RowError](err); ok {
-		return board, &textfile.Error{Line: lines[bad.Index], Err: bad.Err}
+	bad, ok := errors.AsType[*rules.RowError](err)
+	if ok {
+		return board, &textfile.Error{Line: lineOfRow[bad.Index], Err: bad.Err}
 	}
 	return board, err
 }
 
-func showWaves(out io.Writer, board *rules.Board) (vanished int) {
+// showWaves resolves the board, and writes it down after each step.
+func showWaves(story *strings.Builder, board *rules.Board) (vanished int) {
 	written := *board
-	showBoard(out, "Start", board)
-	if board.Settle(); *board != written {
-		showBoard(out, "After falling", board)
+	showBoard(story, "Start", board)
+	board.Settle()
+	if *board != written {
+		showBoard(story, "After falling", board)
 	}
-	for number, wave := 1, board.Wave(nil); len(wave) > 0; number, wave = number+1, board.Wave(nil) {
-		heading := fmt.Sprintf("Wave %d, %s", number, map[bool]string{false: "rows", true: "columns"}[wave[0].Vertical])
-		for _, run := range wave {
-			heading += "\n  " + strings.ReplaceAll(board.Expression(run), "−", "-") + fateWords[board.Laws().Fate(run.Result)]
+	for number := 1; ; number++ {
+		wave := board.Wave(nil)
+		if len(wave) == 0 {
+			return vanished
 		}
+		heading := describeWave(board, number, wave)
 		vanished += board.Merge(wave).Vanished
 		board.Settle()
-		showBoard(out, heading, board)
+		showBoard(story, heading, board)
 	}
-	return vanished
 }
 
 var fateWords = map[rules.Fate]string{rules.Dies: ", a dead block", rules.Vanishes: ", vanishes"}
 
-func showBoard(out io.Writer, heading string, board *rules.Board) {
+func describeWave(board *rules.Board, number int, wave []rules.Run) string {
+	direction := "rows"
+	if wave[0].Vertical {
+		direction = "columns"
+	}
+	text := fmt.Sprintf("Wave %d, %s", number, direction)
+	for _, run := range wave {
+		expression := strings.ReplaceAll(board.Expression(run), "−", "-")
+		text += "\n  " + expression + fateWords[board.Laws().Fate(run.Result)]
+	}
+	return text
+}
+
+func showBoard(story *strings.Builder, heading string, board *rules.Board) {
 	lines := board.Lines()
 	if len(lines) == 0 {
 		lines = []string{"(empty)"}
 	}
-	fmt.Fprintf(out, "%s\n%s\n\n", heading, strings.Join(lines, "\n"))
+	fmt.Fprintf(story, "%s\n%s\n\n", heading, strings.Join(lines, "\n"))
 }

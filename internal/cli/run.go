@@ -15,13 +15,13 @@ var runCommand = command{
 	prepare:   func(*pflag.FlagSet) action { return runScenarios },
 }
 
-func runScenarios(streams Streams, args []string) error {
+func runScenarios(env Env, args []string) error {
 	name, err := oneFile(args)
 	if err != nil {
 		return err
 	}
-	in := streams.In
-	if name != "-" {
+	in := env.In
+	if name != program.Stdin {
 		file, err := textfile.Open(name)
 		if err != nil {
 			return program.InFile(name, err)
@@ -29,10 +29,12 @@ func runScenarios(streams Streams, args []string) error {
 		defer file.Close()
 		in = file
 	}
-	var verdict error
-	err = scenario.Serve(in, streams.Out, func(bad error) { verdict = streams.report(program.InFile(name, bad)) })
+	var failure error
+	err = scenario.Serve(in, env.Out, func(bad error) {
+		failure = env.report(program.InFile(name, bad))
+	})
 	if err != nil {
 		return program.InFile(name, err)
 	}
-	return verdict
+	return failure
 }

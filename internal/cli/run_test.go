@@ -79,7 +79,7 @@ func TestEachLineIsAnsweredBeforeTheNextIsRead(t *testing.T) {
 	in, ask := io.Pipe()
 	replies, out := io.Pipe()
 	defer ask.Close()
-	go Main([]string{"run"}, Streams{in, out, io.Discard})
+	go Main([]string{"run"}, Env{In: in, Out: out, Err: io.Discard})
 	if _, err := io.WriteString(ask, `{"score": 7, "input": "wait:1000000"}`+"\n"); err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"io"
 	"os"
 	"strings"
 	"time"
@@ -23,7 +24,8 @@ var simulateCommand = command{
 	prepare: func(flags *pflag.FlagSet) action {
 		var s simulation
 		flags.StringVar(&s.mode, "mode", "classic", "the game's `ID`: classic, endless, zen, sprint, daily or versus")
-		flags.StringVar(&s.bot, "bot", "strong", "the player's `NAME`: random, greedy, preview or strong; in versus also easy, normal or hard")
+		flags.StringVar(&s.bot, "bot", "strong",
+			"the player's `NAME`: random, greedy, preview or strong; in versus also easy, normal or hard")
 		flags.IntVar(&s.plan.Games, "games", 100, "play `N` games")
 		flags.Uint64Var(&s.plan.Seed, "seed", 1, "deal the first game by seed `N`, the second by N+1, and so on")
 		flags.StringVar(&s.rulesFile, "rules", "", "play classic under this rules `FILE`")
@@ -40,20 +42,18 @@ type simulation struct {
 	json                          bool
 }
 
-func (s *simulation) run(streams Streams, args []string) error {
-	if err := s.choose(args); err != nil {
+func (s *simulation) run(env Env, args []string) error {
+	err := s.choose(args)
+	if err != nil {
 		return err
 	}
-	if s.rulesFile != "" {
-		data, err := streams.read(s.rulesFile)
-		if err != nil {
-			return err
-		}
-		s.plan.Rules = string(data)
+	s.plan.Rules, err = env.readRules(s.rulesFile)
+	if err != nil {
+		return err
 	}
 	progress := func(int) {}
-	if file, ok := streams.Err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		progress = simulate.ProgressBar(file, s.plan.Games)
+	if isTerminal(env.Err) {
+		progress = simulate.ProgressBar(env.Err, s.plan.Games)
 	}
 	began := time.Now()
 	games, err := s.plan.Run(progress)
@@ -62,35 +62,44 @@ func (s *simulation) run(streams Streams, args []string) error {
 	}
 	summary := simulate.Summarise(games, time.Since(began))
 	if s.json {
-		return json.NewEncoder(streams.Out).Encode(summary)
+		return json.NewEncoder(env.Out).Encode(summary)
 	}
-	return summary.WriteTable(streams.Out)
+	return summary.WriteTable(env.Out)
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // choose puts the mode and the players in the plan, and refuses flags that do not go together.
-func (s *simulation) choose(args []string) (err error) {
-	if s.plan.Mode, err = simulate.ModeNamed(strings.ToLower(s.mode)); err != nil {
+func (s *simulation) choose(args []string) error {
+	mode, err := simulate.ModeNamed(strings.ToLower(s.mode))
+	if err != nil {
 		return program.Usagef("--mode %w", err)
 	}
-	switch duel := s.plan.Mode.Duel != nil; {
+	s.plan.Mode = mode
+	duel := mode.Duel != nil
+	switch {
 	case len(args) > 0:
 		return program.Usagef("simulate takes only flags, not %.30q: a rules file follows --rules", args[0])
 	case s.plan.Games < 1 || s.plan.Games > maxGames:
 		return program.Usagef("--games must be from 1 to %d", maxGames)
 	case s.plan.MaxPairs < 1:
 		return program.Usagef("--max-pairs must be 1 or more")
-	case s.rulesFile != "" && !s.plan.Mode.TakesRules:
+	case s.rulesFile != "" && !mode.TakesRules:
 		return program.Usagef("%s takes no --rules", s.mode)
 	case s.against != "" && !duel:
 		return program.Usagef("%s has no rival to play --against", s.mode)
 	}
-	if err := s.seat("--bot", s.bot); err != nil || s.plan.Mode.Duel == nil {
+	err = s.addPlayer("--bot", s.bot)
+	if err != nil || !duel {
 		return err
 	}
-	return s.seat("--against", cmp.Or(s.against, "normal"))
+	return s.addPlayer("--against", cmp.Or(s.against, "normal"))
 }
 
-func (s *simulation) seat(flag, name string) error {
+func (s *simulation) addPlayer(flag, name string) error {
 	player, err := simulate.PlayerNamed(s.plan.Mode, strings.ToLower(name))
 	if err != nil {
 		return program.Usagef("%s in %s %w", flag, s.mode, err)

@@ -24,37 +24,49 @@ var solveCommand = command{
 	prepare: func(flags *pflag.FlagSet) action {
 		builtin := flags.Bool("builtin", false, "solve the shipped puzzles")
 		limit := flags.Int("limit", usualSolveLimit, "search the first `N` pairs; each one more takes eight times as long")
-		return func(streams Streams, args []string) error { return solve(streams, args, *builtin, *limit) }
+		return func(env Env, args []string) error { return solve(env, args, *builtin, *limit) }
 	},
 }
 
-func solve(streams Streams, args []string, builtin bool, limit int) (err error) {
-	var name string
-	var data []byte
-	switch {
-	case limit < 1 || limit > maxSolveLimit:
+// solve gives every puzzle its verdict, and fails at the end if any has no solution.
+func solve(env Env, args []string, builtin bool, limit int) error {
+	if limit < 1 || limit > maxSolveLimit {
 		return program.Usagef("--limit is 1 to %d, not %d", maxSolveLimit, limit)
-	case builtin && len(args) > 0:
-		return program.Usagef("give --builtin or a file, not both")
-	case !builtin:
-		if name, data, err = streams.readOne(args); err != nil {
-			return err
-		}
 	}
-	levels, err := puzzle.Mode().Levels(data)
+	name, levels, err := readPuzzles(env, args, builtin)
 	if err != nil {
-		return program.InFile(name, err)
+		return err
 	}
+	var failure error
 	for i, level := range levels {
 		verdict, solved := verdictOn(level, limit)
-		fmt.Fprintf(streams.Out, "%d\t%s\t%s\n", i+1, level.Title, verdict)
-		if level.Err != nil {
-			err = streams.report(program.InFile(name, level.Err))
-		} else if !solved {
-			err = program.ErrReported
+		err := env.printf("%d\t%s\t%s\n", i+1, level.Title, verdict)
+		switch {
+		case err != nil:
+			return err
+		case level.Err != nil:
+			failure = env.report(program.InFile(name, level.Err))
+		case !solved:
+			failure = program.ErrReported
 		}
 	}
-	return err
+	return failure
+}
+
+// readPuzzles returns the shipped puzzles, or those of the file among args and its name.
+func readPuzzles(env Env, args []string, builtin bool) (name string, levels []engine.Level, err error) {
+	if builtin && len(args) > 0 {
+		return "", nil, program.Usagef("give --builtin or a file, not both")
+	}
+	var data []byte // nil stands for the shipped puzzles
+	if !builtin {
+		name, data, err = env.readOne(args)
+		if err != nil {
+			return "", nil, err
+		}
+	}
+	levels, err = puzzle.Mode().Levels(data)
+	return name, levels, program.InFile(name, err)
 }
 
 func verdictOn(level engine.Level, limit int) (verdict string, solved bool) {

@@ -1,4 +1,4 @@
-// Package program is what the three commands share: their version, flags and exit statuses.
+// Package program is what the commands share: their version, flags, files and exit statuses.
 package program
 
 import (
@@ -6,9 +6,6 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
-	"strconv"
-
-	"github.com/spf13/pflag"
 
 	"puyo64/textfile"
 )
@@ -21,7 +18,8 @@ func Version() string {
 	if version != "" {
 		return version
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+	info, ok := debug.ReadBuildInfo()
+	if ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
 	return "devel"
@@ -38,56 +36,21 @@ type usageError struct{ error }
 // Usagef returns an error for a wrong command line.
 func Usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// InFile puts a file's name before an error about it.
-func InFile(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if name == "-" {
-		name = "standard input"
-	}
-	return fmt.Errorf("%s: %w", name, err)
-}
-
-// Read returns the whole of a file that the command line names, or of stdin for "-".
-func Read(name string, stdin io.Reader) ([]byte, error) {
-	if name == "-" {
-		return textfile.Read(stdin)
-	}
-	return textfile.ReadFile(name)
-}
-
-// NewFlags returns an empty flag set, for [Parse].
-func NewFlags() *pflag.FlagSet {
-	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
-	flags.SortFlags = false
-	flags.SetOutput(io.Discard)
-	return flags
-}
-
-// Parse reads args into flags, and answers --help with the given text and --version. If it
-// returns an error, the program has nothing more to do than pass that to [Exit].
-func Parse(flags *pflag.FlagSet, args []string, help string, stdout io.Writer) error {
-	wantsHelp := flags.BoolP("help", "h", false, "show this help")
-	wantsVersion := flags.Bool("version", false, "show the version")
-	switch err := flags.Parse(args); {
-	case err != nil:
-		if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) {
-			return Usagef("--%s cannot be %.40q", bad.GetFlag().Name, bad.GetValue())
-		}
-		return usageError{err}
-	case *wantsHelp:
-		fmt.Fprintf(stdout, "%s\n\nFlags:\n%s", help, flags.FlagUsages())
-		return errAnswered
-	case *wantsVersion:
-		fmt.Fprintln(stdout, "64 PuyoPuyo", Version())
-		return errAnswered
+// Printf writes to a program's output. Its error ends the program, for nobody would see the rest of the work.
+func Printf(stdout io.Writer, format string, args ...any) error {
+	_, err := fmt.Fprintf(stdout, format, args...)
+	if err != nil {
+		return fmt.Errorf("the output cannot be written: %w", err)
 	}
 	return nil
 }
 
-// Exit reports err on one line, and returns the exit status: 0 for success, 2 for wrong
-// usage and 1 for any other failure.
+// Report writes err as one harmless line, after the program's name.
+func Report(name string, err error, stderr io.Writer) {
+	fmt.Fprintf(stderr, "%s: %s\n", name, textfile.Printable(err.Error()))
+}
+
+// Exit reports err, and returns the exit status: 0 for success, 2 for wrong usage and 1 for any other failure.
 func Exit(name string, err error, stderr io.Writer) int {
 	switch {
 	case err == nil, errors.Is(err, errAnswered):
@@ -95,9 +58,9 @@ func Exit(name string, err error, stderr io.Writer) int {
 	case errors.Is(err, ErrReported):
 		return 1
 	case errors.As(err, new(usageError)):
-		fmt.Fprintf(stderr, "%s: %s (see --help)\n", name, textfile.Printable(err.Error()))
+		Report(name, fmt.Errorf("%w (see --help)", err), stderr)
 		return 2
 	}
-	fmt.Fprintf(stderr, "%s: %s\n", name, textfile.Printable(err.Error()))
+	Report(name, err, stderr)
 	return 1
 }

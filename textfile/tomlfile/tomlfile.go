@@ -5,81 +5,66 @@ package tomlfile
 import (
 	"errors"
 	"fmt"
-	"math"
-	"slices"
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
-// MaxBytes is the size of the largest file that [Parse] accepts.
+// MaxBytes is the size of the largest file, as it was saved.
 const MaxBytes = 64 << 10
 
-// Setting is one key with its value, or the start of a table.
-type Setting struct {
-	Line int
-	// Path leads to the key, in lower case. An array of tables adds the table's number, from 1:
-	// the second [[stage]]'s goal is stage, 2, goal.
-	Path []string
-	// Value is an int64, float64, bool, string or []any, as TOML has it, or a [Table].
-	Value any
-}
+var errTooLarge = lang.Errorf("larger than the limit of %d KiB", MaxBytes>>10)
 
-// Table is the value of a setting that opens a table.
-type Table struct{}
-
-// Name returns the path as it would be written.
-func (s Setting) Name() string { return strings.Join(s.Path, ".") }
-
-// Errorf returns a mistake that names the setting and its line.
-func (s Setting) Errorf(format string, args ...any) error {
-	return textfile.Errorf(s.Line, "%.60s %s", s.Name(), fmt.Sprintf(format, args...))
-}
-
-// Int returns a whole number from low to high, or says that the value is not one.
-func (s Setting) Int(low, high int) (int, error) {
-	n, ok := s.Number()
-	if !ok || n != math.Trunc(n) || n < float64(low) || n > float64(high) {
-		return 0, s.Errorf("must be a whole number from %d to %d", low, high)
+// Decode is [textfile.Decode] for a file whose text is kept, to be parsed later. It refuses a file over [MaxBytes].
+func Decode(file []byte) (string, error) {
+	if len(file) > MaxBytes {
+		return "", errTooLarge
 	}
-	return int(n), nil
+	return textfile.Decode(file), nil
 }
 
-// Number returns the value if it is a number of either kind.
-func (s Setting) Number() (float64, bool) {
-	if n, ok := s.Value.(int64); ok {
-		return float64(n), true
-	}
-	n, ok := s.Value.(float64)
-	return n, ok && !math.IsNaN(n)
-}
-
-// Parse lists a file's settings in order. A mistake of syntax is a [*textfile.Error].
+// Parse lists in order the settings of a file, or of the text that [Decode] made of one.
+// A mistake of syntax is a [*textfile.Error].
 func Parse(data []byte) ([]Setting, error) {
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("larger than the limit of %d KiB", MaxBytes>>10)
+	// Decoding can add bytes to a file, but never characters.
+	if utf8.RuneCount(data) > MaxBytes {
+		return nil, errTooLarge
 	}
 	text := []byte(strings.ReplaceAll(textfile.Decode(data), "\u00a0", " "))
-	var r reader
-	if err := toml.Unmarshal(text, &r.document); err != nil {
-		cause := strings.TrimPrefix(err.Error(), "toml: ")
-		if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := decodeErr.Position()
-			return nil, textfile.Errorf(line, "%.200s", cause)
-		}
-		return nil, fmt.Errorf("%.200s", cause)
+	err := checkDepth(text)
+	if err != nil {
+		return nil, err
 	}
-	r.parser.Reset(text)
-	r.readDocument()
-	return r.settings, repeated(r.settings)
+	var document map[string]any
+	err = toml.Unmarshal(text, &document)
+	if err != nil {
+		return nil, syntaxError(text, err)
+	}
+	settings := listSettings(text, document)
+	return settings, checkRepeats(settings)
 }
 
-// repeated finds a key that is given twice in letters of different case, which TOML allows.
-func repeated(settings []Setting) error {
+// syntaxError puts the library's error on its line.
+func syntaxError(text []byte, err error) error {
+	cause := fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "toml: "))
+	decodeErr, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return cause
+	}
+	number, _ := decodeErr.Position()
+	line, _, _ := strings.Cut(strings.Split(string(text), "\n")[number-1], "#")
+	if strings.ContainsAny(line, "“”„‘’") {
+		return textfile.Errorf(number, `curly quotes are not understood: use straight ones, as in "light"`)
+	}
+	return &textfile.Error{Line: number, Err: cause}
+}
+
+// checkRepeats finds a key that is given twice in letters of different case, which TOML allows.
+func checkRepeats(settings []Setting) error {
 	seen := map[string]bool{}
 	for _, s := range settings {
 		if seen[s.Name()] && s.Value != (Table{}) {
@@ -88,77 +73,4 @@ func repeated(settings []Setting) error {
 		seen[s.Name()] = true
 	}
 	return nil
-}
-
-// reader walks the syntax for keys and lines, and the decoded document beside it for values.
-type reader struct {
-	parser   unstable.Parser
-	document map[string]any
-	settings []Setting
-}
-
-// place is a value of the document and the path to it.
-type place struct {
-	path  []string
-	value any
-}
-
-func (p place) child(name string, value any) place {
-	return place{append(slices.Clip(p.path), strings.ToLower(name)), value}
-}
-
-func (p place) element(i int) place {
-	if list, _ := p.value.([]any); i < len(list) {
-		return p.child(strconv.Itoa(i+1), list[i])
-	}
-	return p
-}
-
-func (r *reader) readDocument() {
-	root := place{value: r.document}
-	table, opened := root, map[string]int{}
-	for r.parser.NextExpression() {
-		node := r.parser.Expression()
-		if node.Kind == unstable.KeyValue {
-			r.readKeyValue(table, node)
-			continue
-		}
-		var line int
-		if table, line = r.follow(root, node); node.Kind == unstable.ArrayTable {
-			name := strings.Join(table.path, ".")
-			table = table.element(opened[name])
-			opened[name]++
-		}
-		r.settings = append(r.settings, Setting{line, table.path, Table{}})
-	}
-}
-
-func (r *reader) follow(from place, node *unstable.Node) (to place, line int) {
-	for keys := node.Key(); keys.Next(); {
-		table, _ := from.value.(map[string]any)
-		name := string(keys.Node().Data)
-		from, line = from.child(name, table[name]), r.parser.Shape(keys.Node().Raw).Start.Line
-	}
-	return from, line
-}
-
-func (r *reader) readKeyValue(table place, node *unstable.Node) {
-	at, line := r.follow(table, node)
-	r.readValue(at, line, node.Value())
-}
-
-func (r *reader) readValue(at place, line int, node *unstable.Node) {
-	switch children := node.Children(); {
-	case node.Kind == unstable.InlineTable:
-		r.settings = append(r.settings, Setting{line, at.path, Table{}})
-		for children.Next() {
-			r.readKeyValue(at, children.Node())
-		}
-	case node.Kind == unstable.Array && node.Child() != nil && node.Child().Kind == unstable.InlineTable:
-		for i := 0; children.Next(); i++ {
-			r.readValue(at.element(i), line, children.Node())
-		}
-	default:
-		r.settings = append(r.settings, Setting{line, at.path, at.value})
-	}
 }
