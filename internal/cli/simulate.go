@@ -64,7 +64,12 @@ func (s *simulation) run(env Env, args []string) error {
 	if s.json {
 		return json.NewEncoder(env.Out).Encode(summary)
 	}
-	return summary.WriteTable(env.Out)
+	var table strings.Builder
+	err = summary.WriteTable(&table)
+	if err != nil {
+		return err
+	}
+	return env.printf("%s", &table)
 }
 
 func isTerminal(w io.Writer) bool {
