@@ -9,6 +9,10 @@ var (
 	numberFace   = box(0.04, 0.04, 0.96, 0.89, 0.2)
 	operatorFace = disc(0.5, FaceMiddle, 0.41)
 	blockFace    = box(0.03, 0.03, 0.97, 0.97, 0.14)
+	stoneFace    = polygon(
+		0.27, 0.1, 0.7, 0.09, 0.9, 0.3, 0.91, 0.66, 0.75, 0.84, 0.24, 0.85, 0.09, 0.68, 0.1, 0.3,
+	).grown(0.04)
+	stoneCrack = stroke(0, 0.58, 0.04, 0.47, 0.3, 0.6, 0.46, 0.42, 0.64, 0.47, 0.9)
 )
 
 func (p painter) number(t Tile, c Color) {
@@ -33,13 +37,14 @@ func (p painter) sweet(face figure, t Tile, c Color) {
 
 func (p painter) stone(_ Tile, c Color) {
 	c = c.darker(0.3)
-	face := polygon(0.27, 0.1, 0.7, 0.09, 0.9, 0.3, 0.91, 0.66, 0.75, 0.84, 0.24, 0.85, 0.09, 0.68, 0.1, 0.3).grown(0.04)
-	p.solid(face, 0.07, c)
+	p.solid(stoneFace, 0.07, c)
 	cracks := union(
-		stroke(p.line(0.045), 0.58, 0.04, 0.47, 0.3, 0.6, 0.46, 0.42, 0.64, 0.47, 0.9),
-		stroke(p.line(0.035), 0.6, 0.46, 0.8, 0.52), stroke(p.line(0.035), 0.47, 0.3, 0.28, 0.37, 0.22, 0.48))
-	p.gloss(cracks.moved(0.02, 0.02).within(face), 0.25)
-	p.fill(union(cracks, disc(0.26, 0.68, 0.028), disc(0.75, 0.28, 0.024)).within(face), c.darker(0.75))
+		stoneCrack.grown(p.line(0.045)/2),
+		stroke(p.line(0.035), 0.6, 0.46, 0.8, 0.52),
+		stroke(p.line(0.035), 0.47, 0.3, 0.28, 0.37, 0.22, 0.48),
+	)
+	p.gloss(cracks.moved(0.02, 0.02).within(stoneFace), 0.25)
+	p.fill(union(cracks, disc(0.26, 0.68, 0.028), disc(0.75, 0.28, 0.024)).within(stoneFace), c.darker(0.75))
 }
 
 func (p painter) bomb(t Tile, c Color) {

@@ -3,10 +3,15 @@ package art
 import (
 	"image"
 	"math"
+	"unicode"
+	"unicode/utf8"
 )
 
 // signs are the characters that are set as icons.
-var signs = map[rune]Icon{'←': ArrowLeft, '→': ArrowRight, '↑': ArrowUp, '↓': ArrowDown, '★': Star, '☆': HollowStar}
+var signs = map[rune]Icon{
+	'←': ArrowLeft, '→': ArrowRight, '↑': ArrowUp, '↓': ArrowDown, '★': Star, '☆': HollowStar, '✓': Check,
+	standIn: HollowSquare,
+}
 
 const (
 	// CapHeight is the height of capitals and digits, as a share of a font's size.
@@ -15,6 +20,8 @@ const (
 	phases = 3
 
 	signSize = 0.86
+	// standIn is shown for a character that no font has.
+	standIn = '□'
 )
 
 // Font is a size in pixels and a weight.
@@ -23,73 +30,99 @@ type Font struct {
 	Heavy bool
 }
 
-// Face measures and paints the glyphs of one font.
+// Face measures and paints the [Clusters] of one font: in the game's own alphabet where that has
+// them, and otherwise in the system's fonts.
 type Face struct {
 	Font
-	library  *Library
-	pen      pen
-	advances map[rune]float64
-	glyphs   map[phasedRune]*Sprite
+	library *Library
+	pen     pen
+	glyphs  map[string]*glyph
 }
 
-type phasedRune struct {
-	char  rune
-	phase int
+// glyph is a cluster in one font. A letter of the alphabet is painted for each phase, when first needed.
+type glyph struct {
+	advance float64
+	letter  rune
+	sprites [phases]*Sprite
 }
 
 // Face returns the face of a font.
 func (l *Library) Face(f Font) *Face {
 	face, ok := l.faces[f]
 	if !ok {
-		face = &Face{Font: f, library: l, pen: newPen(f), advances: map[rune]float64{}, glyphs: map[phasedRune]*Sprite{}}
+		face = &Face{Font: f, library: l, pen: newPen(f), glyphs: map[string]*glyph{}}
 		l.faces[f] = face
 	}
 	return face
 }
 
-// HasGlyph reports whether a character is shown as itself.
-func HasGlyph(char rune) bool {
-	_, isSign := signs[char]
-	return isSign || alphabet[char] != nil || hasSpare(char)
+// CanShow reports whether every character of a text is shown as itself.
+func CanShow(text string) bool {
+	library := NewLibrary(Dark)
+	face := library.Face(Font{Size: 12})
+	for _, cluster := range Clusters(text) {
+		face.Advance(cluster)
+	}
+	return !library.LacksFont
 }
 
-// Advance returns how far the pen moves for a character.
-func (f *Face) Advance(char rune) float64 {
-	advance, ok := f.advances[char]
-	if !ok {
-		advance = f.measure(char)
-		f.advances[char] = advance
-	}
-	return advance
-}
+// Advance returns how far the pen moves for a cluster.
+func (f *Face) Advance(cluster string) float64 { return f.glyph(cluster).advance }
 
-func (f *Face) measure(char rune) float64 {
-	if _, ok := signs[char]; ok {
-		return signSize * float64(f.Size)
+// Glyph returns the sprite of a cluster for a pen at x, and the whole pixel that its Offset counts from.
+func (f *Face) Glyph(cluster string, x float64) (*Sprite, int) {
+	g := f.glyph(cluster)
+	if g.letter == 0 {
+		return g.sprites[0], int(math.Round(x))
 	}
-	if char == ' ' || alphabet[char] != nil {
-		return f.pen.advance(char)
-	}
-	_, advance := foreign(char, f.Size, 0)
-	return advance
-}
-
-// Glyph returns the sprite of char for a pen at x, and the whole pixel that its Offset counts from.
-func (f *Face) Glyph(char rune, x float64) (*Sprite, int) {
 	whole := math.Floor(x)
 	phase := int((x - whole) * phases)
-	return cached(f.library, f.glyphs, phasedRune{char, phase}, func() *Sprite { return f.paint(char, float64(phase)/phases) }), int(whole)
+	if g.sprites[phase] == nil {
+		g.sprites[phase] = f.pen.paint(g.letter, float64(phase)/phases)
+		f.library.count++
+	}
+	return g.sprites[phase], int(whole)
 }
 
-func (f *Face) paint(char rune, shift float64) *Sprite {
-	if icon, ok := signs[char]; ok {
-		size := int(math.Round(signSize * float64(f.Size)))
-		top := -math.Round((CapHeight*float64(f.Size) + float64(size)) / 2)
-		return &Sprite{f.library.Icon(icon, size).Pixels, image.Pt(0, int(top))}
+func (f *Face) glyph(cluster string) *glyph {
+	g, ok := f.glyphs[cluster]
+	if !ok {
+		g = f.newGlyph(cluster)
+		f.glyphs[cluster] = g
 	}
-	if alphabet[char] != nil {
-		return f.pen.paint(char, shift)
+	return g
+}
+
+func (f *Face) newGlyph(cluster string) *glyph {
+	char, size := utf8.DecodeRuneInString(cluster)
+	alone := size == len(cluster)
+	icon, isSign := signs[char]
+	switch {
+	case alone && (char == ' ' || alphabet[char] != nil):
+		return &glyph{advance: f.pen.advance(char), letter: char}
+	case isSign:
+		return f.sign(icon)
+	case unicode.IsControl(char), char == utf8.RuneError:
+		return f.sign(signs[standIn])
 	}
-	sprite, _ := foreign(char, f.Size, shift)
-	return sprite
+	sprite, advance, ok := typeset(cluster, f.Font)
+	if !ok {
+		f.library.LacksFont = true
+		return f.sign(signs[standIn])
+	}
+	f.library.count++
+	return &glyph{advance: advance, sprites: [phases]*Sprite{sprite}}
+}
+
+func (f *Face) sign(icon Icon) *glyph {
+	advance := signSize * float64(f.Size)
+	size := math.Round(advance)
+	top := -math.Round((CapHeight*float64(f.Size) + size) / 2)
+	sprite := &Sprite{Pixels: f.library.Icon(icon, int(size)).Pixels, Offset: image.Pt(0, int(top))}
+	return &glyph{advance: advance, sprites: [phases]*Sprite{sprite}}
+}
+
+// newSheet returns a blank picture with room all round a cluster, and where the pen starts on it.
+func newSheet(advance float64, f Font) (sheet *image.RGBA, origin image.Point) {
+	return image.NewRGBA(image.Rect(0, 0, int(advance)+2*f.Size, 2*f.Size)), image.Pt(f.Size, f.Size*7/5)
 }

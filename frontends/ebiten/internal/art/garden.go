@@ -59,7 +59,8 @@ func (p painter) carrot(_ Tile, c Color) {
 	root := union(polygon(0.4, 0.38, 0.6, 0.38, 0.5, 0.95).grown(0.05), disc(0.5, 0.39, 0.15))
 	p.outlined(leaves.turned(40), p.Hue(view.Green))
 	p.outlined(root.turned(40), c)
-	p.fill(union(stroke(0.03, 0.39, 0.47, 0.49, 0.47), stroke(0.03, 0.52, 0.62, 0.59, 0.62)).turned(40), c.darker(0.45))
+	creases := union(stroke(0.03, 0.39, 0.47, 0.49, 0.47), stroke(0.03, 0.52, 0.62, 0.59, 0.62))
+	p.fill(creases.turned(40), c.darker(0.45))
 }
 
 // rabbit is the hero. Its ears trail behind it, and it chews as it runs.
@@ -105,7 +106,8 @@ func (p painter) burr(t Tile, c Color) {
 		p.outlined(body, c)
 	}
 	x, y := heading(t.Facing)
-	eye := disc(0.5+x*0.04, 0.5+y*0.04, 0.19).without(polygon(0.1, 0.25, 0.5, 0.39, 0.9, 0.25, 0.5, 0).moved(x*0.04, y*0.04))
+	brow := polygon(0.1, 0.25, 0.5, 0.39, 0.9, 0.25, 0.5, 0)
+	eye := disc(0.5, 0.5, 0.19).without(brow).moved(x*0.04, y*0.04)
 	p.fill(eye.grown(p.line(0.025)), c.darker(0.75))
 	p.fill(eye, White)
 	p.fill(disc(0.5+x*0.12, 0.52+y*0.1, 0.095).within(eye), Ink)

@@ -8,6 +8,7 @@ type Icon uint8
 // The icons.
 const (
 	Square Icon = iota
+	HollowSquare
 	Disc
 	Glow
 	Halo // a thin ring
@@ -17,7 +18,10 @@ const (
 	Plus
 	Minus
 	Cross
+	Divide
 	Equals
+	Check
+	Stone // a dead block
 	Pause
 	ArrowRight
 	ArrowDown
@@ -36,23 +40,41 @@ var (
 	bigStar = star(5, 0.44, 0.22).grown(0.05).moved(0, 0.035)
 
 	icons = [...]figure{
-		Square: wholeCell, Disc: disc(0.5, 0.5, 0.5), Halo: disc(0.5, 0.5, 0.49).rim(0.05),
-		Star: bigStar, HollowStar: bigStar.rim(0.08), Spark: star(4, 0.48, 0.13).grown(0.01),
-		Plus: plus, Minus: minus, Cross: plus.turned(45), Equals: stroke(0.17, 0.33, 0.18, 0.33, 0.82).paired().turned(90),
-		Pause:      stroke(0.22, 0.3, 0.2, 0.3, 0.8).paired(),
-		ArrowRight: arrow, ArrowDown: arrow.turned(90), ArrowLeft: arrow.turned(180), ArrowUp: arrow.turned(270),
-		ChevronRight: chevron, ChevronDown: chevron.turned(90), ChevronLeft: chevron.turned(180),
+		Square:       wholeCell,
+		HollowSquare: box(0.12, 0.1, 0.88, 0.9, 0.1).rim(0.1),
+		Disc:         disc(0.5, 0.5, 0.5),
+		Halo:         disc(0.5, 0.5, 0.49).rim(0.05),
+		Star:         bigStar,
+		HollowStar:   bigStar.rim(0.08),
+		Spark:        star(4, 0.48, 0.13).grown(0.01),
+		Plus:         plus,
+		Minus:        minus,
+		Cross:        plus.turned(45),
+		Divide:       union(stroke(0.18, 0.1, 0.5, 0.9, 0.5), disc(0.5, 0.15, 0.135), disc(0.5, 0.85, 0.135)),
+		Equals:       stroke(0.17, 0.33, 0.18, 0.33, 0.82).paired().turned(90),
+		Check:        stroke(0.16, 0.14, 0.54, 0.4, 0.8, 0.86, 0.22),
+		Stone:        stoneFace.without(stoneCrack.grown(0.05)).moved(0, 0.03),
+		Pause:        stroke(0.22, 0.3, 0.2, 0.3, 0.8).paired(),
+		ArrowRight:   arrow,
+		ArrowDown:    arrow.turned(90),
+		ArrowLeft:    arrow.turned(180),
+		ArrowUp:      arrow.turned(270),
+		ChevronRight: chevron,
+		ChevronDown:  chevron.turned(90),
+		ChevronLeft:  chevron.turned(180),
 	}
 )
 
 type sizedIcon struct {
-	icon       Icon
-	size, line int
+	icon Icon
+	size int
 }
+
+type corners struct{ radius, line int }
 
 // Icon returns an icon that is size pixels across.
 func (l *Library) Icon(icon Icon, size int) *Sprite {
-	return cached(l, l.icons, sizedIcon{icon, size, 0}, func() *Sprite {
+	return cached(l, l.icons, sizedIcon{icon, size}, func() *Sprite {
 		p := newPainter(l.Theme, max(size, 1))
 		if icon == Glow {
 			p.soften(disc(0.5, 0.5, 0.25), 0.5, White, White)
@@ -66,7 +88,7 @@ func (l *Library) Icon(icon Icon, size int) *Sprite {
 // Corners returns a rounded square whose middle row and column can be stretched to make a box
 // of any size. It is filled if line is 0, and otherwise an outline so many pixels wide.
 func (l *Library) Corners(radius, line int) *Sprite {
-	return cached(l, l.icons, sizedIcon{Square, -radius, line}, func() *Sprite {
+	return cached(l, l.corners, corners{radius, line}, func() *Sprite {
 		p := newPainter(l.Theme, 2*radius+1)
 		shape := box(0, 0, 1, 1, float64(radius)/p.size)
 		if line > 0 {

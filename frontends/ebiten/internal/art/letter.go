@@ -33,7 +33,8 @@ func newPen(f Font) pen {
 		p.width = 0.155 * size
 	}
 	p.scale = (CapHeight*size - p.width) / capLine
-	p.capHeight, p.smallHeight = math.Round(CapHeight*size), math.Round(smallLine*p.scale+p.width)
+	p.capHeight = math.Round(CapHeight * size)
+	p.smallHeight = math.Round(smallLine*p.scale + p.width)
 	return p
 }
 
@@ -53,11 +54,15 @@ func sides(char rune) (left, right float64) {
 	if !unicode.IsLetter(char) {
 		return left - bearing*0.8, right + bearing*0.8
 	}
-	top := map[bool]float64{false: smallLine, true: capLine}[unicode.IsUpper(char)]
+	top := float64(smallLine)
+	if unicode.IsUpper(char) {
+		top = capLine
+	}
 	var leftAir, rightAir float64
 	for y := 0.5; y < top; y++ {
 		from, to := crossing(alphabet[char], y)
-		leftAir, rightAir = leftAir+min(from-left, deepest), rightAir+min(right-to, deepest)
+		leftAir += min(from-left, deepest)
+		rightAir += min(right-to, deepest)
 	}
 	return left - bearing + 0.62*leftAir/top, right + bearing - 0.62*rightAir/top
 }
@@ -92,7 +97,8 @@ func (p pen) paint(char rune, shift float64) *Sprite {
 		rise = (p.smallHeight - p.width) / smallLine
 	}
 	left, _ := sides(char)
-	origin, sheet := image.Pt(1+side/16, side*2/3), newPainter(nil, side)
+	origin := image.Pt(1+side/16, side*2/3)
+	sheet := newPainter(nil, side)
 	var strokes []figure
 	for _, course := range alphabet[char] {
 		points := slices.Clone(course)
@@ -109,9 +115,11 @@ func (p pen) paint(char rune, shift float64) *Sprite {
 // trimmed returns the inked part of a picture, with a clear pixel all round for filtering.
 func trimmed(picture *image.RGBA, origin image.Point) *Sprite {
 	var inked image.Rectangle
-	for i, side := 3, picture.Rect.Dx(); i < len(picture.Pix); i += 4 {
-		if x, y := i/4%side, i/4/side; picture.Pix[i] > 0 {
-			inked = inked.Union(image.Rect(x-1, y-1, x+2, y+2))
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if picture.RGBAAt(x, y).A > 0 {
+				inked = inked.Union(image.Rect(x-1, y-1, x+2, y+2))
+			}
 		}
 	}
 	pixels := image.NewRGBA(image.Rectangle{Max: inked.Size()})

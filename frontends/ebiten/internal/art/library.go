@@ -18,15 +18,25 @@ type Sprite struct {
 // Library keeps the sprites of one theme.
 type Library struct {
 	Theme *Theme
-	tiles map[Tile]*Sprite
-	icons map[sizedIcon]*Sprite
-	faces map[Font]*Face
-	count int
+	// LacksFont is set once a character has been asked for that none of the system's fonts has.
+	LacksFont bool
+
+	tiles   map[Tile]*Sprite
+	icons   map[sizedIcon]*Sprite
+	corners map[corners]*Sprite
+	faces   map[Font]*Face
+	count   int
 }
 
 // NewLibrary returns a library that paints each sprite when it is first asked for.
 func NewLibrary(theme *Theme) *Library {
-	return &Library{Theme: theme, tiles: map[Tile]*Sprite{}, icons: map[sizedIcon]*Sprite{}, faces: map[Font]*Face{}}
+	return &Library{
+		Theme:   theme,
+		tiles:   map[Tile]*Sprite{},
+		icons:   map[sizedIcon]*Sprite{},
+		corners: map[corners]*Sprite{},
+		faces:   map[Font]*Face{},
+	}
 }
 
 // Len returns how many sprites have been painted.
@@ -91,7 +101,8 @@ var painters = map[view.Shape]func(painter, Tile, Color){
 
 func (p painter) tile(t Tile) {
 	color := p.Tint(t.Shape, t.Hue)
-	if paint, ok := painters[t.Shape]; ok && !t.Outline {
+	paint, ok := painters[t.Shape]
+	if ok && !t.Outline {
 		paint(p, t, color)
 		return
 	}

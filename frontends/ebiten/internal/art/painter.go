@@ -54,7 +54,8 @@ func (p painter) soften(f figure, blur float64, top, bottom Color) {
 		c := top.Mix(bottom, y)
 		for column := 0; column < side; column++ {
 			distance := f((float64(column)+0.5)/p.size, y)
-			if cover := min(0.5-distance/blur, 1); cover > 0 {
+			cover := min(0.5-distance/blur, 1)
+			if cover > 0 {
 				p.blend(column, row, c, float32(cover))
 			} else { // nothing lies nearer than the distance
 				column += max(int(min(distance-blur, 1)*p.size)-1, 0)
@@ -64,7 +65,8 @@ func (p painter) soften(f figure, blur float64, top, bottom Color) {
 }
 
 func (p painter) blend(column, row int, c Color, cover float32) {
-	pixel, keep := p.pixels.Pix[p.pixels.PixOffset(column, row):], 1-c.A*cover
+	pixel := p.pixels.Pix[p.pixels.PixOffset(column, row):]
+	keep := 1 - c.A*cover
 	for i, channel := range [4]float32{c.R, c.G, c.B, c.A} {
 		pixel[i] = uint8(min(channel*cover*255+float32(pixel[i])*keep+0.5, 255))
 	}

@@ -90,7 +90,8 @@ func (p painter) walker(t Tile, c Color) {
 	left, right := stride(t)
 	skin, hat, head := rgb(0xffd2a8), p.Hue(view.Gold), oval(0.5, 0.41, 0.25, 0.22)
 	p.fill(oval(0.5, 0.91, 0.3, 0.07), Black.Fade(0.25))
-	p.outlined(union(oval(0.39+x*0.04, 0.88+left, 0.09, 0.055), oval(0.61+x*0.04, 0.88+right, 0.09, 0.055)), rgb(0x8a5a3c))
+	feet := union(oval(0.39+x*0.04, 0.88+left, 0.09, 0.055), oval(0.61+x*0.04, 0.88+right, 0.09, 0.055))
+	p.outlined(feet, rgb(0x8a5a3c))
 	p.outlined(box(0.31, 0.54, 0.69, 0.85, 0.11), c)
 	spread := 0.25 - x*x*0.19
 	p.outlined(disc(0.5-spread, 0.71, 0.06).paired().moved(x*0.23, y*0.03), skin)

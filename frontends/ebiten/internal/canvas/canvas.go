@@ -37,16 +37,17 @@ type Canvas struct {
 	Quads []Quad
 	Lines []Line // the text among the quads
 
-	opacity float64
-	layer   Layer
-	clip    image.Rectangle
-	square  *art.Sprite
+	opacity  float64
+	layer    Layer
+	clip     image.Rectangle
+	square   *art.Sprite
+	clusters []string // reused for each line of text
 }
 
 // Begin starts a frame of a size in device pixels, and returns its box.
 func (c *Canvas) Begin(library *art.Library, size image.Point, scale float64) Rect {
 	*c = Canvas{
-		Library: library, Scale: scale, Quads: c.Quads[:0], Lines: c.Lines[:0], opacity: 1,
+		Library: library, Scale: scale, Quads: c.Quads[:0], Lines: c.Lines[:0], clusters: c.clusters, opacity: 1,
 		clip: image.Rectangle{Max: size}, square: library.Icon(art.Square, 3),
 	}
 	return Rect{W: float64(size.X) / scale, H: float64(size.Y) / scale}
@@ -59,7 +60,10 @@ func (c *Canvas) Pixels(length float64) int { return int(math.Round(length * c.S
 func (c *Canvas) Snap(length float64) float64 { return math.Floor(length*c.Scale+1e-6) / c.Scale }
 
 func (c *Canvas) device(r Rect) image.Rectangle {
-	return image.Rectangle{image.Pt(c.Pixels(r.X), c.Pixels(r.Y)), image.Pt(c.Pixels(r.Right()), c.Pixels(r.Bottom()))}
+	return image.Rectangle{
+		Min: image.Pt(c.Pixels(r.X), c.Pixels(r.Y)),
+		Max: image.Pt(c.Pixels(r.Right()), c.Pixels(r.Bottom())),
+	}
 }
 
 func rectOf(r image.Rectangle) Rect {
@@ -83,7 +87,9 @@ func (c *Canvas) Faded(opacity float64, draw func()) {
 }
 
 func (c *Canvas) add(q Quad) {
-	q.Top, q.Bottom, q.Clip = q.Top.Fade(c.opacity), q.Bottom.Fade(c.opacity), c.clip
+	q.Top = q.Top.Fade(c.opacity)
+	q.Bottom = q.Bottom.Fade(c.opacity)
+	q.Clip = c.clip
 	if q.Top.A+q.Bottom.A > 0 && !q.To.Empty() && !q.Bounds().Empty() {
 		c.Quads = append(c.Quads, q)
 	}
@@ -105,6 +111,7 @@ func (c *Canvas) Outline(r Rect, radius, width float64, color art.Color) {
 	c.box(r, radius, max(c.Pixels(width), 1), color)
 }
 
+// box draws the nine parts of a rounded square, of which the four corners keep their size.
 func (c *Canvas) box(r Rect, radius float64, line int, color art.Color) {
 	to := c.device(r)
 	corner := min(max(c.Pixels(radius), line), to.Dx()/2, to.Dy()/2)
@@ -112,11 +119,15 @@ func (c *Canvas) box(r Rect, radius float64, line int, color art.Color) {
 		c.Fill(r, color)
 		return
 	}
-	sprite, cuts := c.Corners(corner, line), [4]int{0, corner, corner + 1, 2*corner + 1}
+	sprite := c.Corners(corner, line)
+	cuts := [4]int{0, corner, corner + 1, 2*corner + 1}
 	xs := [4]int{to.Min.X, to.Min.X + corner, to.Max.X - corner, to.Max.X}
 	ys := [4]int{to.Min.Y, to.Min.Y + corner, to.Max.Y - corner, to.Max.Y}
-	for i := range 9 {
-		if x, y := i%3, i/3; line == 0 || i != 4 {
+	for y := range 3 {
+		for x := range 3 {
+			if line > 0 && x == 1 && y == 1 { // an outline has no middle
+				continue
+			}
 			c.add(Quad{
 				Sprite: sprite, From: image.Rect(cuts[x], cuts[y], cuts[x+1], cuts[y+1]),
 				To: rectOf(image.Rect(xs[x], ys[y], xs[x+1], ys[y+1])), Top: color, Bottom: color,
@@ -141,8 +152,20 @@ func (c *Canvas) Symbol(icon art.Icon, r Rect, size float64, color art.Color) {
 // Stretch draws a sprite over r, turned by an angle. It is for things in motion, whose size
 // changes too often to have a sprite painted for each.
 func (c *Canvas) Stretch(sprite *art.Sprite, r Rect, angle float64, tint art.Color) {
-	to := Rect{r.X * c.Scale, r.Y * c.Scale, r.W * c.Scale, r.H * c.Scale}
+	to := r.Times(c.Scale)
 	c.add(Quad{Sprite: sprite, From: sprite.Pixels.Rect, To: to, Angle: angle, Top: tint, Bottom: tint, Smooth: true})
+}
+
+// Segment draws a straight line of a width, with round ends.
+func (c *Canvas) Segment(x0, y0, x1, y1, width float64, color art.Color) {
+	bar := Around((x0+x1)/2, (y0+y1)/2, math.Hypot(x1-x0, y1-y0), width)
+	side := max(c.Pixels(width), 1)
+	middle := image.Rect(side/2, -1, side/2+1, side+1) // a slice of a disc has smooth edges, however it is turned
+	c.add(Quad{
+		Sprite: c.Icon(art.Disc, side), From: middle, To: bar.Inset(0, -1/c.Scale).Times(c.Scale),
+		Angle: math.Atan2(y1-y0, x1-x0), Top: color, Bottom: color, Smooth: true,
+	})
+	c.Stretch(c.Icon(art.Disc, side), Around(x1, y1, width, width), 0, color)
 }
 
 // Scaled runs draw, and stretches what it drew away from the point x, y.
@@ -155,6 +178,7 @@ func (c *Canvas) Scaled(x, y, wide, tall float64, draw func()) {
 	x, y = x*c.Scale, y*c.Scale
 	for i := range c.Quads[first:] {
 		q := &c.Quads[first+i]
-		q.To, q.Smooth = Rect{x + (q.To.X-x)*wide, y + (q.To.Y-y)*tall, q.To.W * wide, q.To.H * tall}, true
+		q.To = Rect{x + (q.To.X-x)*wide, y + (q.To.Y-y)*tall, q.To.W * wide, q.To.H * tall}
+		q.Smooth = true
 	}
 }

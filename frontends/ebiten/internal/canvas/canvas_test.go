@@ -22,12 +22,16 @@ func blank() *Canvas {
 func TestTextStaysInItsBoxAndIsWholeUnlessElided(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOfN(rapid.SampledFrom([]rune("Wil  +倉→")), 0, 200, -1).Draw(t, "text")
-		box := Rect{20, 20, float64(rapid.IntRange(30, 300).Draw(t, "width")), float64(rapid.IntRange(24, 200).Draw(t, "height"))}
+		width := rapid.IntRange(30, 300).Draw(t, "width")
+		height := rapid.IntRange(24, 200).Draw(t, "height")
+		box := Rect{20, 20, float64(width), float64(height)}
 		c := blank()
 		c.Paragraph(box, text, Style{Size: 16, Color: art.White, Align: Center})
 		shown, elided := "", false
 		for _, line := range c.Lines {
-			if shown, elided = shown+line.Text, elided || line.Elided; !line.Bounds.In(c.device(box)) {
+			shown += line.Text
+			elided = elided || line.Elided
+			if !line.Bounds.In(c.device(box)) {
 				t.Fatalf("%q at %v is outside %v", line.Text, line.Bounds, box)
 			}
 		}
@@ -37,11 +41,28 @@ func TestTextStaysInItsBoxAndIsWholeUnlessElided(t *testing.T) {
 	})
 }
 
-func TestASumIsNotBrokenOverLines(t *testing.T) {
-	c, style := blank(), Style{Size: 16}
-	lines := c.Wrap("additions come first: 4 + 2 = 6", c.Width("additions come first: 4 + 2", style)+1, style, 3)
-	if want := []string{"additions come first:", "4 + 2 = 6"}; !slices.Equal(lines, want) {
-		t.Errorf("got %q, want %q", lines, want)
+func TestWhereLinesBreak(t *testing.T) {
+	for name, c := range map[string]struct {
+		text, fits string
+		want       []string
+	}{
+		"not in a sum":                           {"adding comes first: 4 + 2 = 6", "adding comes first: 4 + 2", []string{"adding comes first:", "4 + 2 = 6"}},
+		"between Korean words":                   {"숫자를 더해 만드세요", "숫자를 더해 만드", []string{"숫자를 더해", "만드세요"}},
+		"within Japanese, but not before a stop": {"1 箱を全部押す。", "1 箱を全部押す", []string{"1 箱を全部押", "す。"}},
+	} {
+		canvas, style := blank(), Style{Size: 16}
+		lines := canvas.Wrap(c.text, canvas.Width(c.fits, style)+1, style, 3)
+		if !slices.Equal(lines, c.want) {
+			t.Errorf("%s: got %q, want %q", name, lines, c.want)
+		}
+	}
+}
+
+func TestHebrewWordsRunFromTheRight(t *testing.T) {
+	got := appendFromLeft(nil, "1 שלום עולם a")
+	want := []string{"1", " ", "עולם", " ", "שלום", " ", "a"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -24,6 +24,23 @@ func (r Rect) Inset(x, y float64) Rect { return r.Centered(max(r.W-2*x, 0), max(
 // Moved returns r at another place.
 func (r Rect) Moved(dx, dy float64) Rect { return Rect{r.X + dx, r.Y + dy, r.W, r.H} }
 
+// Times returns r in units that are so many times smaller.
+func (r Rect) Times(scale float64) Rect {
+	return Rect{r.X * scale, r.Y * scale, r.W * scale, r.H * scale}
+}
+
+// Union returns the least box round r and other. An empty box counts for nothing.
+func (r Rect) Union(other Rect) Rect {
+	switch {
+	case r.Empty():
+		return other
+	case other.Empty():
+		return r
+	}
+	x, y := min(r.X, other.X), min(r.Y, other.Y)
+	return Rect{x, y, max(r.Right(), other.Right()) - x, max(r.Bottom(), other.Bottom()) - y}
+}
+
 // Contains reports whether a point lies in r.
 func (r Rect) Contains(x, y float64) bool {
 	return x >= r.X && y >= r.Y && x < r.Right() && y < r.Bottom()
@@ -41,7 +58,8 @@ func (r Rect) Intersect(other Rect) Rect {
 // CutTop takes a strip off the top of r and returns it.
 func (r *Rect) CutTop(h float64) Rect {
 	h = min(h, r.H)
-	r.Y, r.H = r.Y+h, r.H-h
+	r.Y += h
+	r.H -= h
 	return Rect{r.X, r.Y - h, r.W, h}
 }
 
@@ -55,7 +73,8 @@ func (r *Rect) CutBottom(h float64) Rect {
 // CutLeft takes a strip off the left of r and returns it.
 func (r *Rect) CutLeft(w float64) Rect {
 	w = min(w, r.W)
-	r.X, r.W = r.X+w, r.W-w
+	r.X += w
+	r.W -= w
 	return Rect{r.X - w, r.Y, w, r.H}
 }
 

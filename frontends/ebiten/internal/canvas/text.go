@@ -3,8 +3,8 @@ package canvas
 import (
 	"image"
 	"math"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"puyo64/frontends/ebiten/internal/art"
 )
@@ -75,8 +75,8 @@ func (c *Canvas) Width(text string, style Style) float64 {
 
 // reach returns how many bytes of text fit in so many pixels, and their width.
 func reach(face *art.Face, text string, room float64) (bytes int, width float64) {
-	for i, char := range text {
-		advance := face.Advance(char)
+	for i, cluster := range art.Clusters(text) {
+		advance := face.Advance(cluster)
 		if width+advance > room+0.01 {
 			return i, width
 		}
@@ -85,23 +85,28 @@ func reach(face *art.Face, text string, room float64) (bytes int, width float64)
 	return len(text), width
 }
 
-// shrink makes style a step smaller, unless it is as small as text of the wanted size may get.
-func shrink(style *Style, wanted float64) bool {
-	size := style.Size - max(wanted/16, 0.5)
-	if size < max(wanted*leastShare, smallest) {
-		return false
+// smaller returns the style a step smaller, or false if it is as small as text of the wanted size may get.
+func (s Style) smaller(wanted float64) (Style, bool) {
+	s.Size -= max(wanted/16, 0.5)
+	return s, s.Size >= max(wanted*leastShare, smallest)
+}
+
+// shrunk returns the largest style that fits, or else the smallest that is allowed.
+func shrunk(style Style, fits func(Style) bool) Style {
+	wanted := style.Size
+	for !fits(style) {
+		next, ok := style.smaller(wanted)
+		if !ok {
+			break
+		}
+		style = next
 	}
-	style.Size = size
-	return true
+	return style
 }
 
 // Label sets text on one line, halfway down r. If it is too long it shrinks, and then loses its end.
 func (c *Canvas) Label(r Rect, text string, style Style) {
-	for wanted := style.Size; !c.Fits(r.W, text, style); {
-		if !shrink(&style, wanted) {
-			break
-		}
-	}
+	style = shrunk(style, func(s Style) bool { return c.Fits(r.W, text, s) })
 	c.line(r, text, style)
 }
 
@@ -113,68 +118,27 @@ func (c *Canvas) Fits(width float64, text string, style Style) bool {
 
 // Paragraph sets text in lines, halfway down r. If they are too many it shrinks, and then loses its end.
 func (c *Canvas) Paragraph(r Rect, text string, style Style) {
-	room := func() int { return max(int(r.H/(style.Size*Leading)+0.01), 1) }
-	lines := c.Wrap(text, r.W, style, room()+1)
-	for wanted := style.Size; len(lines) > room() && shrink(&style, wanted); {
-		lines = c.Wrap(text, r.W, style, room()+1)
-	}
-	lines = c.evenLines(text, r.W, style, room())
+	room := func(s Style) int { return max(int(r.H/(s.Size*Leading)+0.01), 1) }
+	style = shrunk(style, func(s Style) bool { return len(c.Wrap(text, r.W, s, room(s)+1)) <= room(s) })
+	lines := c.evenLines(text, r.W, style, room(style))
 	r = r.Centered(r.W, float64(len(lines))*style.Size*Leading)
 	for _, line := range lines {
 		c.line(r.CutTop(style.Size*Leading), line, style)
 	}
 }
 
-// evenLines is Wrap into lines of about one length, so that the last is not a lone word.
-func (c *Canvas) evenLines(text string, width float64, style Style, most int) []string {
-	lines := c.Wrap(text, width, style, most)
-	if len(lines) < 2 || !strings.Contains(lines[0], " ") {
-		return lines
-	}
-	for even := c.Width(text, style) / float64(len(lines)); even < width; even += 2 * style.Size {
-		if narrower := c.Wrap(text, even, style, len(lines)+1); len(narrower) == len(lines) {
-			return narrower
-		}
-	}
-	return lines
-}
-
-// Wrap breaks text at spaces, or inside a word that is longer than a line. It makes at most
-// so many lines, the last of which holds all that is left.
-func (c *Canvas) Wrap(text string, width float64, style Style, most int) (lines []string) {
-	for text != "" {
-		end, _ := reach(c.face(style), text, width*c.Scale)
-		if end == len(text) || end == 0 || len(lines) == most-1 {
-			return append(lines, text)
-		}
-		end = breakBefore(text, end)
-		lines, text = append(lines, strings.TrimRight(text[:end], " ")), strings.TrimLeft(text[end:], " ")
-	}
-	return lines
-}
-
-// breakBefore returns the last space up to end, if it can one that is not inside a sum.
-func breakBefore(text string, end int) int {
-	last := strings.LastIndexByte(text[:end+1], ' ')
-	for space := last; space > end/2; space = strings.LastIndexByte(text[:space], ' ') {
-		before, _ := utf8.DecodeLastRuneInString(text[:space])
-		after, _ := utf8.DecodeRuneInString(text[space+1:])
-		if !strings.ContainsAny(string([]rune{before, after}), "+−×=") {
-			return space
-		}
-	}
-	if last > 0 {
-		return last
-	}
-	return end
+// Height returns what a paragraph of at most so many lines needs.
+func (c *Canvas) Height(text string, width float64, style Style, most int) float64 {
+	return float64(len(c.Wrap(text, width, style, most))) * style.Size * Leading
 }
 
 func (c *Canvas) line(r Rect, text string, style Style) {
-	face, room := c.face(style), r.W*c.Scale
+	face := c.face(style)
+	room := r.W * c.Scale
 	end, width := reach(face, text, room)
 	elided := end < len(text)
 	if elided {
-		end, _ = reach(face, text, room-face.Advance('…')-1)
+		end, _ = reach(face, text, room-face.Advance(ellipsis)-1)
 		text = strings.TrimRight(text[:end], " ") + ellipsis
 		end, width = reach(face, text, room)
 	}
@@ -182,16 +146,40 @@ func (c *Canvas) line(r Rect, text string, style Style) {
 		return
 	}
 	caps := art.CapHeight * float64(face.Size)
-	x, baseline := math.Round(r.X*c.Scale+(room-width)*float64(style.Align)), int(math.Round((r.Y+r.H/2)*c.Scale+caps/2))
+	x := math.Round(r.X*c.Scale + (room-width)*float64(style.Align))
+	baseline := int(math.Round((r.Y+r.H/2)*c.Scale + caps/2))
 	bounds := image.Rect(int(x), baseline-int(caps), int(x+width), baseline+face.Size/6)
-	c.Lines = append(c.Lines, Line{text, bounds, c.clip, c.layer, elided})
-	for _, char := range text[:end] {
-		if char != ' ' {
-			sprite, left := face.Glyph(char, x)
+	c.Lines = append(c.Lines, Line{Text: text, Bounds: bounds, Clip: c.clip, Layer: c.layer, Elided: elided})
+	c.clusters = appendFromLeft(c.clusters[:0], text[:end])
+	for _, cluster := range c.clusters {
+		if cluster != " " {
+			sprite, left := face.Glyph(cluster, x)
 			from := sprite.Pixels.Rect
 			to := from.Add(sprite.Offset).Add(image.Pt(left, baseline))
 			c.add(Quad{Sprite: sprite, From: from, To: rectOf(to), Top: style.Color, Bottom: style.Color})
 		}
-		x += face.Advance(char)
+		x += face.Advance(cluster)
 	}
+}
+
+// appendFromLeft appends a line's clusters as they stand on the screen, where a run of Arabic or Hebrew
+// words begins at the right.
+func appendFromLeft(clusters []string, text string) []string {
+	for _, cluster := range art.Clusters(text) {
+		clusters = append(clusters, cluster)
+	}
+	for start := 0; start < len(clusters); start++ {
+		if !art.RunsLeftward(clusters[start]) {
+			continue
+		}
+		last := start
+		for i := start; i < len(clusters) && (clusters[i] == " " || art.RunsLeftward(clusters[i])); i++ {
+			if clusters[i] != " " {
+				last = i
+			}
+		}
+		slices.Reverse(clusters[start : last+1])
+		start = last
+	}
+	return clusters
 }

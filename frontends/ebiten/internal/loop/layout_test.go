@@ -106,9 +106,9 @@ func unreadable(s *scene.Scene) (faults []string) {
 		if line.Elided {
 			faults = append(faults, fmt.Sprintf("%q is elided", line.Text))
 		}
-		if i := strings.IndexFunc(line.Text, func(r rune) bool { return !art.HasGlyph(r) }); i >= 0 {
-			faults = append(faults, fmt.Sprintf("the font lacks the start of %q", line.Text[i:]))
-		}
+	}
+	if s.LacksFont {
+		faults = append(faults, "no font has some of its text")
 	}
 	return faults
 }

@@ -1,0 +1,65 @@
+package art
+
+import (
+	"iter"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	// A word is cut into clusters of this many letters, so that a script without spaces can be wrapped.
+	mostLetters = 16
+	// mostBytes bounds a cluster's sprite, whatever is piled on its letters.
+	mostBytes       = 160
+	zeroWidthJoiner = '\u200d'
+)
+
+// Clusters yields the pieces of a text that are each one sprite, with their offsets in bytes. A cluster is
+// a character with its marks, or a word of a script whose letters change shape by their neighbours.
+func Clusters(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for start := 0; start < len(text); {
+			end := start + clusterLength(text[start:])
+			if !yield(start, text[start:end]) {
+				return
+			}
+			start = end
+		}
+	}
+}
+
+func clusterLength(text string) int {
+	first, end := utf8.DecodeRuneInString(text)
+	last, letters := first, 1
+	for end < min(len(text), mostBytes) && text[end] >= utf8.RuneSelf {
+		next, size := utf8.DecodeRuneInString(text[end:])
+		switch {
+		case unicode.IsMark(next), next == zeroWidthJoiner, last == zeroWidthJoiner:
+		case joins(first) && joins(next) && letters < mostLetters:
+			letters++
+		default:
+			return end
+		}
+		last = next
+		end += size
+	}
+	return end
+}
+
+// joins reports whether a character is a letter that must be set together with its neighbours.
+func joins(char rune) bool {
+	isSyllable := char >= '가' && char <= '힣'
+	standsAlone := isSyllable || unicode.In(char, unicode.Latin, unicode.Greek, unicode.Cyrillic) || IsIdeographic(char)
+	return unicode.IsLetter(char) && !standsAlone
+}
+
+// IsIdeographic reports whether a character is Chinese or Japanese, where a line may break between any two.
+func IsIdeographic(char rune) bool {
+	return unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana)
+}
+
+// RunsLeftward reports whether a cluster is of a script that is written from right to left.
+func RunsLeftward(cluster string) bool {
+	first, _ := utf8.DecodeRuneInString(cluster)
+	return first >= utf8.RuneSelf && unicode.In(first, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana)
+}
