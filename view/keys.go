@@ -6,6 +6,7 @@ type KeyHint struct {
 	Label string
 	Press string // the name of the key that a click on it presses; empty if it is no button
 	Role  KeyRole
+	Board int // the board that it steers, when two people play
 }
 
 // KeyRole is what a control is for. A frontend places buttons and reads gestures by it, never by
@@ -28,23 +29,34 @@ const (
 	ConfirmKey          // the usual answer, which Enter gives
 )
 
-// Grouped returns the hints for a line of help: neighbours with one label become one hint, such as
-// "←→ move", which is no button. Two arrows are written together, and other keys a space apart.
-func Grouped(hints []KeyHint) []KeyHint {
-	groups := make([]KeyHint, 0, len(hints))
-	for i, hint := range hints {
-		if i == 0 || hints[i-1].Label != hint.Label {
-			groups = append(groups, hint)
-			continue
+// Groups cuts hints into runs of neighbours with one label, which a line of help writes once.
+func Groups(hints []KeyHint) (groups [][]KeyHint) {
+	start := 0
+	for end := 1; end <= len(hints); end++ {
+		if end == len(hints) || hints[end].Label != hints[start].Label {
+			groups = append(groups, hints[start:end])
+			start = end
 		}
-		group := &groups[len(groups)-1]
-		if !isArrow(hints[i-1].Keys) || !isArrow(hint.Keys) {
-			group.Keys += " "
-		}
-		group.Keys += hint.Keys
-		group.Press = ""
 	}
 	return groups
+}
+
+// Grouped returns the hints for a line of help: each of their [Groups] becomes one hint, such as
+// "←→ move", which is no button. Two arrows are written together, and other keys a space apart.
+func Grouped(hints []KeyHint) []KeyHint {
+	joined := make([]KeyHint, 0, len(hints))
+	for _, group := range Groups(hints) {
+		hint := group[0]
+		for i := 1; i < len(group); i++ {
+			if !isArrow(group[i-1].Keys) || !isArrow(group[i].Keys) {
+				hint.Keys += " "
+			}
+			hint.Keys += group[i].Keys
+			hint.Press = ""
+		}
+		joined = append(joined, hint)
+	}
+	return joined
 }
 
 func isArrow(keys string) bool {
