@@ -61,9 +61,11 @@ func OfEvent(event engine.Event) (Cue, bool) {
 	return cue, cue.tune != silence && (event.Player == 0 || cue.tune == jackpot)
 }
 
+var moodTunes = map[view.Mood]tune{view.Calm: hush, view.Glad: cheer, view.Triumphant: fanfare, view.Sad: lament}
+
 // OfMood returns the sound with which a dialog comes up.
 func OfMood(mood view.Mood) Cue {
-	return Cue{tune: map[view.Mood]tune{view.Calm: hush, view.Glad: cheer, view.Triumphant: fanfare, view.Sad: lament}[mood]}
+	return Cue{tune: moodTunes[mood]}
 }
 
 // note is one sound that is struck and dies away.
@@ -84,14 +86,18 @@ func run(spacing, length, gain float64, pitches ...float64) (notes []note) {
 }
 
 var tunes = map[tune][]note{
-	tick:    {{length: 0.04, pitch: -5, gain: 0.12}},
-	turn:    {{length: 0.08, pitch: -3, glide: 7, gain: 0.15}},
-	bump:    {{length: 0.05, pitch: -22, gain: 0.12}},
-	whoosh:  {{length: 0.09, pitch: -5, glide: -19, gain: 0.14, noise: 0.5}},
-	thud:    {{length: 0.13, pitch: -20, glide: -10, gain: 0.34, noise: 0.12}},
-	chime:   run(0.045, 0.3, 0.2, 0, 7),
-	crack:   {{length: 0.08, pitch: -14, gain: 0.3, noise: 0.8}, {at: 0.05, length: 0.2, pitch: -21, glide: -5, gain: 0.26, noise: 0.3}},
-	jackpot: append(run(0.05, 0.55, 0.17, 0, 4, 7, 12, 16), note{length: 0.25, pitch: -24, glide: -7, gain: 0.25, noise: 0.35}),
+	tick:   {{length: 0.04, pitch: -5, gain: 0.12}},
+	turn:   {{length: 0.08, pitch: -3, glide: 7, gain: 0.15}},
+	bump:   {{length: 0.05, pitch: -22, gain: 0.12}},
+	whoosh: {{length: 0.09, pitch: -5, glide: -19, gain: 0.14, noise: 0.5}},
+	thud:   {{length: 0.13, pitch: -20, glide: -10, gain: 0.34, noise: 0.12}},
+	chime:  run(0.045, 0.3, 0.2, 0, 7),
+	crack: {
+		{length: 0.08, pitch: -14, gain: 0.3, noise: 0.8},
+		{at: 0.05, length: 0.2, pitch: -21, glide: -5, gain: 0.26, noise: 0.3},
+	},
+	jackpot: append(run(0.05, 0.55, 0.17, 0, 4, 7, 12, 16),
+		note{length: 0.25, pitch: -24, glide: -7, gain: 0.25, noise: 0.35}),
 	sweep:   {{length: 0.28, pitch: -5, glide: 17, gain: 0.2, noise: 0.35}},
 	nibble:  {{length: 0.05, pitch: 0, glide: 5, gain: 0.06}},
 	scrape:  {{length: 0.11, pitch: -24, gain: 0.24, noise: 0.55}},

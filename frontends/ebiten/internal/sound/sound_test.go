@@ -14,10 +14,12 @@ func TestEverySoundIsAudibleAndNeitherClipsNorClicks(t *testing.T) {
 		if len(samples) == 0 {
 			t.Fatalf("tune %d has no notes", tune)
 		}
-		if peak := max(slices.Max(samples), -slices.Min(samples)); peak < 0.03 || peak > 0.7 {
+		peak := max(slices.Max(samples), -slices.Min(samples))
+		if peak < 0.03 || peak > 0.7 {
 			t.Errorf("tune %d peaks at %.2f", tune, peak)
 		}
-		if first, last := samples[0], samples[len(samples)-1]; math.Abs(first)+math.Abs(last) > 0.001 {
+		first, last := samples[0], samples[len(samples)-1]
+		if math.Abs(first)+math.Abs(last) > 0.001 {
 			t.Errorf("tune %d begins at %v and ends at %v", tune, first, last)
 		}
 	}
@@ -42,7 +44,8 @@ func TestEachWaveOfACascadeSoundsHigher(t *testing.T) {
 
 func TestARivalsMovesAreSilent(t *testing.T) {
 	_, moves := OfEvent(engine.Event{Kind: engine.Moved, Player: 1})
-	if _, scores := OfEvent(engine.Event{Kind: engine.Vanished, Player: 1}); moves || !scores {
+	_, scores := OfEvent(engine.Event{Kind: engine.Vanished, Player: 1})
+	if moves || !scores {
 		t.Errorf("heard moving: %v; heard scoring: %v", moves, scores)
 	}
 }

@@ -18,7 +18,8 @@ var pentatonic = [...]float64{0, 2, 4, 7, 9}
 func (c Cue) samples() (samples []float64) {
 	rise := pentatonic[c.rise%len(pentatonic)] + 12*float64(c.rise/len(pentatonic))
 	for _, n := range tunes[c.tune] {
-		first, count := int(n.at*sampleRate), int(n.length*sampleRate)
+		first := int(n.at * sampleRate)
+		count := int(n.length * sampleRate)
 		samples = append(samples, make([]float64, max(first+count-len(samples), 0))...)
 		n.pitch += rise
 		n.addTo(samples[first : first+count])
@@ -34,10 +35,12 @@ func (n note) addTo(samples []float64) {
 	var phase, hiss float64
 	for i := range samples {
 		left := 1 - float64(i)/float64(len(samples))
-		phase, step = phase+step, step*bend
+		phase += step
+		step *= bend
 		hiss += (random.Float64()*4 - 2 - hiss) * 0.25
 		tone := 0.75*math.Sin(phase) + left*left*(0.2*math.Sin(2*phase)+0.08*left*math.Sin(4*phase))
-		samples[i] += (tone + (hiss-tone)*n.noise) * n.gain * left * left * min(float64(i)/(attack*sampleRate), 1)
+		envelope := left * left * min(float64(i)/(attack*sampleRate), 1)
+		samples[i] += (tone + (hiss-tone)*n.noise) * n.gain * envelope
 	}
 }
 
