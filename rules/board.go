@@ -1,8 +1,11 @@
 // Package rules is the arithmetic of the game on a flat board that is cheap to copy.
 //
-// The systems ask it for one wave of merges at a time ([Board.Wave]) and carry that out on
-// entities. Searches use [Board.Drop] and [Board.Resolve], which go straight to the end.
-// [Laws.ParseBoard] and [Board.Lines] are the text form, and [Classic] has the usual figures.
+//   - To set the rules: [Classic] has the usual [Config], whose [Laws] are what a board obeys.
+//   - To add an operator: describe it as an [Operator], and pass it to [Laws.With].
+//   - To work out one run: [Laws.Evaluate] and [Laws.Spell].
+//   - To merge a wave at a time, as the systems do: [Board.Wave].
+//   - To go straight to the end, as searches do: [Board.Drop] and [Board.Resolve].
+//   - To read and write boards: [Laws.ParseBoard] and [Board.Lines].
 package rules
 
 import "math/bits"
@@ -22,8 +25,16 @@ const (
 	kinds
 )
 
-// kindOf is arithmetic on the constants of [Cell], for a branch here is often guessed wrong.
-func kindOf(c Cell) Cell { return (1 - min(c, 0)) >> 1 }
+func kindOf(c Cell) int {
+	kind := numbers
+	if c < 0 {
+		kind = operators
+	}
+	if c == Dead {
+		kind = dead
+	}
+	return kind
+}
 
 // NewBoard returns an empty board.
 func NewBoard(laws Laws) Board { return Board{laws: laws} }
@@ -37,7 +48,8 @@ func (b *Board) At(column, row int) Cell { return b.cells[placeOf(column, b.flip
 // Set puts a cell at a place on the board.
 func (b *Board) Set(column, row int, c Cell) {
 	p := placeOf(column, b.flip(row))
-	if b.take(p); c != Empty {
+	b.take(p)
+	if c != Empty {
 		b.put(p, c)
 	}
 }
@@ -59,24 +71,25 @@ func (b *Board) Settle() {
 	}
 }
 
-// flip turns a row into a level, and a level into a row.
+// flip turns a row, counted from the top, into a level, counted from the floor, and back.
 func (b *Board) flip(n int) int { return b.laws.Rows - 1 - n }
 
 func (b *Board) filled() mask {
-	m := &b.masks
-	return mask{m[numbers].low | m[operators].low | m[dead].low, m[numbers].high | m[operators].high | m[dead].high}
+	return b.masks[numbers].or(b.masks[operators]).or(b.masks[dead])
 }
 
 // put fills an empty place.
 func (b *Board) put(p place, c Cell) {
-	m := &b.masks[kindOf(c)]
-	b.cells[p], *m = c, m.or(only[p])
+	kind := kindOf(c)
+	b.cells[p] = c
+	b.masks[kind] = b.masks[kind].or(only[p])
 }
 
 // take empties a place, and returns what was there.
 func (b *Board) take(p place) Cell {
 	c := b.cells[p]
-	m := &b.masks[kindOf(c)]
-	b.cells[p], *m = Empty, m.without(only[p])
+	kind := kindOf(c)
+	b.cells[p] = Empty
+	b.masks[kind] = b.masks[kind].without(only[p])
 	return c
 }

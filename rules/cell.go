@@ -1,75 +1,62 @@
 package rules
 
-import (
-	"fmt"
-	"strconv"
-	"strings"
-)
+import "strconv"
 
-// Cell is what one place on a board holds: a positive number, or one of the constants.
+// Cell is what one place on a board holds: a positive number, an operator, [Dead] or [Empty].
 type Cell int32
 
-// The cells that are not numbers.
+// The cells that are not numbers. [OperatorCell] gives those of a variant's own operators.
 const (
-	Empty Cell = 0
-	Plus  Cell = -1
-	Minus Cell = -2
-	Dead  Cell = -3
+	Empty  Cell = 0
+	Plus   Cell = -1
+	Minus  Cell = -2
+	Dead   Cell = -3
+	Times  Cell = signBase - 'x'
+	Divide Cell = signBase - '/'
 )
 
-const (
-	maxWritten = 10_000_000
-	// maxResult is where a number stops growing, short of what a Cell can hold.
-	maxResult = 999_999_999
-)
+// signBase less an operator's sign is its cell, so a cell can be written with no table at hand.
+const signBase Cell = -256
+
+// OperatorCell returns the cell of the operator that is written with a sign.
+func OperatorCell(sign byte) Cell {
+	switch sign {
+	case '+':
+		return Plus
+	case '-':
+		return Minus
+	}
+	return signBase - Cell(sign)
+}
+
+// Sign returns the character with which an operator is written. It undoes [OperatorCell].
+func (c Cell) Sign() byte {
+	switch c {
+	case Plus:
+		return '+'
+	case Minus:
+		return '-'
+	}
+	return byte(signBase - c)
+}
 
 // IsNumber reports whether c is a number.
 func (c Cell) IsNumber() bool { return c > 0 }
 
-// IsOperator reports whether c is [Plus] or [Minus].
-func (c Cell) IsOperator() bool { return c == Plus || c == Minus }
+// IsOperator reports whether c is an operator.
+func (c Cell) IsOperator() bool { return c < 0 && c != Dead }
 
-// String returns the written form: digits, "+", "-", "*" or ".".
+// String returns the written form: digits, an operator's sign, "*" or ".".
 func (c Cell) String() string {
-	switch c {
-	case Empty:
+	switch {
+	case c == Empty:
 		return "."
-	case Plus:
-		return "+"
-	case Minus:
-		return "-"
-	case Dead:
+	case c == Dead:
 		return "*"
+	case c.IsOperator():
+		return string(rune(c.Sign()))
 	}
 	return strconv.Itoa(int(c))
-}
-
-// parseCell reads the written form of a cell. It takes the dashes that editors put in
-// place of "-", and refuses the numbers that cannot rest on a board: 0 and the target.
-func (l Laws) parseCell(word string) (Cell, error) {
-	switch word {
-	case ".":
-		return Empty, nil
-	case "+":
-		return Plus, nil
-	case "-", "−", "–", "—":
-		return Minus, nil
-	case "*":
-		return Dead, nil
-	}
-	if word == "" || strings.Trim(word, "0123456789") != "" {
-		return Empty, fmt.Errorf("%.20q is not a block: write a number, +, -, * or . with spaces between", word)
-	}
-	n, err := strconv.Atoi(word)
-	switch {
-	case err != nil || n > maxWritten:
-		return Empty, fmt.Errorf("%.20s is over the limit of %d", word, maxWritten)
-	case n == 0:
-		return Empty, fmt.Errorf("a block cannot be 0: write * for a dead block")
-	case n == l.Target:
-		return Empty, fmt.Errorf("a block cannot be %d: it would have vanished", n)
-	}
-	return Cell(n), nil
 }
 
 // Pair is what the player is dealt: a number with an operator on its right.
@@ -79,14 +66,3 @@ type Pair struct {
 
 // String returns the written form, such as "4+".
 func (p Pair) String() string { return p.Number.String() + p.Operator.String() }
-
-// ParsePair reads the written form of a pair.
-func (l Laws) ParsePair(word string) (Pair, error) {
-	sign := strings.TrimLeft(word, "0123456789")
-	operator, _ := l.parseCell(sign)
-	if sign == word || !operator.IsOperator() {
-		return Pair{}, fmt.Errorf("%.20q is not a pair: write a number and then + or -, as in 4+", word)
-	}
-	number, err := l.parseCell(strings.TrimSuffix(word, sign))
-	return Pair{number, operator}, err
-}

@@ -1,42 +1,5 @@
 package rules
 
-// The sizes that a board can have.
-const (
-	MinColumns = 4
-	MaxColumns = 8
-	MinRows    = 4
-	MaxRows    = 12
-)
-
-// Laws are the rules that a board itself obeys.
-type Laws struct {
-	Columns, Rows int
-	Target        int  // the result that vanishes
-	OverDies      bool // a result over the target becomes a dead block
-	Sweeps        bool // a vanishing result takes the operators and dead blocks round it
-}
-
-// Fate is what becomes of the result of a merge.
-type Fate uint8
-
-// The fates.
-const (
-	Stays Fate = iota
-	Dies
-	Vanishes
-)
-
-// Fate returns what becomes of a result.
-func (l Laws) Fate(result int) Fate {
-	switch {
-	case result == l.Target:
-		return Vanishes
-	case result == 0, l.OverDies && result > l.Target:
-		return Dies
-	}
-	return Stays
-}
-
 // Config is a whole set of rules.
 type Config struct {
 	Laws
@@ -44,6 +7,8 @@ type Config struct {
 	DropPoints   int
 	Numbers      []Odds
 	Stages       []Stage
+	// Extra is how often the operators added by [Laws.With] are dealt, in every stage.
+	Extra []Share
 }
 
 // Odds is how often a number is dealt, relative to the others.
@@ -52,11 +17,19 @@ type Odds struct {
 	Weight int
 }
 
+// Share is the part of all pairs that is dealt with an operator.
+type Share struct {
+	Operator Cell
+	Percent  int
+}
+
 // Stage is one step of a game's difficulty.
 type Stage struct {
-	Goal         int // the score that clears it
-	Speed        int // in hundredths: 100 is a row every 30 ticks, and 0 never falls
-	MinusPercent int
+	Goal  int // the score that clears it
+	Speed int // in hundredths: 100 is a row every 30 ticks, and 0 never falls
+
+	// The shares of pairs with these operators. The rest have plus.
+	MinusPercent, TimesPercent, DividePercent int
 }
 
 // Classic returns the rules of the original game.
@@ -65,10 +38,14 @@ func Classic() Config {
 		Laws:         Laws{Columns: 5, Rows: 8, Target: 64},
 		VanishPoints: 10,
 		DropPoints:   5,
-		Numbers:      []Odds{{2, 50}, {4, 30}, {8, 20}},
+		Numbers:      []Odds{{Number: 2, Weight: 50}, {Number: 4, Weight: 30}, {Number: 8, Weight: 20}},
 		Stages: []Stage{
-			{100, 100, 0}, {300, 130, 0}, {500, 150, 0},
-			{600, 170, 50}, {750, 200, 50}, {850, 250, 50},
+			{Goal: 100, Speed: 100},
+			{Goal: 300, Speed: 130},
+			{Goal: 500, Speed: 150},
+			{Goal: 600, Speed: 170, MinusPercent: 50},
+			{Goal: 750, Speed: 200, MinusPercent: 50},
+			{Goal: 850, Speed: 250, MinusPercent: 50},
 		},
 	}
 }
@@ -80,4 +57,26 @@ func (c *Config) PointsFor(earlier, count int) int {
 		count--
 	}
 	return count * c.VanishPoints
+}
+
+// Shares lists the operators that a stage deals. Their shares are above 0 and add up to 100:
+// each takes its own for as long as any is left, and plus has the rest. Replays depend on the order.
+func (c *Config) Shares(stage Stage) []Share {
+	var shares []Share
+	left := 100
+	take := func(operator Cell, percent int) {
+		percent = min(percent, left)
+		if percent > 0 {
+			shares = append(shares, Share{Operator: operator, Percent: percent})
+			left -= percent
+		}
+	}
+	for _, extra := range c.Extra {
+		take(extra.Operator, extra.Percent)
+	}
+	take(Minus, stage.MinusPercent)
+	take(Times, stage.TimesPercent)
+	take(Divide, stage.DividePercent)
+	take(Plus, left)
+	return shares
 }

@@ -51,6 +51,9 @@ func (m mask) hasLevel(level int) bool { return (m.low|m.high)>>level&floor != 0
 // ahead gives each place the bit of the place n further on.
 func (m mask) ahead(n uint) mask { return mask{m.low>>n | m.high<<(64-n), m.high >> n} }
 
+// above is ahead(upward), without the carry from one word to the next that no column needs.
+func (m mask) above() mask { return mask{m.low >> upward, m.high >> upward} }
+
 // behind gives each place the bit of the place n further back.
 func (m mask) behind(n uint) mask { return mask{m.low << n, m.high<<n | m.low>>(64-n)} }
 

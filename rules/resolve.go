@@ -7,23 +7,62 @@ type Outcome struct {
 	Swept    int
 }
 
+// Drop lands two blocks on a column and the next, and resolves. The board must be at rest,
+// with room in both columns.
+func (b *Board) Drop(column int, left, right Cell) Outcome {
+	filled := b.filled()
+	b.put(filled.firstHole(column), left)
+	b.put(filled.firstHole(column+1), right)
+	return b.cascade()
+}
+
+// Resolve lets the board fall and merge until it is at rest.
+func (b *Board) Resolve() Outcome {
+	b.Settle()
+	return b.cascade()
+}
+
 // Merge carries out one wave, as [Board.Wave] gave it, and leaves the holes open.
 func (b *Board) Merge(wave []Run) Outcome {
 	var gone mask
 	for _, run := range wave {
 		gone = gone.or(b.merge(b.spanOf(run), run.Result))
 	}
-	return b.vanish(gone, Outcome{Waves: 1})
+	return Outcome{Waves: 1, Vanished: gone.count(), Swept: b.sweep(gone)}
+}
+
+// cascade merges a settled board, wave after wave.
+func (b *Board) cascade() (outcome Outcome) {
+	for {
+		starts, step := b.nextWave()
+		if !starts.any() {
+			return outcome
+		}
+		var gone mask
+		for starts.any() {
+			s := starts.takeSpan(step)
+			result, _ := b.evaluate(s)
+			gone = gone.or(b.merge(s, result))
+		}
+		outcome.Waves++
+		if gone.any() {
+			outcome.Vanished += gone.count()
+			outcome.Swept += b.sweep(gone)
+		}
+		if b.filled().unsupported().any() {
+			b.Settle()
+		}
+	}
 }
 
 // merge puts a result in place of its run, and returns its place if it vanished.
 func (b *Board) merge(s span, result int) (gone mask) {
-	var absorbed mask
-	for p := s.last; p != s.first; p -= 2 * s.step {
-		b.cells[p], b.cells[p-s.step] = Empty, Empty
-		absorbed = absorbed.or(only[p]).or(only[p-s.step])
+	for number := s.last; number != s.first; number -= 2 * s.step {
+		operator := number - s.step
+		b.cells[number], b.cells[operator] = Empty, Empty
+		b.masks[numbers] = b.masks[numbers].without(only[number])
+		b.masks[operators] = b.masks[operators].without(only[operator])
 	}
-	b.masks[numbers], b.masks[operators] = b.masks[numbers].without(absorbed), b.masks[operators].without(absorbed)
 	switch b.laws.Fate(result) {
 	case Stays:
 		b.cells[s.first] = Cell(result)
@@ -37,61 +76,15 @@ func (b *Board) merge(s span, result int) (gone mask) {
 	return mask{}
 }
 
-// vanish counts the results that have gone, and sweeps round them if the laws say so.
-func (b *Board) vanish(gone mask, out Outcome) Outcome {
-	out.Vanished += gone.count()
-	if b.laws.Sweeps {
-		swept := gone.grown().and(b.masks[operators].or(b.masks[dead]))
-		for ; swept.any(); out.Swept++ {
-			b.take(swept.first())
-			swept = swept.without(only[swept.first()])
-		}
+// sweep takes the operators and dead blocks round the results that have gone, if the laws say so,
+// and returns how many.
+func (b *Board) sweep(gone mask) int {
+	if !b.laws.Sweeps {
+		return 0
 	}
-	return out
-}
-
-// Resolve lets the board fall and merge until it is at rest.
-func (b *Board) Resolve() Outcome {
-	b.Settle()
-	return b.cascade()
-}
-
-// cascade merges a settled board, wave after wave.
-func (b *Board) cascade() (out Outcome) {
-	for starts, step := b.nextWave(); starts.any(); starts, step = b.nextWave() {
-		var gone mask
-		for starts.any() {
-			first := starts.first()
-			// Most runs are three blocks whose result stays. Doing those with no call takes a seventh off a drop.
-			operator, last := first+step, first+2*step
-			result := b.cells[first] + b.cells[last]
-			if b.cells[operator] == Minus {
-				result = distance(b.cells[first], b.cells[last])
-			}
-			if result > 0 && int(result) < b.laws.Target && !starts.has(last) {
-				b.cells[first], b.cells[operator], b.cells[last] = result, Empty, Empty
-				b.masks[numbers], b.masks[operators] = b.masks[numbers].without(only[last]), b.masks[operators].without(only[operator])
-				starts = starts.without(only[first])
-				continue
-			}
-			s := starts.spanFrom(first, step)
-			gone = gone.or(b.merge(s, b.evaluate(s)))
-		}
-		if out.Waves++; gone.any() {
-			out = b.vanish(gone, out)
-		}
-		if b.filled().unsupported().any() {
-			b.Settle()
-		}
+	swept := gone.grown().and(b.masks[operators].or(b.masks[dead]))
+	for left := swept; left.any(); left = left.without(only[left.first()]) {
+		b.take(left.first())
 	}
-	return out
-}
-
-// Drop lands two blocks on a column and the next, and resolves. The board must be at rest,
-// with room in both columns.
-func (b *Board) Drop(column int, left, right Cell) Outcome {
-	filled := b.filled()
-	b.put(filled.firstHole(column), left)
-	b.put(filled.firstHole(column+1), right)
-	return b.cascade()
+	return swept.count()
 }

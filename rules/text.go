@@ -1,8 +1,16 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
+	"strconv"
 	"strings"
+)
+
+const (
+	digits = "0123456789"
+	// maxWritten is the largest number that a text board may hold.
+	maxWritten = 10_000_000
 )
 
 // RowError is a mistake in a written board.
@@ -21,7 +29,8 @@ func (l Laws) ParseBoard(lines []string) (Board, error) {
 	}
 	b := NewBoard(l)
 	for i, line := range lines {
-		if err := b.parseRow(l.Rows-len(lines)+i, line); err != nil {
+		err := b.parseRow(l.Rows-len(lines)+i, line)
+		if err != nil {
 			return Board{}, &RowError{i, err}
 		}
 	}
@@ -41,6 +50,72 @@ func (b *Board) parseRow(row int, line string) error {
 		b.Set(column, row, cell)
 	}
 	return nil
+}
+
+// ParsePair reads the written form of a pair.
+func (l Laws) ParsePair(word string) (Pair, error) {
+	sign := strings.TrimLeft(word, digits)
+	operator, ok := l.parseOperator(sign)
+	if sign == word || !ok {
+		return Pair{}, fmt.Errorf("%.20q is not a pair: write a number and then one of %s, as in 4+", word, l.signs())
+	}
+	number, err := l.parseNumber(strings.TrimSuffix(word, sign))
+	return Pair{Number: number, Operator: operator}, err
+}
+
+func (l Laws) parseCell(word string) (Cell, error) {
+	operator, isOperator := l.parseOperator(word)
+	switch {
+	case isOperator:
+		return operator, nil
+	case word == ".":
+		return Empty, nil
+	case word == "*":
+		return Dead, nil
+	case strings.Trim(word, digits) == "":
+		return l.parseNumber(word)
+	}
+	return Empty, fmt.Errorf("%.20q is not a block: write a number, one of %s, * or . with spaces between",
+		word, l.signs())
+}
+
+// parseNumber reads digits, and refuses the numbers that cannot rest on a board: 0 and the target.
+func (l Laws) parseNumber(word string) (Cell, error) {
+	n, err := strconv.Atoi(word)
+	switch {
+	case err != nil || n > maxWritten:
+		return Empty, fmt.Errorf("%.20s is over the limit of %d", word, maxWritten)
+	case n == 0:
+		return Empty, errors.New("a block cannot be 0: write * for a dead block")
+	case n == l.Target:
+		return Empty, fmt.Errorf("a block cannot be %d: it would have vanished", n)
+	}
+	return Cell(n), nil
+}
+
+// parseOperator takes an operator's sign or its symbol, and what editors put in their place.
+func (l Laws) parseOperator(word string) (Cell, bool) {
+	switch word {
+	case "–", "—":
+		return Minus, true
+	case "X":
+		return Times, true
+	}
+	for _, operator := range l.Operators() {
+		if word == operator.Cell().String() || word == operator.String() {
+			return operator.Cell(), true
+		}
+	}
+	return Empty, false
+}
+
+// signs lists the operators for a message.
+func (l Laws) signs() string {
+	var signs []string
+	for _, operator := range l.Operators() {
+		signs = append(signs, operator.Cell().String())
+	}
+	return strings.Join(signs, " ")
 }
 
 // Lines returns the written form of the board, from its highest block down. It is never nil.
