@@ -1,8 +1,8 @@
-// Package components holds the data that entities are made of, and no behaviour.
+// Package components holds the data that entities are made of. The rules are in package systems.
 //
-// A block is an entity with a [Position] and one of [Value], [Operator] or [Dead]. It is
-// [Falling] while it moves down, and [Controlled] while it is half of the player's pair.
-// [Well], [Queue] and [Tally] exist once in a world.
+// A block is an entity with a [Position] and one of [Value], [Operator] or [Dead]; with none of
+// the three it counts as dead. It is [Falling] while it moves down, and [Controlled] while it is
+// half of the player's pair. [Well], [Queue], [Tally] and [Progress] exist once in a world.
 package components
 
 import "github.com/yohamta/donburi"
@@ -12,19 +12,27 @@ type PositionData struct {
 	Column, Row int
 }
 
-// Sign is the kind of an operator.
+// Touches reports whether another cell is this one, or one of the eight round it.
+func (p PositionData) Touches(other PositionData) bool {
+	columns, rows := p.Column-other.Column, p.Row-other.Row
+	return max(columns, -columns, rows, -rows) <= 1
+}
+
+// Sign is the kind of an operator. That of a variant's own is its character, as in Sign('&').
 type Sign uint8
 
-// The signs.
+// The built-in signs. Replays depend on their values.
 const (
-	Plus Sign = iota + 1
-	Minus
+	Plus   Sign = 1
+	Minus  Sign = 2
+	Times  Sign = 'x'
+	Divide Sign = '/'
 )
 
 var (
-	// Position is the cell that an entity is in.
+	// Position is the cell that an entity is in. A block must be inside the well.
 	Position = donburi.NewComponentType[PositionData]()
-	// Value makes a block a number.
+	// Value makes a block a number. One of 0 or less joins nothing.
 	Value = donburi.NewComponentType[int]()
 	// Operator makes a block an operator.
 	Operator = donburi.NewComponentType[Sign]()
@@ -36,4 +44,9 @@ var (
 	Controlled = donburi.NewTag("Controlled")
 	// Fresh marks the result of a merge while its wave is on show.
 	Fresh = donburi.NewTag("Fresh")
+	// NoResult marks a Fresh block whose run could not be worked out, such as 7 ÷ 2. Its Value is 0.
+	NoResult = donburi.NewTag("NoResult")
+	// Intangible marks an entity that has a Position and is not a block, such as a cursor or a
+	// target zone. It never falls, merges or is in the way, and it may be anywhere.
+	Intangible = donburi.NewTag("Intangible")
 )

@@ -38,6 +38,24 @@ const (
 	SchoolOrder               // plus and minus from the left, below zero if need be
 )
 
+// String returns the order's name in files: "classic" or "school".
+func (o Order) String() string {
+	if o == SchoolOrder {
+		return "school"
+	}
+	return "classic"
+}
+
+// OrderNamed returns the order with a name, in any letter case.
+func OrderNamed(name string) (Order, bool) {
+	for _, order := range []Order{ClassicOrder, SchoolOrder} {
+		if strings.EqualFold(name, order.String()) {
+			return order, true
+		}
+	}
+	return ClassicOrder, false
+}
+
 var (
 	addition       = Operator{Sign: '+', Precedence: SumPrecedence, Apply: add}
 	distance       = Operator{Sign: '-', Symbol: "−", Precedence: DistancePrecedence, Apply: measure}
@@ -105,6 +123,9 @@ type addedOperator struct {
 	Operator
 	earlier *addedOperator
 }
+
+// Immutable lets copies of a world share the list, and so have equal laws.
+func (*addedOperator) Immutable() {}
 
 // Operator returns what a cell means under these laws, and false if it is none of their operators.
 func (l Laws) Operator(cell Cell) (Operator, bool) {

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"fmt"
+
 	"github.com/yohamta/donburi"
 
 	"puyo64/components"
@@ -9,74 +11,9 @@ import (
 	"puyo64/view"
 )
 
-// SpawnBlock creates the entity for a cell that is not empty.
-func SpawnBlock(w *engine.World, column, row int, cell rules.Cell) *donburi.Entry {
-	at := engine.With(components.Position, components.PositionData{Column: column, Row: row})
-	switch cell {
-	case rules.Plus:
-		return w.Spawn(at, engine.With(components.Operator, components.Plus))
-	case rules.Minus:
-		return w.Spawn(at, engine.With(components.Operator, components.Minus))
-	case rules.Dead:
-		return w.Spawn(at, engine.Tagged(components.Dead))
-	}
-	return w.Spawn(at, engine.With(components.Value, int(cell)))
-}
-
-// Place creates an entity for each block of a board.
-func Place(w *engine.World, board *rules.Board) {
-	for row := range board.Laws().Rows {
-		for column := range board.Laws().Columns {
-			if cell := board.At(column, row); cell != rules.Empty {
-				SpawnBlock(w, column, row, cell)
-			}
-		}
-	}
-}
-
-// CellOf returns what a block counts as in arithmetic. One with neither a value nor an
-// operator, such as a variant's own, joins nothing.
-func CellOf(block *donburi.Entry) rules.Cell {
-	switch {
-	case block.HasComponent(components.Value):
-		return rules.Cell(*components.Value.Get(block))
-	case block.HasComponent(components.Operator):
-		return operatorCell(*components.Operator.Get(block))
-	}
-	return rules.Dead
-}
-
-// PairIn returns the blocks of a deal.
-func PairIn(deal components.Deal) rules.Pair {
-	return rules.Pair{Number: rules.Cell(deal.Number), Operator: operatorCell(deal.Sign)}
-}
-
-// DealOf returns the deal that puts a pair's left block in a column.
-func DealOf(pair rules.Pair, column int) components.Deal {
-	deal := components.Deal{Number: int(pair.Number), Sign: components.Plus, Column: column}
-	if pair.Operator == rules.Minus {
-		deal.Sign = components.Minus
-	}
-	return deal
-}
-
-func operatorCell(sign components.Sign) rules.Cell {
-	if sign == components.Minus {
-		return rules.Minus
-	}
-	return rules.Plus
-}
-
-// Snapshot copies the blocks, but for the pair in play, onto a flat board.
-func Snapshot(w *engine.World) rules.Board {
-	board := rules.NewBoard(engine.The(w, Rules).Laws)
-	for block := range w.All(components.Position) {
-		if !block.HasComponent(components.Controlled) {
-			at := components.Position.Get(block)
-			board.Set(at.Column, at.Row, CellOf(block))
-		}
-	}
-	return board
+// AllBlocks selects every block, the pair in play too.
+func AllBlocks(w *engine.World) engine.Query {
+	return w.Query(components.Position).Without(components.Intangible)
 }
 
 // Grid finds blocks by column and row. It is good until a block moves or is spawned.
@@ -84,19 +21,45 @@ type Grid [rules.MaxColumns][rules.MaxRows]*donburi.Entry
 
 // Blocks indexes the blocks, but for the pair in play.
 func Blocks(w *engine.World) (grid Grid) {
-	for block := range w.All(components.Position) {
-		if !block.HasComponent(components.Controlled) {
-			at := components.Position.Get(block)
-			grid[at.Column][at.Row] = block
-		}
+	laws := &engine.The(w, Rules).Laws
+	for block := range w.Query(components.Position).Without(components.Intangible, components.Controlled).All() {
+		at := placeInWell(block, laws)
+		grid[at.Column][at.Row] = block
 	}
 	return grid
 }
 
-// RemoveBlock takes a block away, and says so.
+// SpawnBlock creates the entity for a cell that is not empty.
+func SpawnBlock(w *engine.World, column, row int, cell rules.Cell) *donburi.Entry {
+	at := engine.With(components.Position, components.PositionData{Column: column, Row: row})
+	switch {
+	case cell == rules.Dead:
+		return w.Spawn(at, engine.Tagged(components.Dead))
+	case cell.IsOperator():
+		return w.Spawn(at, engine.With(components.Operator, signOf(cell)))
+	}
+	return w.Spawn(at, engine.With(components.Value, int(cell)))
+}
+
+// RemoveBlock takes a block away, with an event that the frontends show as a burst.
 func RemoveBlock(w *engine.World, block *donburi.Entry) {
 	w.Emit(eventAbout(block, engine.Removed))
 	block.Remove()
+}
+
+// placeInWell returns a block's position, and panics if that is outside the well.
+func placeInWell(block *donburi.Entry, laws *rules.Laws) components.PositionData {
+	at := *components.Position.Get(block)
+	if !inWell(at, laws) {
+		panic(fmt.Sprintf("systems: a block is at column %d, row %d, outside the well of %d by %d; "+
+			"spawn it in row 0 or below, or tag it components.Intangible if it is not a block",
+			at.Column, at.Row, laws.Columns, laws.Rows))
+	}
+	return at
+}
+
+func inWell(at components.PositionData, laws *rules.Laws) bool {
+	return at.Column >= 0 && at.Column < laws.Columns && at.Row >= 0 && at.Row < laws.Rows
 }
 
 func eventAbout(block *donburi.Entry, kind engine.EventKind) engine.Event {

@@ -5,6 +5,7 @@ import (
 
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/rules"
 )
 
 // Dealer gives the pair that is to appear now, or false if there is none.
@@ -24,7 +25,8 @@ func DealFromQueue(w *engine.World) (components.Deal, bool) {
 // Previewed returns a dealer that keeps so many of source's pairs in the queue, for the player to see.
 func Previewed(previews int, source Dealer) Dealer {
 	return func(w *engine.World) (components.Deal, bool) {
-		for queue := engine.The(w, components.Queue); len(*queue) <= previews; {
+		queue := engine.The(w, components.Queue)
+		for len(*queue) <= previews {
 			next, ok := source(w)
 			if !ok {
 				break
@@ -37,23 +39,32 @@ func Previewed(previews int, source Dealer) Dealer {
 
 // DealByOdds draws a number by the rules' weights, and the rest as [DealNumber] does.
 func DealByOdds(w *engine.World) (components.Deal, bool) {
-	numbers, total := engine.The(w, Rules).Numbers, 0
-	for _, odds := range numbers {
-		total += odds.Weight
-	}
-	ticket := w.Rand.Intn(total)
-	for ticket >= numbers[0].Weight {
-		ticket, numbers = ticket-numbers[0].Weight, numbers[1:]
-	}
-	return DealNumber(w, int(numbers[0].Number)), true
+	numbers := engine.The(w, Rules).Numbers
+	odds := draw(&w.Rand, numbers, func(odds rules.Odds) int { return odds.Weight })
+	return DealNumber(w, int(odds.Number)), true
 }
 
-// DealNumber gives a number an operator by the stage's share of minus, and any column that fits.
+// DealNumber gives a number an operator by the stage's shares, and any column that fits.
 func DealNumber(w *engine.World, number int) components.Deal {
-	deal := components.Deal{Number: number, Sign: components.Plus}
-	if w.Rand.Intn(100) < engine.The(w, Stage).MinusPercent {
-		deal.Sign = components.Minus
+	config := engine.The(w, Rules)
+	shares := config.Shares(*engine.The(w, Stage))
+	share := draw(&w.Rand, shares, func(share rules.Share) int { return share.Percent })
+	column := w.Rand.Intn(config.Columns - 1)
+	return components.Deal{Number: number, Sign: signOf(share.Operator), Column: column}
+}
+
+// draw picks one of the choices, each as often as its weight says.
+func draw[T any](random *engine.Rand, choices []T, weight func(T) int) T {
+	total := 0
+	for _, choice := range choices {
+		total += weight(choice)
 	}
-	deal.Column = w.Rand.Intn(engine.The(w, Rules).Columns - 1)
-	return deal
+	ticket := random.Intn(total)
+	for _, choice := range choices {
+		ticket -= weight(choice)
+		if ticket < 0 {
+			return choice
+		}
+	}
+	panic("systems: there is nothing to deal; give Config.Numbers a number with a weight above 0")
 }

@@ -10,16 +10,12 @@ const rowDistance = 3000
 
 // Gravity brings down the pair at the stage's speed, and loose blocks a row at a time.
 func Gravity(w *engine.World) {
-	switch well := engine.The(w, components.Well); {
-	case well.Phase == components.Control:
+	well := engine.The(w, components.Well)
+	switch well.Phase {
+	case components.Control:
 		pullPair(w, well)
-	case well.Phase != components.Settle:
-	case well.Wait > 0:
-		well.Wait--
-	case dropLooseBlocks(w):
-		well.Wait = looseFallTicks - 1
-	default:
-		well.Phase = components.Resolve
+	case components.Settle:
+		settle(w, well)
 	}
 }
 
@@ -29,31 +25,45 @@ func pullPair(w *engine.World, well *components.WellData) {
 		return
 	}
 	well.FallCounter -= rowDistance
-	if pair, ok := PairOf(w); ok {
-		pair.stepDown(w)
+	pair, ok := PairOf(w)
+	if ok {
+		pair.StepDown(w)
 	}
 }
 
-// dropLooseBlocks moves each Falling block down a row, and reports whether there were any.
-func dropLooseBlocks(w *engine.World) (moved bool) {
-	markLooseBlocks(w)
-	for block := range w.All(components.Falling) {
-		components.Position.Get(block).Row++
-		moved = true
+func settle(w *engine.World, well *components.WellData) {
+	if well.Wait > 0 {
+		well.Wait--
+		return
 	}
-	return moved
+	if well.LooseDelay > 0 {
+		well.LooseDelay--
+		return
+	}
+	markLooseBlocks(w)
+	loose := w.Query(components.Position, components.Falling).Without(components.Intangible)
+	if loose.Count() == 0 {
+		well.Settled()
+		return
+	}
+	for block := range loose.All() {
+		components.Position.Get(block).Row++
+	}
+	well.LooseDelay = looseFallTicks - 1
 }
 
 // markLooseBlocks leaves exactly those blocks Falling that have a hole somewhere below them.
 func markLooseBlocks(w *engine.World) {
-	grid, laws := Blocks(w), engine.The(w, Rules).Laws
+	grid := Blocks(w)
+	laws := engine.The(w, Rules).Laws
 	for column := range laws.Columns {
-		hole := false
+		holeBelow := false
 		for row := laws.Rows - 1; row >= 0; row-- {
-			switch block := grid[column][row]; {
+			block := grid[column][row]
+			switch {
 			case block == nil:
-				hole = true
-			case hole:
+				holeBelow = true
+			case holeBelow:
 				block.AddComponent(components.Falling)
 			default:
 				block.RemoveComponent(components.Falling)
@@ -62,17 +72,14 @@ func markLooseBlocks(w *engine.World) {
 	}
 }
 
-// ticksToFall returns in how many ticks Gravity next steps the pair down, and false if the
-// stage has no speed.
-func ticksToFall(w *engine.World) (int, bool) {
-	speed := engine.The(w, Stage).Speed
-	if speed == 0 {
-		return 0, false
-	}
-	return (rowDistance - engine.The(w, components.Well).FallCounter + speed - 1) / speed, true
+// ticksToFall returns in how many ticks Gravity next steps the pair down, at a speed above 0.
+func ticksToFall(well *components.WellData, speed int) int {
+	distance := rowDistance - well.FallCounter
+	return (distance + speed - 1) / speed
 }
 
 // RowsFallen returns how many rows Gravity will step the pair down in so many ticks.
 func RowsFallen(w *engine.World, ticks int) int {
-	return (engine.The(w, components.Well).FallCounter + ticks*engine.The(w, Stage).Speed) / rowDistance
+	distance := engine.The(w, components.Well).FallCounter + ticks*engine.The(w, Stage).Speed
+	return distance / rowDistance
 }

@@ -3,7 +3,6 @@ package systems
 import (
 	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/view"
 )
 
 // Input applies the tick's action to the pair, if one is still in play after Gravity.
@@ -17,43 +16,15 @@ func Input(w *engine.World) {
 	}
 	switch w.Action() {
 	case engine.Left:
-		slide(w, pair, -1)
+		pair.Slide(w, -1)
 	case engine.Right:
-		slide(w, pair, +1)
+		pair.Slide(w, +1)
 	case engine.Flip:
-		flip(w, pair)
+		pair.Flip(w)
 	case engine.Down:
 		engine.The(w, components.Well).FallCounter = 0
-		pair.stepDown(w)
+		pair.StepDown(w)
 	case engine.Drop:
-		drop(w, pair)
+		pair.Drop(w)
 	}
-}
-
-func slide(w *engine.World, pair Pair, columns int) {
-	kind := engine.Blocked
-	if board := Snapshot(w); pair.shift(&board, columns, 0) {
-		kind = engine.Moved
-	}
-	w.Emit(eventAbout(pair.Left, kind))
-}
-
-func flip(w *engine.World, pair Pair) {
-	left, right := components.Position.Get(pair.Left), components.Position.Get(pair.Right)
-	*left, *right = *right, *left
-	w.Emit(eventAbout(pair.Left, engine.Turned))
-}
-
-func drop(w *engine.World, pair Pair) {
-	board, rows := Snapshot(w), 0
-	for pair.shift(&board, 0, 1) {
-		rows++
-	}
-	for _, block := range pair.halves() {
-		event := eventAbout(block, engine.Dropped)
-		event.To = event.At
-		event.At.Y -= rows * view.Unit
-		w.Emit(event)
-	}
-	pair.land(w)
 }

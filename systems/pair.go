@@ -6,17 +6,19 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
+	"puyo64/view"
 )
 
-// Pair is the two blocks in play. It is good for one tick.
+// Pair is the two blocks in play. It is good until the tick ends, or the pair flips or lands.
 type Pair struct {
 	Left, Right *donburi.Entry
 }
 
 // PairOf returns the pair in play, if there is one.
 func PairOf(w *engine.World) (pair Pair, ok bool) {
-	for block := range w.All(components.Controlled) {
-		pair.Left, pair.Right = block, pair.Left
+	for block := range w.Query(components.Position, components.Controlled).All() {
+		pair.Right = pair.Left
+		pair.Left = block
 	}
 	if pair.Right == nil {
 		return Pair{}, false
@@ -30,7 +32,90 @@ func PairOf(w *engine.World) (pair Pair, ok bool) {
 // At returns the place of the left block.
 func (p Pair) At() components.PositionData { return *components.Position.Get(p.Left) }
 
+// Move puts the pair so many columns to the right and rows down, over whatever lies between.
+// It returns false, and leaves the pair, if that place is taken or outside the well.
+func (p Pair) Move(w *engine.World, columns, rows int) bool {
+	board := Snapshot(w)
+	if !p.fits(&board, columns, rows) {
+		return false
+	}
+	for _, block := range p.halves() {
+		at := components.Position.Get(block)
+		at.Column += columns
+		at.Row += rows
+	}
+	return true
+}
+
+// Slide moves the pair sideways as a key does, with an event that says whether it could.
+func (p Pair) Slide(w *engine.World, columns int) {
+	moved := p.Move(w, columns, 0)
+	if moved {
+		w.Emit(eventAbout(p.Left, engine.Moved))
+	} else {
+		w.Emit(eventAbout(p.Left, engine.Blocked))
+	}
+}
+
+// Flip swaps the halves.
+func (p Pair) Flip(w *engine.World) {
+	left, right := components.Position.Get(p.Left), components.Position.Get(p.Right)
+	*left, *right = *right, *left
+	w.Emit(eventAbout(p.Left, engine.Turned))
+}
+
+// StepDown moves the pair a row down, or lands it if that is blocked.
+func (p Pair) StepDown(w *engine.World) {
+	moved := p.Move(w, 0, 1)
+	if !moved {
+		p.land(w)
+	}
+}
+
+// Drop moves the pair down as far as it goes, and lands it.
+func (p Pair) Drop(w *engine.World) {
+	board := Snapshot(w)
+	rows := 0
+	for p.fits(&board, 0, rows+1) {
+		rows++
+	}
+	for _, block := range p.halves() {
+		event := eventAbout(block, engine.Dropped)
+		at := components.Position.Get(block)
+		at.Row += rows
+		event.To = view.At(*at)
+		w.Emit(event)
+	}
+	p.land(w)
+}
+
 func (p Pair) halves() [2]*donburi.Entry { return [2]*donburi.Entry{p.Left, p.Right} }
+
+// fits reports whether there is room for the pair so many columns and rows from where it is.
+func (p Pair) fits(board *rules.Board, columns, rows int) bool {
+	laws := board.Laws()
+	for _, block := range p.halves() {
+		from := components.Position.Get(block)
+		to := components.PositionData{Column: from.Column + columns, Row: from.Row + rows}
+		if !inWell(to, &laws) || board.At(to.Column, to.Row) != rules.Empty {
+			return false
+		}
+	}
+	return true
+}
+
+// land ends the player's control. The halves are still Falling: Gravity sees to each alone.
+func (p Pair) land(w *engine.World) {
+	w.Emit(eventAbout(p.Left, engine.Landed))
+	for _, block := range p.halves() {
+		block.RemoveComponent(components.Controlled)
+	}
+	engine.The(w, components.Well).Land()
+	engine.The(w, components.Tally).Landed++
+	if engine.The(w, Stage).Speed == 0 {
+		w.Commit()
+	}
+}
 
 func spawnPair(w *engine.World, deal components.Deal) {
 	pair := PairIn(deal)
@@ -40,38 +125,4 @@ func spawnPair(w *engine.World, deal components.Deal) {
 		block.AddComponent(components.Controlled)
 	}
 	w.Emit(engine.Event{Kind: engine.Dealt})
-}
-
-// shift moves the pair unless a wall, the floor or a block is in the way.
-func (p Pair) shift(board *rules.Board, columns, rows int) bool {
-	column, row := p.At().Column+columns, p.At().Row+rows
-	if column < 0 || column+1 >= board.Laws().Columns || row >= board.Laws().Rows ||
-		board.At(column, row) != rules.Empty || board.At(column+1, row) != rules.Empty {
-		return false
-	}
-	for i, block := range p.halves() {
-		components.Position.SetValue(block, components.PositionData{Column: column + i, Row: row})
-	}
-	return true
-}
-
-// stepDown moves the pair a row down, or lands it if that is blocked.
-func (p Pair) stepDown(w *engine.World) {
-	if board := Snapshot(w); !p.shift(&board, 0, 1) {
-		p.land(w)
-	}
-}
-
-// land ends the player's control. The halves are still Falling: Gravity sees to each alone.
-func (p Pair) land(w *engine.World) {
-	w.Emit(eventAbout(p.Left, engine.Landed))
-	for _, block := range p.halves() {
-		block.RemoveComponent(components.Controlled)
-	}
-	well := engine.The(w, components.Well)
-	*well = components.WellData{Phase: components.Settle, Stage: well.Stage}
-	engine.The(w, components.Tally).Landed++
-	if engine.The(w, Stage).Speed == 0 {
-		w.Commit()
-	}
 }

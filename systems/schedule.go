@@ -1,9 +1,3 @@
-// Package systems is the falling-block game: six systems, a file each, in the order that
-// [Schedule] gives.
-//
-// A variant fills a world with [Start], and changes the schedule: it inserts a system of its
-// own, or builds [StageFlow] from another [Dealer] or [Judge]. [SpawnBlock], [Place],
-// [Blocks], [Snapshot] and [PairOf] are the ways to make and read blocks.
 package systems
 
 import (
@@ -29,7 +23,7 @@ func Schedule() engine.Schedule {
 // The pace of a board that is coming to rest, in ticks. Replays depend on these.
 const (
 	looseFallTicks = 2  // for each row that a loose block falls
-	revealTicks    = 18 // that a wave's results are shown
+	revealTicks    = 18 // for which a wave's results are shown
 	burstTicks     = 12 // from a vanishing to the fall that follows
 )
 
@@ -43,6 +37,9 @@ var (
 // Start gives a world an empty well in the first stage of config. Blocks that are placed
 // before the first tick fall, merge and are judged, as after a landing.
 func Start(w *engine.World, config rules.Config) {
+	if len(config.Stages) == 0 {
+		panic("systems: the rules have no stage; give Config.Stages at least one")
+	}
 	engine.Attach(w, Rules, config)
 	engine.Attach(w, Stage, rules.Stage{})
 	engine.Attach(w, components.Well, components.WellData{})

@@ -5,7 +5,8 @@ import (
 	"puyo64/engine"
 )
 
-// Scoring pays for this tick's hard drop and vanished blocks, and counts the latter.
+// Scoring pays for this tick's hard drop and vanished blocks, and counts the latter in the tally.
+// A system that replaces it may leave the counting to [Vanish].
 func Scoring(w *engine.World) {
 	for _, event := range w.Events() {
 		switch {
@@ -13,7 +14,8 @@ func Scoring(w *engine.World) {
 			w.AddScore(engine.The(w, Rules).DropPoints, event.At)
 		case event.Kind == engine.Vanished:
 			tally := engine.The(w, components.Tally)
-			w.AddScore(engine.The(w, Rules).PointsFor(tally.Vanished, 1), event.At)
+			points := engine.The(w, Rules).PointsFor(tally.Vanished, 1)
+			w.AddScore(points, event.At)
 			tally.Vanished++
 		}
 	}

@@ -16,7 +16,7 @@ func foresee(board rules.Board, pair systems.Pair, ghost *view.Ghost) {
 		column := components.Position.Get(block).Column
 		row := laws.Rows - 1 - board.Height(column)
 		board.Set(column, row, systems.CellOf(block))
-		tile := blockTile(laws, block)
+		tile := liveTile(laws, block)
 		tile.ID, tile.Style, tile.Note, tile.At = 0, 0, "", view.Cell(column, row)
 		ghost.Tiles = append(ghost.Tiles, tile)
 	}

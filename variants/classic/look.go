@@ -20,7 +20,7 @@ func DrawWell(w *engine.World, b *view.Board) {
 	b.Frame, b.Columns, b.Rows, b.DangerRows = view.Well, laws.Columns, laws.Rows, 1
 	b.Caption = engine.The(w, components.Well).Expression
 	for block := range w.All(components.Position) {
-		b.Tiles = append(b.Tiles, blockTile(laws, block))
+		b.Tiles = append(b.Tiles, liveTile(laws, block))
 	}
 	for column := range laws.Columns {
 		room := max(laws.Rows-1-board.Height(column), 0)

@@ -7,7 +7,11 @@
 package classic
 
 import (
+	"slices"
+
 	"puyo64/engine"
+	"puyo64/lang"
+	"puyo64/rules"
 	"puyo64/systems"
 )
 
@@ -34,6 +38,40 @@ func start(w *engine.World, setup engine.Setup) error {
 	if err != nil {
 		return err
 	}
-	systems.Start(w, config)
+	Begin(w, config)
 	return nil
+}
+
+// Begin is [systems.Start] for rules that a player may have written. A game whose pairs never fall
+// is untimed, and one whose target cannot be made begins with a warning.
+func Begin(w *engine.World, config rules.Config) {
+	systems.Start(w, config)
+	declareTerms(w)
+}
+
+func declareTerms(w *engine.World) {
+	config := engine.The(w, systems.Rules)
+	terms := engine.Terms{Untimed: config.Stages[0].Speed == 0}
+	if !config.CanMakeTarget() {
+		terms.Warning = lang.Phrasef("These numbers and operators can never make %d.", config.Target)
+	}
+	w.Declare(terms)
+}
+
+// WithOperator returns a mode that deals a new operator in so many of every hundred pairs.
+// The systems, the look, the ghost and the bots all learn of it from the world's laws.
+func WithOperator(mode engine.Mode, operator rules.Operator, percent int) engine.Mode {
+	startWithout := mode.Start
+	mode.Start = func(w *engine.World, setup engine.Setup) error {
+		err := startWithout(w, setup)
+		if err != nil {
+			return err
+		}
+		config := engine.The(w, systems.Rules)
+		config.Laws = config.With(operator)
+		config.Extra = slices.Concat(config.Extra, []rules.Share{{Operator: operator.Cell(), Percent: percent}})
+		declareTerms(w)
+		return nil
+	}
+	return mode
 }

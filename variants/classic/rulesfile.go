@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
+	"puyo64/lang"
 	"puyo64/rules"
 	"puyo64/textfile/tomlfile"
 )
@@ -15,56 +17,101 @@ const (
 	maxFigure = 1_000_000 // for the target, points and weights
 	maxGoal   = 1_000_000_000
 	maxStages = 100
+	minSpeed  = 0.01
 	maxSpeed  = 30 // a row in every tick
 )
 
 // ParseRules reads a rules file. What it leaves out keeps Classic's value; a mistake is
 // named with its key and line.
-func ParseRules(file []byte) (rules.Config, error) {
+func ParseRules(file []byte) (rules.Config, error) { return ParseRulesOver(rules.Classic(), file, nil) }
+
+// Objection says why a mode cannot honour a key, or returns the zero phrase if it can. It is asked
+// after each key is read, with the rules so far. A key in a stage comes by its own name, such as
+// "goal", and is in the last of the stages; the opening of a stage is "stage".
+type Objection func(key string, read *rules.Config) lang.Phrase
+
+// ParseRulesOver reads a rules file over a mode's own rules, which a left-out key keeps.
+// It refuses the keys that object has a reason against; nil takes them all.
+func ParseRulesOver(own rules.Config, file []byte, object Objection) (rules.Config, error) {
 	settings, err := tomlfile.Parse(file)
 	if err != nil {
 		return rules.Config{}, err
 	}
-	r := rulesReader{Config: rules.Classic(), last: map[string]tomlfile.Setting{}}
+	r := rulesReader{Config: own, ownStages: own.Stages, lines: map[string]int{}}
 	for _, setting := range settings {
-		if err := r.read(setting); err != nil {
+		err = r.read(setting)
+		if err == nil && object != nil {
+			err = refuse(setting, object(keyOf(setting), &r.Config))
+		}
+		if err != nil {
 			return rules.Config{}, err
 		}
-		r.last[setting.Path[0]], r.last[setting.Name()] = setting, setting
+		r.lines[setting.Path[0]] = setting.Line
+		r.lines[setting.Name()] = setting.Line
 	}
-	slices.SortFunc(r.Numbers, func(a, b rules.Odds) int { return cmp.Compare(a.Number, b.Number) })
-	return r.Config, r.checkWhole()
+	if r.given("numbers") { // so that the order in the file does not change the game
+		slices.SortFunc(r.Numbers, func(a, b rules.Odds) int { return cmp.Compare(a.Number, b.Number) })
+	}
+	return r.Config, cmp.Or(r.checkNumbers(), r.checkPoints(), r.checkStages())
+}
+
+func keyOf(s tomlfile.Setting) string {
+	if s.Path[0] == "stage" && len(s.Path) == 3 {
+		return s.Path[2]
+	}
+	return s.Path[0]
+}
+
+func refuse(s tomlfile.Setting, reason lang.Phrase) error {
+	if reason.IsZero() {
+		return nil
+	}
+	return s.Errorf("cannot be honoured in this mode: %s", reason)
 }
 
 type rulesReader struct {
 	rules.Config
-	last map[string]tomlfile.Setting // by name, and the latest under each top key
+	ownStages []rules.Stage
+	lines     map[string]int // of each key read so far, and of the latest under each top key
 }
 
+func (r *rulesReader) given(key string) bool { return r.lines[key] > 0 }
+
 func (r *rulesReader) read(s tomlfile.Setting) (err error) {
-	switch name := s.Name(); {
-	case name == "columns":
+	switch s.Path[0] {
+	case "numbers":
+		return r.readNumber(s)
+	case "stage":
+		return r.readStage(s)
+	}
+	switch s.Name() {
+	case "columns":
 		r.Columns, err = s.Int(rules.MinColumns, rules.MaxColumns)
-	case name == "rows":
+	case "rows":
 		r.Rows, err = s.Int(rules.MinRows, rules.MaxRows)
-	case name == "target":
+	case "target":
 		r.Target, err = s.Int(2, maxFigure)
-	case name == "vanish_points":
+	case "arithmetic":
+		r.Order, err = readOrder(s)
+	case "over_dies":
+		r.OverDies, err = readBool(s)
+	case "sweeps":
+		r.Sweeps, err = readBool(s)
+	case "vanish_points":
 		r.VanishPoints, err = s.Int(0, maxFigure)
-	case name == "drop_points":
+	case "drop_points":
 		r.DropPoints, err = s.Int(0, maxFigure)
-	case s.Path[0] == "numbers":
-		err = r.readNumber(s)
-	case s.Path[0] == "stage":
-		err = r.readStage(s)
+	case "goal", "speed", "minus_percent", "times_percent", "divide_percent":
+		err = s.Errorf("belongs in a stage: write [[stage]] on a line above it")
 	default:
-		err = s.Errorf("is an unknown key: use columns, rows, target, vanish_points, drop_points, numbers or [[stage]]")
+		err = s.Errorf("is an unknown key: use %s or [[stage]]",
+			"columns, rows, target, arithmetic, over_dies, sweeps, vanish_points, drop_points, numbers")
 	}
 	return err
 }
 
 func (r *rulesReader) readNumber(s tomlfile.Setting) error {
-	if _, seen := r.last["numbers"]; !seen {
+	if !r.given("numbers") {
 		r.Numbers = nil
 	}
 	if len(s.Path) == 1 && s.Value == (tomlfile.Table{}) {
@@ -82,54 +129,112 @@ func (r *rulesReader) readNumber(s tomlfile.Setting) error {
 }
 
 func (r *rulesReader) readStage(s tomlfile.Setting) (err error) {
-	if _, seen := r.last["stage"]; !seen {
+	if !r.given("stage") {
 		r.Stages = nil
 	}
-	if s.Name() == "stage."+strconv.Itoa(len(r.Stages)+1) && s.Value == (tomlfile.Table{}) {
-		if len(r.Stages) == maxStages {
-			return s.Errorf("is over the limit of %d stages", maxStages)
-		}
-		classic := rules.Classic().Stages
-		r.Stages = append(r.Stages, classic[min(len(r.Stages), len(classic)-1)])
-		return nil
+	if s.Name() == stageName(len(r.Stages)) && s.Value == (tomlfile.Table{}) {
+		return r.openStage(s)
 	}
 	if len(s.Path) != 3 || len(r.Stages) == 0 {
 		return s.Errorf("must be written as [[stage]], with two brackets, once for each stage")
 	}
-	switch stage := &r.Stages[len(r.Stages)-1]; s.Path[2] {
+	stage := &r.Stages[len(r.Stages)-1]
+	switch s.Path[2] {
 	case "goal":
 		stage.Goal, err = s.Int(1, maxGoal)
+	case "speed":
+		stage.Speed, err = readSpeed(s)
 	case "minus_percent":
 		stage.MinusPercent, err = s.Int(0, 100)
-	case "speed":
-		speed, ok := s.Number()
-		if !ok || speed < 0.01 || speed > maxSpeed {
-			return s.Errorf("must be a number from 0.01 to %d", maxSpeed)
-		}
-		stage.Speed = int(math.Round(speed * 100))
+	case "times_percent":
+		stage.TimesPercent, err = s.Int(0, 100)
+	case "divide_percent":
+		stage.DividePercent, err = s.Int(0, 100)
 	default:
-		err = s.Errorf("is an unknown key: a stage has goal, speed and minus_percent, and other keys go above the first stage")
+		err = s.Errorf("is an unknown key: a stage has %s, and other keys go above the first stage",
+			"goal, speed, minus_percent, times_percent, divide_percent")
 	}
 	return err
 }
 
-// checkWhole refuses values that are impossible only together.
-func (r *rulesReader) checkWhole() error {
-	if len(r.Numbers) == 0 {
-		return r.blame("numbers", "needs a number with a weight above 0")
+// openStage begins a stage with the values of the mode's own of that number, or of its last.
+func (r *rulesReader) openStage(s tomlfile.Setting) error {
+	if len(r.Stages) == maxStages {
+		return s.Errorf("is over the limit of %d stages", maxStages)
 	}
-	if slices.ContainsFunc(r.Numbers, func(o rules.Odds) bool { return int(o.Number) == r.Target }) {
-		if _, own := r.last["numbers"]; own {
-			return r.blame("numbers", "cannot hold the target, "+strconv.Itoa(r.Target))
-		}
-		return r.blame("target", "cannot be one of the numbers that are dealt")
+	r.Stages = append(r.Stages, r.ownStages[min(len(r.Stages), len(r.ownStages)-1)])
+	return nil
+}
+
+func stageName(index int) string { return "stage." + strconv.Itoa(index+1) }
+
+// readSpeed returns a speed in hundredths.
+func readSpeed(s tomlfile.Setting) (int, error) {
+	speed, ok := s.Number()
+	allowed := speed == 0 || speed >= minSpeed && speed <= maxSpeed
+	if !ok || !allowed {
+		return 0, s.Errorf("must be a number from %v to %v, or 0 for no clock", minSpeed, maxSpeed)
 	}
-	if r.VanishPoints == 0 && r.DropPoints == 0 {
-		return r.blame("drop_points", "and vanish_points are both 0, so no goal can be reached")
+	return int(math.Round(speed * 100)), nil
+}
+
+func readOrder(s tomlfile.Setting) (rules.Order, error) {
+	name, _ := s.Value.(string)
+	order, ok := rules.OrderNamed(name)
+	if !ok {
+		return order, s.Errorf(`must be "classic" or "school"`)
+	}
+	return order, nil
+}
+
+func readBool(s tomlfile.Setting) (bool, error) {
+	value, ok := s.Value.(bool)
+	if !ok {
+		return false, s.Errorf("must be true or false")
+	}
+	return value, nil
+}
+
+// The checks below refuse values that are impossible only together.
+
+func (r *rulesReader) checkNumbers() error {
+	if len(r.Numbers) == 0 && r.given("numbers") {
+		return r.at("numbers").Errorf("needs a number with a weight above 0")
+	}
+	dealsTarget := slices.ContainsFunc(r.Numbers, func(odds rules.Odds) bool { return int(odds.Number) == r.Target })
+	switch {
+	case dealsTarget && r.given("numbers"):
+		return r.at("numbers").Errorf("cannot hold the target, %d", r.Target)
+	case dealsTarget:
+		return r.at("target").Errorf("cannot be one of the numbers that are dealt")
 	}
 	return nil
 }
 
-func (r *rulesReader) blame(key, mistake string) error {
-	return tomlfile.Setting{Line: r.last[key].Line, Path: []string{key}}.Errorf("%s", mistake)
+func (r *rulesReader) checkPoints() error {
+	if r.VanishPoints == 0 && r.DropPoints == 0 && r.Stages[0].Goal > 0 {
+		return r.at("drop_points").Errorf("and vanish_points are both 0, so no goal can be reached")
+	}
+	return nil
+}
+
+func (r *rulesReader) checkStages() error {
+	for i, stage := range r.Stages {
+		if stage.MinusPercent+stage.TimesPercent+stage.DividePercent > 100 {
+			return r.at(stageName(i)).Errorf(
+				"deals over 100 percent: minus_percent is %d, times_percent %d and divide_percent %d",
+				stage.MinusPercent, stage.TimesPercent, stage.DividePercent)
+		}
+		if (stage.Speed == 0) != (r.Stages[0].Speed == 0) {
+			return r.at(stageName(i) + ".speed").Errorf("must be 0 in every stage or in none")
+		}
+	}
+	return nil
+}
+
+// at returns a key as a setting to blame. One that was left out has the line of its table.
+func (r *rulesReader) at(key string) tomlfile.Setting {
+	path := strings.Split(key, ".")
+	table := strings.Join(path[:len(path)-1], ".")
+	return tomlfile.Setting{Line: cmp.Or(r.lines[key], r.lines[table]), Path: path}
 }

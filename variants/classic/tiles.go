@@ -11,18 +11,17 @@ import (
 	"puyo64/view"
 )
 
-// Appearance gives a block the shape, hue and label of this tile, whatever it counts as.
+// Appearance gives an entity the shape, hue and label of this tile, whatever it counts as.
 var Appearance = donburi.NewComponentType[view.Tile]()
 
 // Tile returns the picture of a cell that is not empty.
 func Tile(laws rules.Laws, cell rules.Cell, at view.Point) view.Tile {
-	switch cell {
-	case rules.Plus:
-		return view.Tile{At: at, Shape: view.Operator, Label: "+"}
-	case rules.Minus:
-		return view.Tile{At: at, Shape: view.Operator, Hue: view.Pink, Label: "−"}
-	case rules.Dead:
+	switch {
+	case cell == rules.Dead:
 		return view.Tile{At: at, Shape: view.Dead}
+	case cell.IsOperator():
+		operator, _ := laws.Operator(cell)
+		return view.Tile{At: at, Shape: view.Operator, Hue: operatorHue(cell), Label: operator.String()}
 	}
 	return numberTile(laws, int(cell), at)
 }
@@ -33,7 +32,8 @@ func Picture(board *rules.Board) view.Picture {
 	picture := view.Picture{Columns: 1, Rows: max(len(board.Lines()), 1)}
 	for row := range picture.Rows {
 		for column := range laws.Columns {
-			if cell := board.At(column, laws.Rows-picture.Rows+row); cell != rules.Empty {
+			cell := board.At(column, laws.Rows-picture.Rows+row)
+			if cell != rules.Empty {
 				picture.Tiles = append(picture.Tiles, Tile(laws, cell, view.Cell(column, row)))
 				picture.Columns = max(picture.Columns, column+1)
 			}
@@ -42,41 +42,62 @@ func Picture(board *rules.Board) view.Picture {
 	return picture
 }
 
-func blockTile(laws rules.Laws, block *donburi.Entry) view.Tile {
-	var tile view.Tile
-	switch {
-	case block.HasComponent(Appearance):
-		tile = *Appearance.Get(block)
-	case block.HasComponent(components.Value): // as a cell, a fresh result of 0 would be empty
-		tile = numberTile(laws, *components.Value.Get(block), view.Point{})
-	default:
-		tile = Tile(laws, systems.CellOf(block), view.Point{})
-	}
-	tile.ID, tile.At = uint64(block.Entity()), view.At(*components.Position.Get(block))
-	if block.HasComponent(components.Controlled) {
+// BlockTile returns the picture of an entity at a place, as a ghost or a hint shows it: with no
+// ID, style or note.
+func BlockTile(laws rules.Laws, block *donburi.Entry, at view.Point) view.Tile {
+	tile := appearanceOf(laws, block)
+	tile.ID, tile.Style, tile.Note = 0, 0, ""
+	tile.At = at
+	return tile
+}
+
+// liveTile returns the picture of an entity where it is.
+func liveTile(laws rules.Laws, entity *donburi.Entry) view.Tile {
+	tile := appearanceOf(laws, entity)
+	tile.ID = uint64(entity.Entity())
+	tile.At = view.At(*components.Position.Get(entity))
+	if entity.HasComponent(components.Controlled) {
 		tile.Style |= view.Active
 	}
-	if block.HasComponent(components.Fresh) {
+	if entity.HasComponent(components.Fresh) {
 		tile.Style |= view.Lit
 	}
 	return tile
 }
 
+func appearanceOf(laws rules.Laws, entity *donburi.Entry) view.Tile {
+	switch {
+	case entity.HasComponent(Appearance):
+		return *Appearance.Get(entity)
+	case entity.HasComponent(components.NoResult):
+		return noResultTile(view.Point{})
+	case entity.HasComponent(components.Value): // as a cell, a fresh result of 0 would be dead already
+		return numberTile(laws, *components.Value.Get(entity), view.Point{})
+	}
+	return Tile(laws, systems.CellOf(entity), view.Point{})
+}
+
+func noResultTile(at view.Point) view.Tile {
+	return view.Tile{At: at, Shape: view.Number, Hue: view.Grey, Label: "?"}
+}
+
+// numberTile notes what a number still needs, once it is halfway to the target or past it.
 func numberTile(laws rules.Laws, value int, at view.Point) view.Tile {
-	tile := view.Tile{At: at, Shape: view.Number, Hue: hueOf(value, laws.Target), Label: strconv.Itoa(value)}
-	switch need := laws.Target - value; {
+	tile := view.Tile{At: at, Shape: view.Number, Hue: numberHue(value, laws.Target), Label: rules.Numeral(value)}
+	need := laws.Target - value
+	switch {
 	case need < 0 && !laws.OverDies:
-		tile.Note = "−" + strconv.Itoa(-need)
+		tile.Note = rules.Numeral(need)
 	case need > 0 && need <= laws.Target/2:
 		tile.Note = "+" + strconv.Itoa(need)
 	}
 	return tile
 }
 
-// hueOf warms as a value doubles toward the target.
-func hueOf(value, target int) view.Hue {
+// numberHue warms as a value doubles toward the target.
+func numberHue(value, target int) view.Hue {
 	switch {
-	case value == 0:
+	case value <= 0:
 		return view.Grey
 	case value > target:
 		return view.Purple
@@ -92,4 +113,18 @@ func hueOf(value, target int) view.Hue {
 		return view.Cyan
 	}
 	return view.Blue
+}
+
+func operatorHue(operator rules.Cell) view.Hue {
+	switch operator {
+	case rules.Plus:
+		return view.Plain
+	case rules.Minus:
+		return view.Pink
+	case rules.Times:
+		return view.Yellow
+	case rules.Divide:
+		return view.Cyan
+	}
+	return view.Purple
 }

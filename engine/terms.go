@@ -1,0 +1,33 @@
+package engine
+
+import (
+	"github.com/yohamta/donburi"
+
+	"puyo64/lang"
+)
+
+// Terms are what a mode's Start learns from its setup, such as a rules file, that the app must know.
+type Terms struct {
+	// Untimed makes this one game untimed, as [Mode.Untimed] makes every game of a mode.
+	Untimed bool
+	// Warning is something to tell the player as the game begins.
+	Warning lang.Phrase
+}
+
+var terms = donburi.NewComponentType[Terms]()
+
+// Declare states a game's terms. Call it in Start; a later call replaces an earlier one.
+func (w *World) Declare(t Terms) { Attach(w, terms, t) }
+
+// Untimed reports whether this game waits for each move, by its mode or by its setup.
+func (s *Session) Untimed() bool { return s.mode.Untimed || s.terms().Untimed }
+
+// Warning returns what the player should be told about this game's setup. It is mostly zero.
+func (s *Session) Warning() lang.Phrase { return s.terms().Warning }
+
+func (s *Session) terms() Terms {
+	if !s.World().Has(terms) {
+		return Terms{}
+	}
+	return *The(s.World(), terms)
+}

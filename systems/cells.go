@@ -1,0 +1,81 @@
+package systems
+
+import (
+	"github.com/yohamta/donburi"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/rules"
+)
+
+// Snapshot copies the blocks, but for the pair in play, onto a flat board for package rules.
+func Snapshot(w *engine.World) rules.Board {
+	laws := engine.The(w, Rules).Laws
+	board := rules.NewBoard(laws)
+	for block := range w.Query(components.Position).Without(components.Intangible, components.Controlled).All() {
+		at := placeInWell(block, &laws)
+		board.Set(at.Column, at.Row, CellOf(block))
+	}
+	return board
+}
+
+// Place creates an entity for each block of a flat board.
+func Place(w *engine.World, board *rules.Board) {
+	for row := range board.Laws().Rows {
+		for column := range board.Laws().Columns {
+			cell := board.At(column, row)
+			if cell != rules.Empty {
+				SpawnBlock(w, column, row, cell)
+			}
+		}
+	}
+}
+
+// CellOf returns what a block counts as in arithmetic. One with neither a positive value nor an
+// operator, such as a variant's own, joins nothing.
+func CellOf(block *donburi.Entry) rules.Cell {
+	switch {
+	case block.HasComponent(components.Value):
+		return numberCell(*components.Value.Get(block))
+	case block.HasComponent(components.Operator):
+		return operatorCell(*components.Operator.Get(block))
+	}
+	return rules.Dead
+}
+
+// PairIn returns the blocks of a deal.
+func PairIn(deal components.Deal) rules.Pair {
+	return rules.Pair{Number: rules.Cell(deal.Number), Operator: operatorCell(deal.Sign)}
+}
+
+// DealOf returns the deal that puts a pair's left block in a column.
+func DealOf(pair rules.Pair, column int) components.Deal {
+	return components.Deal{Number: int(pair.Number), Sign: signOf(pair.Operator), Column: column}
+}
+
+func numberCell(value int) rules.Cell {
+	if value <= 0 {
+		return rules.Dead
+	}
+	return rules.Cell(min(value, rules.MaxResult))
+}
+
+func operatorCell(sign components.Sign) rules.Cell {
+	switch sign {
+	case components.Plus:
+		return rules.Plus
+	case components.Minus:
+		return rules.Minus
+	}
+	return rules.OperatorCell(byte(sign))
+}
+
+func signOf(operator rules.Cell) components.Sign {
+	switch operator {
+	case rules.Plus:
+		return components.Plus
+	case rules.Minus:
+		return components.Minus
+	}
+	return components.Sign(operator.Sign())
+}

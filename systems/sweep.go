@@ -1,0 +1,40 @@
+package systems
+
+import (
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+// Sweep takes the operators and dead blocks from the eight cells round each target that has just
+// vanished, if the laws say so. [Vanish] would do that a tick later; a mode whose scoring pays for
+// a target and its sweep together schedules this between the two, under the name "Sweep".
+func Sweep(w *engine.World) {
+	for _, event := range w.Events() {
+		if event.Kind == engine.Vanished {
+			sweepRound(w, event)
+		}
+	}
+}
+
+// IsSweep reports whether an event is of a block that a target swept away, and not of one that
+// was removed in some other way. Such an event has the Depth of the target's wave.
+func IsSweep(event engine.Event) bool { return event.Kind == engine.Removed && event.Depth > 0 }
+
+func sweepRound(w *engine.World, vanished engine.Event) {
+	if !engine.The(w, Rules).Sweeps {
+		return
+	}
+	centre := components.PositionData{Column: vanished.At.X / view.Unit, Row: vanished.At.Y / view.Unit}
+	for block := range AllBlocks(w).All() {
+		if CellOf(block).IsNumber() || !centre.Touches(*components.Position.Get(block)) {
+			continue
+		}
+		event := eventAbout(block, engine.Removed)
+		event.Depth = max(vanished.Depth, 1)
+		w.Emit(event)
+		block.Remove()
+	}
+}
+
+func schedulesSweep(w *engine.World) bool { return false }
