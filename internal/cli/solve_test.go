@@ -23,7 +23,7 @@ func TestSolveGivesEveryPuzzleItsVerdict(t *testing.T) {
 3	Typo	cannot be read
 4	Boast	par is 1, but a shortest solution takes 2: [+2@1 +2@1]
 5	Split it	solved in 2	+2@1 +2@1
-`, err: `puyo64: standard input: line 9: "2?" is not a pair: write a number and then + or -, as in 4+` + "\n"}
+`, err: `puyo64: standard input: line 9: "2?" is not a pair: write a number and then one of + - x /, as in 4+` + "\n"}
 	if got := try(solveCommand, file, "--limit", "3"); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
