@@ -1,134 +1,171 @@
 package bot
 
-import (
-	"math"
-
-	"puyo64/rules"
-)
+import "puyo64/rules"
 
 // The budget of a search is counted in boards and never in time, so a bot plays the same
 // game on every machine.
 const (
 	beamWidth  = 24  // lines that are followed from one known pair to the next
 	oddsBudget = 600 // boards that may be tried for the first unknown pair
+	maxDepth   = 8   // known pairs that are looked at
 )
 
-// lost is the worth of a board that has topped out.
+// lost is the worth of a line that tops out at once. It is below that of any line that does not.
 const lost = -100_000
 
-// line is a sequence of placements, known by its first one and by where it leads.
+// line is a sequence of placements, and where it leads.
 type line struct {
-	board  rules.Board
-	first  Placement
-	earned int // by the targets made on the way
-	worth  int // earned, and the evaluation of the board
+	board   rules.Board
+	path    [maxDepth + 1]uint8 // indexes into placements
+	pairs   int                 // in path
+	targets int                 // made on the way
+	earned  int                 // on the way
+	worth   int                 // earned, and the promise of the board
+	ended   bool                // it has won the game
 }
 
-// search follows the best lines through the known pairs, weighs them by the odds if there
-// are any, and returns the first placement of the best.
-func search(s *Situation, known []rules.Pair, odds []chance) Placement {
-	var storage [2][beamWidth]line
-	var choices [2 * rules.MaxColumns]Placement
-	reachable, lines := s.reachable(choices[:0]), beam(storage[0][:0])
+func (l *line) first() Placement { return placements[l.path[0]] }
+
+// search is the work of choosing one placement.
+type search struct {
+	*Situation
+	evaluation Evaluation
+	next       line // the line being tried. It is kept here, so that trying one allocates nothing
+}
+
+func newSearch(s *Situation) *search {
+	return &search{Situation: s, evaluation: s.Evaluation.complete()}
+}
+
+// choose follows the best lines through so many pairs, weighs them by the odds if there are any,
+// and returns the first placement of the best.
+func choose(s *Situation, depth int, odds []chance) Placement {
+	search := newSearch(s)
+	reachable := s.Reachable()
+	width := beamWidth
+	if depth == 1 && len(odds) == 0 {
+		width = 1
+	}
+	lines := make(beam, 0, width)
 	for _, p := range reachable {
-		if l := (line{board: s.Board, first: p}); l.place(known[0], p) {
-			lines = lines.with(&l)
+		survives := search.begin(p)
+		if survives {
+			lines = lines.with(&search.next)
 		}
 	}
 	if len(lines) == 0 {
 		return reachable[0]
 	}
-	for i, pair := range known[1:] {
-		longer := lines.extend(pair, storage[(i+1)%2][:0])
-		if len(longer) == 0 {
-			return lines.best().first
-		}
-		lines = longer
-	}
-	if len(odds) > 0 {
-		lines = lines.weigh(odds)
-	}
-	return lines.best().first
+	best, _ := search.follow(lines, depth, odds, oddsBudget)
+	return best.first()
 }
 
-// place adds a placement to the line, and reports whether the game goes on.
-func (l *line) place(pair rules.Pair, p Placement) bool {
+// follow extends lines of one placement to a depth, and returns the best. If all of them top out
+// on the way, it returns the best of those that last longest, and false.
+func (s *search) follow(lines beam, depth int, odds []chance, budget int) (best *line, survives bool) {
+	var spare beam
+	for _, pair := range s.Pairs[1:min(depth, len(s.Pairs), maxDepth)] {
+		if spare == nil {
+			spare = make(beam, 0, cap(lines))
+		}
+		longer := s.extend(lines, pair, spare[:0])
+		if len(longer) == 0 {
+			return lines.best(), false
+		}
+		lines, spare = longer, lines
+	}
+	if len(odds) > 0 {
+		lines = s.weigh(lines, odds, budget)
+	}
+	return lines.best(), true
+}
+
+// begin makes s.next the line of one placement of the pair in play, and reports whether it survives.
+func (s *search) begin(p Placement) bool {
+	s.next = line{board: s.Board}
+	tried, ok := s.tried[p]
+	if !ok {
+		return s.place(s.Pairs[0], p)
+	}
+	s.next.board = tried.Board
+	return s.account(p, Drop{Outcome: tried.Outcome})
+}
+
+// place adds a placement to s.next, and reports whether it survives.
+func (s *search) place(pair rules.Pair, p Placement) bool {
+	l := &s.next
 	left, right := p.Blocks(pair)
-	l.earned += l.board.Drop(p.Column, left, right).Vanished * weights[targetsMade]
+	outcome := l.board.Drop(p.Column, left, right)
+	drop := Drop{Outcome: outcome, PairsBefore: l.pairs, TargetsBefore: l.targets}
+	if s.evaluation.Between != nil {
+		s.evaluation.Between(&l.board, drop)
+	}
+	return s.account(p, drop)
+}
+
+// account brings s.next up to date with the drop that led to its board.
+func (s *search) account(p Placement, drop Drop) (survives bool) {
+	l := &s.next
+	l.path[l.pairs] = p.index()
+	l.pairs++
+	l.targets += drop.Vanished
+	l.earned += s.evaluation.Earn(drop)
+	l.worth = l.earned
+	l.ended = s.evaluation.Ends != nil && s.evaluation.Ends(drop)
+	if l.ended {
+		return true
+	}
 	if l.board.ToppedOut() {
 		return false
 	}
-	l.worth = l.earned + evaluate(&l.board)
+	l.worth += s.evaluation.Promise(&l.board)
 	return true
 }
 
-// expected returns the line's worth after one more pair, averaged over what that may be.
-func (l *line) expected(odds []chance) int {
-	var sum, total int64
-	for _, c := range odds {
-		best := lost
-		for _, p := range placementsOn(&l.board) {
-			if next := *l; next.place(c.pair, p) {
-				best = max(best, next.worth)
-			}
-		}
-		sum, total = sum+int64(best)*int64(c.weight), total+int64(c.weight)
-	}
-	return int(sum / total)
-}
-
-// beam is the best lines so far, in no order. Its capacity is its width.
-type beam []line
-
-// with adds a line, in place of the worst if the beam is full. A board is kept only once.
-func (b beam) with(l *line) beam {
-	worst, least := 0, math.MaxInt
-	for i := range b {
-		if b[i].worth == l.worth && b[i].board == l.board {
-			return b
-		}
-		if b[i].worth < least {
-			worst, least = i, b[i].worth
-		}
-	}
-	if len(b) < cap(b) {
-		return append(b, *l)
-	}
-	if l.worth > least {
-		b[worst] = *l
-	}
-	return b
-}
-
 // extend tries every placement of a pair after each line, and keeps the best in longer.
-func (b beam) extend(pair rules.Pair, longer beam) beam {
-	for i := range b {
-		for _, p := range placementsOn(&b[i].board) {
-			if next := b[i]; next.place(pair, p) {
-				longer = longer.with(&next)
+func (s *search) extend(lines beam, pair rules.Pair, longer beam) beam {
+	for i := range lines {
+		if lines[i].ended {
+			longer = longer.with(&lines[i])
+			continue
+		}
+		for _, p := range placementsOn(&s.Board) {
+			s.next = lines[i]
+			survives := s.place(pair, p)
+			if survives {
+				longer = longer.with(&s.next)
 			}
 		}
 	}
 	return longer
 }
 
-// weigh keeps as many of the best lines as the budget allows, each at its expected worth.
-func (b beam) weigh(odds []chance) beam {
-	affordable := min(max(oddsBudget/(len(odds)*len(placementsOn(&b[0].board))), 1), len(b))
-	for i := range affordable {
-		best := b[i:].best()
-		b[i], *best = *best, b[i]
-		b[i].worth = b[i].expected(odds)
-	}
-	return b[:affordable]
-}
-
-func (b beam) best() *line {
-	best := &b[0]
-	for i := range b {
-		if b[i].worth > best.worth {
-			best = &b[i]
+// weigh keeps as many of the best lines as a budget of boards allows, each at its expected worth.
+func (s *search) weigh(lines beam, odds []chance, budget int) beam {
+	boardsPerLine := len(odds) * len(placementsOn(&s.Board))
+	lines = lines.keep(max(budget/boardsPerLine, 1))
+	for i := range lines {
+		if !lines[i].ended {
+			lines[i].worth = s.expected(&lines[i], odds)
 		}
 	}
-	return best
+	return lines
+}
+
+// expected returns a line's worth after one more pair, averaged over what that may be.
+func (s *search) expected(l *line, odds []chance) int {
+	var sum, total int64
+	for _, c := range odds {
+		best := lost
+		for _, p := range placementsOn(&s.Board) {
+			s.next = *l
+			survives := s.place(c.pair, p)
+			if survives {
+				best = max(best, s.next.worth)
+			}
+		}
+		sum += int64(best) * c.weight
+		total += c.weight
+	}
+	return int(sum / total)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -34,6 +35,26 @@ func TestSimulateTriesARulesFile(t *testing.T) {
 	}
 }
 
+func TestSimulateSlipsAndCountsCascades(t *testing.T) {
+	steady := simulated(t, "", "--mode daily --bot greedy --games 3")
+	slipping := simulated(t, "", "--mode daily --bot greedy --games 3 --slips 50")
+	if slipping["vanished"].(float64) >= steady["vanished"].(float64) {
+		t.Errorf("made %v with slips, and %v without", slipping["vanished"], steady["vanished"])
+	}
+	if steady["cascades"].(map[string]any)["1"] == nil {
+		t.Errorf("no drops of one wave in %v", steady["cascades"])
+	}
+}
+
+func TestSimulateKeepsReplaysThatVerify(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new")
+	simulated(t, "", "--mode versus --bot greedy --against random --games 2 --seed 7 --replays "+dir)
+	got := try(verifyCommand, "", filepath.Join(dir, "versus-7.json"), filepath.Join(dir, "versus-8.json"))
+	if got.status != 0 || strings.Count(got.out, ", ok") != 2 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestSimulateRefusesWhatItCannotPlay(t *testing.T) {
 	for _, c := range []struct {
 		args   string
@@ -44,7 +65,10 @@ func TestSimulateRefusesWhatItCannotPlay(t *testing.T) {
 		{"--bot hard", 2, `one of random, greedy, preview, strong, not "hard"`},
 		{"--mode versus --against human", 2, "--against in versus must be one of"},
 		{"--against easy", 2, "classic has no rival"},
-		{"--mode zen --rules -", 2, "zen takes no --rules"},
+		{"--mode daily --rules -", 2, "daily takes no --rules"},
+		{"--slips 101", 2, "--slips must be"},
+		{"--mode versus --bot easy --slips 5", 2, "takes no --slips"},
+		{"--option rival=easy", 2, "has no option"},
 		{"--games 0", 2, "--games must be"},
 		{"--max-pairs 0", 2, "--max-pairs must be"},
 		{"rules.toml", 2, "follows --rules"},

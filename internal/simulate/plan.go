@@ -2,67 +2,52 @@
 package simulate
 
 import (
+	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
-	"puyo64/bot"
 	"puyo64/engine"
-	"puyo64/variants/classic"
-	"puyo64/variants/daily"
-	"puyo64/variants/endless"
-	"puyo64/variants/sprint"
-	"puyo64/variants/versus"
-	"puyo64/variants/zen"
+	"puyo64/systems"
 )
 
 // Plan is a set of games. Game i, from 0, is dealt by Seed + i, whichever core plays it.
 type Plan struct {
 	Mode     engine.Mode
+	Options  map[string]string
 	Rules    string   // the text of a rules file
 	Players  []Player // one for each world
 	Games    int
 	Seed     uint64
 	MaxPairs int // a game that lasts this long is stopped, and counted as unfinished
+	// Keep, if it is set, is given each game when it has been played, from any goroutine.
+	Keep func(*engine.Session) error
 }
 
-// Player makes the pilot of one game.
-type Player func(seed uint64) engine.Pilot
-
-// ModeNamed returns a mode that the bots can play.
-func ModeNamed(id string) (engine.Mode, error) {
+// ModeNamed returns the mode with an ID, if the bots can play it. An empty ID names the first that they can.
+func ModeNamed(modes []engine.Mode, id string) (engine.Mode, error) {
 	var ids []string
-	for _, mode := range []engine.Mode{classic.Mode(), endless.Mode(), zen.Mode(), sprint.Mode(), daily.Mode(), versus.Mode()} {
-		if mode.ID == id {
+	for _, mode := range modes {
+		if !dealsPairs(mode) {
+			continue
+		}
+		if mode.ID == id || id == "" {
 			return mode, nil
 		}
 		ids = append(ids, mode.ID)
 	}
+	if len(ids) == 0 {
+		return engine.Mode{}, errors.New("has no game to name: the bots play only those that deal pairs")
+	}
 	return engine.Mode{}, notOneOf(id, ids)
 }
 
-// PlayerNamed returns a bot, which presses a key in every tick, or one of a duel's computer
-// levels, which keeps its own pace.
-func PlayerNamed(mode engine.Mode, name string) (Player, error) {
-	searchers := map[string]bot.Bot{"greedy": bot.Greedy, "preview": bot.Preview, "strong": bot.Strong}
-	if b, ok := searchers[name]; ok {
-		return func(uint64) engine.Pilot { return b.Pilot(bot.Pace{}) }, nil
+// dealsPairs reports whether a mode is a game of numbers and operators that needs no level.
+func dealsPairs(mode engine.Mode) bool {
+	if mode.Levels != nil {
+		return false
 	}
-	if name == "random" {
-		return func(seed uint64) engine.Pilot { return bot.Random(seed).Pilot(bot.Pace{}) }, nil
-	}
-	names := []string{"random", "greedy", "preview", "strong"}
-	if mode.Duel != nil {
-		option := mode.Options[0]
-		level := func(value string, seed uint64) engine.Pilot {
-			return mode.Duel.Rival(engine.Setup{Seed: seed, Options: map[string]string{option.Name: value}})
-		}
-		names = append(names, slices.DeleteFunc(slices.Clone(option.Values), func(v string) bool { return level(v, 0) == nil })...)
-		if slices.Contains(names, name) {
-			return func(seed uint64) engine.Pilot { return level(name, seed) }, nil
-		}
-	}
-	return nil, notOneOf(name, names)
+	session, err := engine.NewSession(mode, engine.Setup{})
+	return err == nil && session.World().Has(systems.Rules)
 }
 
 func notOneOf(name string, names []string) error {

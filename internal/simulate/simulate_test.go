@@ -1,8 +1,8 @@
 package simulate_test
 
 import (
+	"reflect"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,18 +10,20 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
+	"puyo64/internal/catalog"
 	"puyo64/internal/simulate"
+	"puyo64/systems"
 )
 
 func plan(t testing.TB, id string, games int, players ...string) *simulate.Plan {
 	t.Helper()
-	mode, err := simulate.ModeNamed(id)
+	mode, err := simulate.ModeNamed(catalog.Modes(), id)
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := &simulate.Plan{Mode: mode, Games: games, Seed: 1, MaxPairs: 5000}
 	for _, name := range players {
-		player, err := simulate.PlayerNamed(mode, name)
+		player, err := p.PlayerNamed(name, simulate.Handicap{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -44,16 +46,29 @@ func summary(t *testing.T, id string, games int, players ...string) simulate.Sum
 	return simulate.Summarise(run(t, plan(t, id, games, players...)), 0)
 }
 
+func pairIn(session *engine.Session) systems.Pair {
+	pair, _ := systems.PairOf(session.World())
+	return pair
+}
+
 func TestItsGamesAreTheRealGames(t *testing.T) {
 	for _, id := range []string{"classic", "endless", "sprint", "daily"} {
 		p := plan(t, id, 3, "greedy")
 		for i, got := range run(t, p) {
 			session := enginetest.Start(t, p.Mode, engine.Setup{Seed: uint64(1 + i)})
-			pilot, want := bot.Bot(bot.Greedy).Pilot(bot.Pace{}), simulate.Game{}
+			pilot, want := bot.Bot(bot.Greedy).Pilot(bot.Pace{}), simulate.Game{Cascades: map[int]int{}}
 			for !session.Status().Over() {
 				action := pilot(session.World())
 				if session.Status() == components.Cleared {
 					action = engine.Continue
+				}
+				if action == engine.Drop {
+					drop := bot.PlacementOf(pairIn(session))
+					seen, _ := bot.Observe(session.World())
+					outcome := seen.Imagine(drop)[0].Outcome
+					if outcome.Vanished > 0 {
+						want.Cascades[outcome.Waves]++
+					}
 				}
 				session.Step(action)
 				for event := range session.Events() {
@@ -67,7 +82,7 @@ func TestItsGamesAreTheRealGames(t *testing.T) {
 					}
 				}
 			}
-			if want.Status, want.Ticks = session.Status(), session.Tick(); got != want {
+			if want.Status, want.Ticks = session.Status(), session.Tick(); !reflect.DeepEqual(got, want) {
 				t.Errorf("%s, game %d: got %+v, want %+v", id, i, got, want)
 			}
 		}
@@ -79,7 +94,7 @@ func TestTheNumberOfCoresChangesNothing(t *testing.T) {
 	p := plan(t, "versus", 6, "easy", "random")
 	alone := run(t, p)
 	runtime.GOMAXPROCS(5)
-	if together := run(t, p); !slices.Equal(alone, together) {
+	if together := run(t, p); !reflect.DeepEqual(alone, together) {
 		t.Errorf("one core: %v\nfive: %v", alone, together)
 	}
 }

@@ -3,6 +3,7 @@ package simulate
 import (
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -24,8 +25,10 @@ type Summary struct {
 	MedianScore float64 `json:"median_score"`
 	MedianDrops float64 `json:"median_drops"`
 	MedianTicks float64 `json:"median_ticks"`
-	Histogram   []Bin   `json:"histogram"`
-	Seconds     float64 `json:"seconds"`
+	// Cascades is how many of the drops that made a target had each number of waves.
+	Cascades  map[int]int `json:"cascades"`
+	Histogram []Bin       `json:"histogram"`
+	Seconds   float64     `json:"seconds"`
 }
 
 // Bin counts the games with a score from From to To.
@@ -42,19 +45,37 @@ const (
 
 // Summarise adds up one game or more, which took so long to play.
 func Summarise(games []Game, took time.Duration) Summary {
-	s := Summary{Games: len(games), Seconds: took.Seconds()}
-	ended := map[components.Status]int{}
+	s := Summary{Games: len(games), Cascades: map[int]int{}, Seconds: took.Seconds()}
 	var scores, drops, ticks []int
 	for _, g := range games {
-		ended[g.Status]++
-		s.Drops, s.Vanished = s.Drops+g.Landed, s.Vanished+g.Vanished
-		scores, drops, ticks = append(scores, g.Score), append(drops, g.Landed), append(ticks, g.Ticks)
+		s.add(g)
+		scores = append(scores, g.Score)
+		drops = append(drops, g.Landed)
+		ticks = append(ticks, g.Ticks)
 	}
-	s.Wins, s.Losses, s.Draws = ended[components.Won], ended[components.Lost], ended[components.Drawn]
-	s.Unfinished = ended[components.Playing]
-	s.MedianScore, s.MedianDrops, s.MedianTicks = median(scores), median(drops), median(ticks)
+	s.MedianScore = median(scores)
+	s.MedianDrops = median(drops)
+	s.MedianTicks = median(ticks)
 	s.Histogram = histogram(scores)
 	return s
+}
+
+func (s *Summary) add(g Game) {
+	switch g.Status {
+	case components.Won:
+		s.Wins++
+	case components.Lost:
+		s.Losses++
+	case components.Drawn:
+		s.Draws++
+	default:
+		s.Unfinished++
+	}
+	s.Drops += g.Landed
+	s.Vanished += g.Vanished
+	for waves, drops := range g.Cascades {
+		s.Cascades[waves] += drops
+	}
 }
 
 func median(values []int) float64 {
@@ -62,12 +83,20 @@ func median(values []int) float64 {
 	return float64(values[(len(values)-1)/2]+values[len(values)/2]) / 2
 }
 
-// histogram makes its bins 1, 2 or 5 times a power of ten wide.
-func histogram(scores []int) []Bin {
-	low, high, width := slices.Min(scores), slices.Max(scores), 1
-	for step := 0; high/width-low/width >= maxBins; step++ {
-		width = width * [...]int{4, 5, 4}[step%3] / 2
+// binWidth returns the least of 1, 2, 5, 10, 20, 50 and so on that needs no more than maxBins.
+func binWidth(low, high int) int {
+	for power := 1; ; power *= 10 {
+		for _, width := range []int{power, 2 * power, 5 * power} {
+			if high/width-low/width < maxBins {
+				return width
+			}
+		}
 	}
+}
+
+func histogram(scores []int) []Bin {
+	low, high := slices.Min(scores), slices.Max(scores)
+	width := binWidth(low, high)
 	var bins []Bin
 	for from := low / width * width; from <= high; from += width {
 		bins = append(bins, Bin{From: from, To: from + width - 1})
@@ -81,11 +110,14 @@ func histogram(scores []int) []Bin {
 // WriteTable shows the figures to a person.
 func (s *Summary) WriteTable(out io.Writer) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "Games\t%d: %d won, %d lost, %d drawn, %d unfinished\n", s.Games, s.Wins, s.Losses, s.Draws, s.Unfinished)
-	fmt.Fprintf(table, "Median game\t%.0f points, %.0f pairs, %.0f s of play\n", s.MedianScore, s.MedianDrops, s.MedianTicks/engine.TicksPerSecond)
+	fmt.Fprintf(table, "Games\t%d: %d won, %d lost, %d drawn, %d unfinished\n",
+		s.Games, s.Wins, s.Losses, s.Draws, s.Unfinished)
+	fmt.Fprintf(table, "Median game\t%.0f points, %.0f pairs, %.0f s of play\n",
+		s.MedianScore, s.MedianDrops, s.MedianTicks/engine.TicksPerSecond)
 	fmt.Fprintf(table, "Pairs\t%d\nVanished\t%d", s.Drops, s.Vanished)
 	if s.Vanished > 0 {
 		fmt.Fprintf(table, ", one in %.1f pairs", float64(s.Drops)/float64(s.Vanished))
+		fmt.Fprintf(table, "\nBy waves\t%s", s.cascadesInWords())
 	}
 	fmt.Fprintf(table, "\nTook\t%.2f s\n\nScore\tGames\n", s.Seconds)
 	tallest := slices.MaxFunc(s.Histogram, func(a, b Bin) int { return a.Games - b.Games }).Games
@@ -96,12 +128,21 @@ func (s *Summary) WriteTable(out io.Writer) error {
 	return table.Flush()
 }
 
+func (s *Summary) cascadesInWords() string {
+	var counts []string
+	for _, waves := range slices.Sorted(maps.Keys(s.Cascades)) {
+		counts = append(counts, fmt.Sprintf("%d in %d", s.Cascades[waves], waves))
+	}
+	return strings.Join(counts, ", ")
+}
+
 // ProgressBar returns a progress function for [Plan.Run] that draws on a terminal's last
 // line, and wipes it when all is played.
 func ProgressBar(terminal io.Writer, games int) func(played int) {
 	shown := -1
 	return func(played int) {
-		switch percent := played * 100 / games; {
+		percent := played * 100 / games
+		switch {
 		case played == games:
 			fmt.Fprint(terminal, "\r\x1b[K")
 		case percent != shown:

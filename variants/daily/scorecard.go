@@ -48,9 +48,9 @@ func currentMark(w *engine.World) int {
 func result(w *engine.World) engine.Result {
 	score := w.Progress().Score
 	return engine.Result{
-		Text:  strconv.Itoa(score),
-		Rank:  []int{score},
-		Share: fmt.Sprintf("64 PuyoPuyo %s [%s] %d", engine.The(w, card).day, marks(w), score),
+		Amounts: []engine.Amount{{Value: score, Unit: engine.Points}},
+		Rank:    []int{score},
+		Share:   fmt.Sprintf("64 PuyoPuyo %s [%s] %d", engine.The(w, card).day, marks(w), score),
 	}
 }
 

@@ -2,7 +2,6 @@
 package sprint
 
 import (
-	"fmt"
 	"strconv"
 
 	"puyo64/components"
@@ -46,18 +45,21 @@ func made(w *engine.World) int { return engine.The(w, components.Tally).Vanished
 // result ranks only a finished race, the shortest first.
 func result(w *engine.World) engine.Result {
 	if w.Progress().Status != components.Won {
-		return engine.Result{Text: fmt.Sprintf("%d of %d", made(w), goal)}
+		return engine.Result{Amounts: []engine.Amount{{Value: made(w), Of: goal, Unit: engine.Targets}}}
 	}
-	return engine.Result{Text: elapsed(w), Rank: []int{-w.Tick()}}
+	return engine.Result{Amounts: []engine.Amount{timeTaken(w)}, Rank: []int{-w.Tick()}}
+}
+
+func timeTaken(w *engine.World) engine.Amount {
+	return engine.Amount{Value: w.Tick(), Unit: engine.Ticks}
 }
 
 // elapsed shows hundredths only once the clock has stopped.
-func elapsed(w *engine.World) string {
+func elapsed(w *engine.World, b *view.Board) string {
 	if !w.Progress().Status.Over() {
 		return engine.Clock(w.Tick())
 	}
-	hundredths := w.Tick() % engine.TicksPerSecond * 100 / engine.TicksPerSecond
-	return fmt.Sprintf("%s.%02d", engine.Clock(w.Tick()), hundredths)
+	return timeTaken(w).Words(b.Language)
 }
 
 func look(w *engine.World, b *view.Board) {
@@ -68,11 +70,12 @@ func look(w *engine.World, b *view.Board) {
 	progress.Have = min(made(w), goal)
 	progress.Need = goal
 	b.Left = append(b.Left, progress, view.Panel{Label: b.Say("Pairs"), Value: strconv.Itoa(landed)})
-	b.Right = append(b.Right, classic.NextPanel(w), view.Panel{Role: view.Score, Label: b.Say("Time"), Value: elapsed(w)})
+	watch := view.Panel{Role: view.Score, Label: b.Say("Time"), Value: elapsed(w, b)}
+	b.Right = append(b.Right, classic.NextPanel(w), watch)
 	switch w.Progress().Status {
 	case components.Won:
 		b.Banner.Title = b.Say("Finished!")
-		b.Banner.Lines = []string{b.Count(landed, "%[2]s, with %[1]d pair", "%[2]s, with %[1]d pairs", elapsed(w))}
+		b.Banner.Lines = []string{b.Count(landed, "%[2]s, with %[1]d pair", "%[2]s, with %[1]d pairs", elapsed(w, b))}
 	case components.Lost:
 		b.Banner.Lines = []string{b.Say("%d of %d made", made(w), goal)}
 	}

@@ -19,12 +19,7 @@ type match struct {
 	sums [2]map[engine.EventKind]int // of each player's events: their values, or else their number
 }
 
-func begin(t *testing.T, seed uint64) *match {
-	setup := engine.Setup{Seed: seed, Options: map[string]string{"rival": "human"}}
-	m := &match{enginetest.Start(t, versus.Mode(), setup), t, [2]map[engine.EventKind]int{{}, {}}}
-	m.step()
-	return m
-}
+func begin(t *testing.T, seed uint64) *match { return beginFarApart(t, seed, 1) }
 
 func (m *match) step(actions ...engine.Action) {
 	m.Step(actions...)
@@ -41,13 +36,18 @@ func (m *match) land(player int, rows ...string) {
 	for block := range w.All(components.Position) {
 		block.Remove()
 	}
+	m.place(w, rows)
+	for !w.Happened(engine.Dealt) && m.Status() == components.Playing {
+		m.step()
+	}
+}
+
+func (m *match) place(w *engine.World, rows []string) {
 	board, err := engine.The(w, systems.Rules).ParseBoard(rows)
 	if err != nil {
 		m.t.Fatal(err)
 	}
-	for systems.Place(w, &board); !w.Happened(engine.Dealt) && m.Status() == components.Playing; {
-		m.step()
-	}
+	systems.Place(w, &board)
 }
 
 func (m *match) topOut(player int) { m.land(player, slices.Repeat([]string{"* . . . ."}, 8)...) }

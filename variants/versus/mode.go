@@ -3,8 +3,6 @@
 package versus
 
 import (
-	"fmt"
-
 	"puyo64/engine"
 	"puyo64/rules"
 	"puyo64/variants/junk"
@@ -41,7 +39,11 @@ func Mode() engine.Mode {
 // result ranks a finished match by its margin, and then by its score.
 func result(w *engine.World) engine.Result {
 	m := engine.The(w, match)
-	r := engine.Result{Text: fmt.Sprintf("%d-%d (%d)", m.won, m.lost, w.Progress().Score)}
+	r := engine.Result{Amounts: []engine.Amount{
+		{Value: m.won, Unit: engine.RoundsWon},
+		{Value: m.lost, Unit: engine.RoundsLost},
+		{Value: w.Progress().Score, Unit: engine.Points},
+	}}
 	if w.Progress().Status.Over() {
 		r.Rank = []int{m.won - m.lost, w.Progress().Score}
 	}

@@ -69,7 +69,7 @@ func concede(w *engine.World) {
 // judgeRound looks at the past tick that both worlds have now heard of. So both find the first
 // player who topped out, and find it in the same tick, however late the news travels.
 func judgeRound(w *engine.World, m *matchData) {
-	heardOf := w.Tick() - rivalDelay(w)
+	heardOf := w.Tick() - w.RivalDelay()
 	out := m.round.outAt != 0 && m.round.outAt == heardOf
 	rivalOut := slices.ContainsFunc(news(w), func(e engine.Event) bool { return e.Kind == engine.Conceded })
 	switch {
@@ -88,7 +88,7 @@ func judgeRound(w *engine.World, m *matchData) {
 
 // news returns the rival's events that arrive in this tick, unless they are from the round before.
 func news(w *engine.World) []engine.Event {
-	if engine.The(w, match).round.ticks < rivalDelay(w) {
+	if engine.The(w, match).round.ticks < w.RivalDelay() {
 		return nil
 	}
 	return w.RivalEvents()
@@ -132,7 +132,7 @@ func awaitNextRound(w *engine.World, m *matchData) {
 	}
 }
 
-func farApart(w *engine.World) bool { return rivalDelay(w) > 1 }
+func farApart(w *engine.World) bool { return w.RivalDelay() > 1 }
 
 func beginRound(w *engine.World, m *matchData) {
 	m.round = roundData{}

@@ -28,12 +28,5 @@ func rival(setup engine.Setup) engine.Pilot {
 	if !ok {
 		return nil
 	}
-	dice := engine.NewRand(setup.Seed)
-	slip := bot.Random(dice.Uint64())
-	return bot.Bot(func(s *bot.Situation) bot.Placement {
-		if dice.Intn(100) < l.slipPercent {
-			return slip(s)
-		}
-		return l.bot(s)
-	}).Pilot(l.pace)
+	return l.bot.Slipping(l.slipPercent, setup.Seed).Pilot(l.pace)
 }

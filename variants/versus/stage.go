@@ -6,8 +6,6 @@ import (
 	"puyo64/systems"
 )
 
-func rivalDelay(*engine.World) int { return 1 }
-
 // beginNextStage empties the well, and leaves it for StageFlow to deal into.
 func beginNextStage(w *engine.World) {
 	for block := range w.All(components.Position) {

@@ -1,0 +1,72 @@
+package bot
+
+import (
+	"github.com/yohamta/donburi"
+
+	"puyo64/engine"
+	"puyo64/rules"
+)
+
+// TargetWorth is what the usual evaluation gives for making the target once.
+const TargetWorth = 2730
+
+// Evaluation is what a search plays for. A line of play is worth what its drops earn, and the
+// promise of the board that it leaves. Every field may be nil.
+type Evaluation struct {
+	// Earn returns what a drop earns. Without it, each target earns [TargetWorth].
+	Earn func(Drop) int
+	// Promise judges a board at rest. Without it, [UsualWeights] do.
+	Promise func(*rules.Board) int
+	// Ends reports whether a drop wins the game, so that the board after it counts for nothing.
+	Ends func(Drop) bool
+	// Between does to a board what the game is known to do after a drop, such as letting junk fall.
+	Between func(*rules.Board, Drop)
+}
+
+// Drop is what one pair does in a line of play.
+type Drop struct {
+	rules.Outcome
+	PairsBefore   int // in this line, so 0 for the pair in play
+	TargetsBefore int // that those pairs made
+}
+
+var usualWeights = UsualWeights()
+
+// complete returns e with the usual functions in place of a missing Earn or Promise.
+func (e Evaluation) complete() Evaluation {
+	if e.Earn == nil {
+		e.Earn = func(d Drop) int { return d.Vanished * TargetWorth }
+	}
+	if e.Promise == nil {
+		e.Promise = usualWeights.Evaluate
+	}
+	return e
+}
+
+// With returns a bot that searches as b does, but plays for e whatever the mode's objective.
+func (b Bot) With(e Evaluation) Bot {
+	return func(s *Situation) Placement {
+		changed := *s
+		changed.Evaluation = e
+		return b(&changed)
+	}
+}
+
+// Objective returns the evaluation for the pair in play. It may read all that the player can see,
+// such as a streak, and changes nothing.
+type Objective func(*engine.World) Evaluation
+
+var objective = donburi.NewComponentType[Objective]()
+
+// PlayFor gives a world the objective that its bots, hints and reviews follow. A mode calls it in
+// its Start. A world without one gets the zero [Evaluation].
+func PlayFor(w *engine.World, o Objective) { engine.Attach(w, objective, o) }
+
+// EvaluationIn returns what a world's objective asks for now.
+func EvaluationIn(w *engine.World) Evaluation {
+	if !w.Has(objective) {
+		return Evaluation{}
+	}
+	evaluate := *engine.The(w, objective)
+	return evaluate(w)
+}

@@ -1,4 +1,0 @@
-package bot
-
-// Weights lets the tuner try others.
-var Weights = weights[:]

@@ -1,0 +1,35 @@
+package bot
+
+// The budget of the judge, for each placement of the pair in play. On a board of five columns its
+// beam holds every way to place three previews.
+const (
+	judgeWidth      = 64
+	judgeOddsBudget = 800
+)
+
+// Plan is the best play that begins with one placement.
+type Plan struct {
+	Placements []Placement // for the pair in play and the previews, as far as the game lasts
+	Worth      int
+	Survives   bool // every preview can be placed, or the game is won first
+}
+
+// Judge returns the best plan that begins with a placement. It gives that one placement a wider
+// search than [Strong] shares among them all, so that the worths of two placements can be compared.
+func (s *Situation) Judge(first Placement) Plan {
+	search := newSearch(s)
+	survives := search.begin(first)
+	if !survives {
+		return Plan{Placements: []Placement{first}, Worth: lost}
+	}
+	lines := make(beam, 0, judgeWidth).with(&search.next)
+	best, survives := search.follow(lines, len(s.Pairs), s.odds, judgeOddsBudget)
+	plan := Plan{Worth: best.worth, Survives: survives}
+	if !survives {
+		plan.Worth = lost + best.pairs // to last longer is a little better
+	}
+	for _, index := range best.path[:best.pairs] {
+		plan.Placements = append(plan.Placements, placements[index])
+	}
+	return plan
+}
