@@ -12,14 +12,15 @@ import (
 	"io"
 	"strings"
 
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
 var (
 	// ErrNewer is a file that only a later release can read.
-	ErrNewer = errors.New("comes from a newer version of the game")
+	ErrNewer = lang.Errorf("comes from a newer version of the game")
 	// ErrEdited is a file that reads well but is not as it was written.
-	ErrEdited = errors.New("has been edited: its checksum does not match")
+	ErrEdited = lang.Errorf("has been edited: its checksum does not match")
 )
 
 // Format is a kind of file, at the version that this release writes.
@@ -45,38 +46,50 @@ func (f Format) Seal(content any) ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-// Open reads a file into content, which is filled even when the error is [ErrEdited].
+// Open reads a file of this version or an earlier one into content, which is filled even when the
+// error is [ErrEdited]. Its errors read on from the file's name.
 func (f Format) Open(data []byte, content any) error {
 	var e envelope
 	decoder := json.NewDecoder(strings.NewReader(textfile.Decode(data)))
-	switch err := decoder.Decode(&e); {
+	err := decoder.Decode(&e)
+	switch {
 	case errors.Is(err, io.EOF):
-		return errors.New("is empty")
+		return lang.Errorf("is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("is cut short")
+		return lang.Errorf("is cut short")
 	case err != nil:
-		return fmt.Errorf("is not a %s file: %w", f.Name, err)
+		return lang.Errorf("is not a %s file: %w", f.Name, err)
 	case e.Format != f.Name || e.Version < 1:
-		return fmt.Errorf("is not a %s file", f.Name)
+		return lang.Errorf("is not a %s file", f.Name)
 	case e.Version > f.Version:
-		return fmt.Errorf("%w (format %d; this one reads %d)", ErrNewer, e.Version, f.Version)
+		return lang.Errorf("%w (format %d; this one reads %d)", ErrNewer, e.Version, f.Version)
 	}
-	if err := json.Unmarshal(e.Content, content); err != nil {
-		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return fmt.Errorf("is damaged: its %s cannot be the %.40s", cmp.Or(wrong.Field, "content"), wrong.Value)
-		}
-		return fmt.Errorf("is damaged: %w", err)
+	err = json.Unmarshal(e.Content, content)
+	if err != nil {
+		return damaged(err)
 	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) || e.Checksum != checksum(e.Content) {
+	_, err = decoder.Token()
+	hasMore := !errors.Is(err, io.EOF)
+	if hasMore || e.Checksum != checksum(e.Content) {
 		return ErrEdited
 	}
 	return nil
 }
 
+// damaged names the field that could not be read, where the decoder knows it.
+func damaged(cause error) error {
+	wrong, ok := errors.AsType[*json.UnmarshalTypeError](cause)
+	if ok {
+		return lang.Errorf("is damaged: its %s cannot be the %.40s", cmp.Or(wrong.Field, "content"), wrong.Value)
+	}
+	return lang.Errorf("is damaged: %w", cause)
+}
+
 // checksum leaves out the space between values, which editors and mailers change.
 func checksum(content json.RawMessage) string {
 	var compact bytes.Buffer
-	if json.Compact(&compact, content) != nil {
+	err := json.Compact(&compact, content)
+	if err != nil {
 		return ""
 	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(compact.Bytes()))

@@ -101,7 +101,7 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 		"is empty":                        "",
 		"is cut short":                    good[:len(good)/2],
 		"is not a puyo64-replay file":     `{"format": "puyo64-records", "version": 1}`,
-		"newer version":                   set("version", "2"),
+		"newer version":                   set("version", "3"),
 		"claims 1000000000000 ticks":      set("ticks", "1000000000000"),
 		"which need 60000 checkpoints":    set("ticks", "18000000"),
 		"but play ends won with score":    set("score", "9999"),
@@ -109,7 +109,9 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 		"its ticks cannot be":             set("ticks", "1e30"),
 		"between ticks 0 and 300":         set("seed", `"2"`),
 		"edited, and departs":             good[:middle] + strings.Replace(good[middle:], "x", "h", 1),
-		"checksum does not match":         set("result", `"9999"`),
+		"checksum does not match":         set("value", "9999"),
+		`press 1 cannot be read: "(32)"`:  set("presses", `"(32)"`),
+		`press 1 cannot be read: "(3]"`:   set("presses", `"(3]"`),
 		`no mode "chess"`:                 set("mode", `"chess"`),
 		"press 1 comes after the last":    set("presses", `"99999999999999999999l"`),
 		`press 2 cannot be read: "0l"`:    set("presses", `"l0l"`),
@@ -118,6 +120,47 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 	} {
 		if _, err := replay.Verify([]byte(file), catalog.Modes()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAnOnlineMatchWithOwnActionsComesBack(t *testing.T) {
+	game := replay.Game{
+		Label: replay.Label{ID: "match", Mode: "duel", Players: [2]string{"민수", "Al\x1b[2J"}, Seat: 1},
+		Setup: engine.Setup{RivalDelay: 60},
+		Ticks: 20,
+		Presses: []engine.Press{
+			{Tick: 1, Action: engine.OwnAction},
+			{Tick: 1, Player: 1, Action: engine.OwnAction + engine.OwnActions - 1},
+			{Tick: 13, Action: engine.Left},
+		},
+		Result: engine.Result{Amounts: []engine.Amount{{Value: 3, Of: 5, Unit: engine.Targets}}},
+	}
+	read, err := replay.Decode(encode(t, game))
+	game.Players[1] = "Al?[2J"
+	if err != nil || !reflect.DeepEqual(read, game) {
+		t.Errorf("got %+v, %v", read, err)
+	}
+}
+
+func TestAGameOfOtherRulesSaysSo(t *testing.T) {
+	data := encode(t, playOut(t, classic.Mode(), engine.Setup{Seed: 1}, 600, person()))
+	changed := classic.Mode()
+	changed.Schedule = changed.Schedule.InsertAfter("Scoring", engine.System{
+		Name: "Bonus",
+		Run:  func(w *engine.World) { w.Progress().Score++ },
+	})
+	_, err := replay.Verify(data, []engine.Mode{changed})
+	if err == nil || !strings.HasPrefix(err.Error(), "was made under other rules") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAGameTooLongToReadIsNotWritten(t *testing.T) {
+	for _, game := range []replay.Game{{Ticks: replay.MaxTicks + 1}, {Presses: make([]engine.Press, replay.MaxPresses+1)}} {
+		_, err := game.Encode()
+		if err == nil || !strings.Contains(err.Error(), "limit") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

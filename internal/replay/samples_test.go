@@ -10,28 +10,40 @@ import (
 	"puyo64/internal/replay"
 )
 
-// sample returns a replay as a release wrote it. If one stops verifying, players' files have
-// too: mend the code, never the sample.
-func sample(t testing.TB, mode string) []byte {
+// samples returns the replays that each version of the format wrote, by path. If one stops
+// verifying, players' files have too: mend the code, never the sample.
+func samples(t testing.TB) map[string][]byte {
 	t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", "v1", mode+".json"))
-	if err != nil {
-		t.Fatalf("every mode needs a sample: %v", err)
+	paths, _ := filepath.Glob("testdata/v*/*.json")
+	all := map[string][]byte{}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all[path] = data
 	}
-	return data
+	return all
 }
 
-func TestEveryModesReleasedSampleVerifies(t *testing.T) {
+func TestEveryModeHasASampleThatVerifies(t *testing.T) {
+	sampled := map[string]bool{}
+	for path, data := range samples(t) {
+		game, err := replay.Verify(data, catalog.Modes())
+		if err != nil || !game.Status.Over() || !strings.Contains(game.ID, game.Mode) {
+			t.Errorf("%s: %v, %v", path, game.Status, err)
+		}
+		sampled[game.Mode] = true
+	}
 	for _, mode := range catalog.Modes() {
-		game, err := replay.Verify(sample(t, mode.ID), catalog.Modes())
-		if err != nil || !game.Status.Over() || !strings.Contains(game.ID, mode.ID) {
-			t.Errorf("%s: %v, %v", mode.ID, game.Status, err)
+		if !sampled[mode.ID] {
+			t.Errorf("put a finished game of %s in testdata/v2", mode.ID)
 		}
 	}
 }
 
 func BenchmarkVerify(b *testing.B) {
-	for _, mode := range catalog.Modes() {
-		b.Run(mode.ID, func(b *testing.B) { benchmarkVerify(b, sample(b, mode.ID)) })
+	for path, data := range samples(b) {
+		b.Run(strings.TrimSuffix(filepath.Base(path), ".json"), func(b *testing.B) { benchmarkVerify(b, data) })
 	}
 }

@@ -3,14 +3,21 @@
 package store
 
 import (
-	"errors"
-	"fmt"
 	"io/fs"
+	"path"
+	"slices"
 	"strings"
 	"syscall/js"
+
+	"puyo64/lang"
 )
 
 const keyPrefix = "puyo64/"
+
+var (
+	errStorageBlocked = lang.Errorf("this browser blocks the page's storage. Allow site data for it, and reload")
+	errStorageFull    = lang.Errorf("the browser's storage for this site is full. Export your progress in Settings")
+)
 
 // browser keeps each file as an item of local storage, which replaces an item whole.
 type browser struct{ storage js.Value }
@@ -20,15 +27,21 @@ func openFiles(string) (_ files, err error) {
 	// Reflect.get turns a browser's refusal into an exception that can be caught.
 	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
 	if !storage.Truthy() {
-		return nil, errors.New("this browser has no local storage")
+		return nil, errStorageBlocked
 	}
 	return browser{storage}, nil
 }
 
-// catch turns a JavaScript exception, such as a full quota, into an error.
+// catch turns a JavaScript exception into an error. Local storage throws for two reasons only.
 func catch(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("local storage: %v", cause)
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	*err = errStorageBlocked
+	exception, ok := cause.(js.Error)
+	if ok && exception.Get("name").String() == "QuotaExceededError" {
+		*err = errStorageFull
 	}
 }
 
@@ -47,16 +60,7 @@ func (b browser) write(name string, data []byte) (err error) {
 	return nil
 }
 
-func (b browser) rename(from, to string) error {
-	data, err := b.read(from)
-	if err != nil {
-		return err
-	}
-	if err := b.write(to, data); err != nil {
-		return err
-	}
-	return b.remove(from)
-}
+func (b browser) rename(from, to string) error { return moveByCopying(b, from, to) }
 
 func (b browser) remove(name string) (err error) {
 	defer catch(&err)
@@ -69,14 +73,17 @@ func (b browser) exists(name string) bool {
 	return err == nil
 }
 
-func (b browser) list(folder string) (names []string) {
+func (b browser) list(folder string) []string {
+	var names []string
 	for i := range b.storage.Length() {
-		if key := b.storage.Call("key", i).String(); strings.HasPrefix(key, keyPrefix+folder+"/") {
-			names = append(names, strings.TrimPrefix(key, keyPrefix))
+		name, ours := strings.CutPrefix(b.storage.Call("key", i).String(), keyPrefix)
+		if ours && path.Dir(name) == folder {
+			names = append(names, name)
 		}
 	}
+	slices.Sort(names)
 	return names
 }
 
-// locked takes no lock: work never yields to the browser, and one person plays one tab at a time.
-func (b browser) locked(work func() error) error { return work() }
+// lock takes no lock: a commit never yields to the browser, and one person plays one tab at a time.
+func (b browser) lock() (unlock func(), err error) { return func() {}, nil }

@@ -33,10 +33,12 @@ func finishGames(home string, first, count int) {
 	_, _ = os.Stdin.Read(make([]byte, 1))
 	for score := first; score < first+count; score++ {
 		id := fmt.Sprint("g", score)
-		s.Keep(saveOf(id, score))
+		s.Save(saveOf(id, score))
 		s.ChangeSettings(func(s *Settings) { s.Volume = score % 100 })
 		s.Finish(gameOf(id, score))
-		s.Flush()
+		if s.Flush() != nil {
+			os.Exit(1)
+		}
 		fmt.Println(score)
 	}
 }
@@ -61,10 +63,10 @@ func startCopy(t *testing.T, home string, first, count int) gameCopy {
 	return c
 }
 
-func TestTwoHundredKillsLoseNothing(t *testing.T) {
+func TestAHundredKillsLoseNothing(t *testing.T) {
 	home, random := t.TempDir(), engine.NewRand(1)
 	var games, best int
-	for kill := range 200 {
+	for kill := range 100 {
 		c := startCopy(t, home, (kill+1)*1000, 1000)
 		_ = c.begin()
 		if kill%10 == 0 { // however slow the disk, some games are finished

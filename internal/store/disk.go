@@ -6,13 +6,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -21,88 +20,94 @@ import (
 )
 
 const (
-	lockPatience = 10 * time.Second
-	lockRetry    = 5 * time.Millisecond
+	lockTimeout = time.Second
+	lockRetry   = 5 * time.Millisecond
+	folderMode  = 0o700
+
+	temporaryPrefix = ".writing-"
+	temporaryLife   = time.Hour // one that is older was left by a crash
 )
 
 // disk keeps the settings in one folder and all else in another, which may be the same.
 type disk struct{ config, data string }
 
-// openFiles uses the platform's usual folders unless home names one.
-func openFiles(home string) (files, error) {
-	if home != "" {
-		return disk{home, home}, nil
-	}
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return nil, err
-	}
-	data := config
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
-		if data = os.Getenv("XDG_DATA_HOME"); !filepath.IsAbs(data) {
-			user, err := os.UserHomeDir()
-			if err != nil {
-				return nil, err
-			}
-			data = filepath.Join(user, ".local", "share")
-		}
-	}
-	var module string
-	if info, ok := debug.ReadBuildInfo(); ok {
-		module = info.Main.Path
-	}
-	return disk{filepath.Join(config, folderOf(module)), filepath.Join(data, folderOf(module))}, nil
-}
-
-// folderOf gives a program from another module its own folder, so that trying out a variant
-// pushes nothing out of the player's records.
-func folderOf(module string) string {
-	const ours = "puyo64"
-	if module == "" || module == ours {
-		return ours
-	}
-	return filepath.Join(ours, "variants", strings.ReplaceAll(module, "/", "_"))
-}
-
 func (d disk) path(name string) string {
-	if isSettings(name) {
+	if strings.HasPrefix(name, settingsFile) {
 		return filepath.Join(d.config, name)
 	}
 	return filepath.Join(d.data, filepath.FromSlash(name))
 }
 
-func (d disk) read(name string) ([]byte, error) { return textfile.ReadFile(d.path(name)) }
+func (d disk) read(name string) ([]byte, error) {
+	file, err := textfile.Open(d.path(name))
+	if errors.Is(err, syscall.ENOTDIR) {
+		return nil, fs.ErrNotExist // its folder cannot be made, which the first write will say
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	if len(data) > maxFileBytes {
+		return nil, errTooLarge
+	}
+	return data, err
+}
 
-// write replaces a file whole or not at all. The lock makes one temporary name a folder
-// enough, so crashes leave no litter.
+// write goes through a link, and keeps the file's permissions.
 func (d disk) write(name string, data []byte) error {
+	if len(data) > maxFileBytes {
+		return errTooLarge
+	}
 	path := d.path(name)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
+	target, err := filepath.EvalSymlinks(path)
+	if err == nil {
 		path = target
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	temporary := filepath.Join(filepath.Dir(path), ".writing")
-	file, err := os.Create(temporary)
+	temporary, err := writeTemporary(filepath.Dir(path), data)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
-	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
-		_ = os.Remove(temporary) // the failed write is the news
-		return err
+	defer os.Remove(temporary) // it is gone, unless the rename failed
+	old, err := os.Stat(path)
+	if err == nil {
+		_ = os.Chmod(temporary, old.Mode()) // some file systems have no permissions
 	}
 	return os.Rename(temporary, path)
+}
+
+// writeTemporary puts data on the disk, in a new file of a folder, and returns that file's path.
+func writeTemporary(folder string, data []byte) (string, error) {
+	err := os.MkdirAll(folder, folderMode)
+	if err != nil {
+		return "", err
+	}
+	file, err := os.CreateTemp(folder, temporaryPrefix)
+	if err != nil {
+		return "", inFolder(folder, err)
+	}
+	_, err = file.Write(data)
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err != nil {
+		_ = os.Remove(file.Name()) // the failed write is the news
+		return "", inFolder(folder, err)
+	}
+	return file.Name(), nil
+}
+
+// inFolder names the folder in place of a temporary file, which means nothing to a player.
+func inFolder(folder string, err error) error {
+	return &fs.PathError{Op: "write", Path: folder, Err: cmp.Or(errors.Unwrap(err), err)}
 }
 
 func (d disk) rename(from, to string) error { return os.Rename(d.path(from), d.path(to)) }
 
 func (d disk) remove(name string) error {
-	if err := os.Remove(d.path(name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
+	err := os.Remove(d.path(name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
-	return nil
+	return err
 }
 
 func (d disk) exists(name string) bool {
@@ -110,27 +115,44 @@ func (d disk) exists(name string) bool {
 	return err == nil
 }
 
+// list also clears away the temporary files that crashes have left.
 func (d disk) list(folder string) []string {
 	entries, _ := os.ReadDir(d.path(folder)) // a folder that cannot be read has nothing to offer
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = folder + "/" + entry.Name()
+	var names []string
+	for _, entry := range entries {
+		name := folder + "/" + entry.Name()
+		switch {
+		case isAbandoned(entry):
+			_ = d.remove(name) // it does no harm if it stays
+		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
+			names = append(names, name)
+		}
 	}
 	return names
 }
 
-func (d disk) locked(work func() error) error {
-	if err := os.MkdirAll(d.data, 0o755); err != nil {
-		return err
+func isAbandoned(entry fs.DirEntry) bool {
+	if !strings.HasPrefix(entry.Name(), temporaryPrefix) {
+		return false
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	info, err := entry.Info()
+	return err == nil && time.Since(info.ModTime()) > temporaryLife
+}
+
+func (d disk) lock() (unlock func(), err error) {
+	err = os.MkdirAll(d.data, folderMode)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(d.path(".lock"))
-	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return fmt.Errorf("another copy of the game holds %s", lock.Path())
-	} else if err != nil {
-		return err
+	_, err = lock.TryLockContext(ctx, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, errLockHeld
 	}
-	defer lock.Close()
-	return work()
+	if err != nil {
+		return nil, err
+	}
+	return func() { _ = lock.Close() }, nil // closing the file frees the lock in any case
 }

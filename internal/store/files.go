@@ -2,63 +2,75 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"path"
 	"strconv"
-	"strings"
 
-	"puyo64/internal/envelope"
+	"puyo64/internal/replay"
+	"puyo64/lang"
 )
 
 const (
-	settingsFile  = "settings.toml"
-	recordsFile   = "records.json"
-	savesFolder   = "saves"
-	replaysFolder = "replays"
+	settingsFile    = "settings.toml"
+	recordsFile     = "records.json"
+	secretFile      = "secret.json"
+	savesFolder     = "saves"
+	replaysFolder   = "replays"
+	documentsFolder = "documents"
 )
 
-// files is where a platform keeps things. Names have forward slashes.
+// maxFileBytes bounds what is read and written alike, so the store never refuses a file of its own.
+const maxFileBytes = 256 << 20
+
+var (
+	errTooLarge = lang.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
+	errLockHeld = errors.New("another copy of the game holds the lock")
+)
+
+// files is where a platform keeps things. Names have forward slashes. Any goroutine may use it.
 type files interface {
 	read(name string) ([]byte, error)
-	exists(name string) bool
-	list(folder string) []string
-	// locked runs work while no other copy of the game changes anything. Only work may call the rest.
-	locked(work func() error) error
+	// write replaces a file whole or not at all.
 	write(name string, data []byte) error
 	rename(from, to string) error
+	// remove succeeds if there is no such file.
 	remove(name string) error
+	exists(name string) bool
+	// list returns the names of a folder's files, each beginning with the folder's.
+	list(folder string) []string
+	// lock keeps other copies of the game from the records. After a short wait it gives up with errLockHeld.
+	lock() (unlock func(), err error)
 }
-
-func isSettings(name string) bool { return strings.HasPrefix(name, settingsFile) }
 
 func saveFile(id string) string { return path.Join(savesFolder, id+".json") }
 
 func replayFile(name string) string { return path.Join(replaysFolder, name+".json") }
 
-// setAside gives a file a name that nothing will overwrite, and returns that name.
-func setAside(f files, name string) (string, error) {
-	for n := 1; ; n++ {
-		if aside := name + ".damaged-" + strconv.Itoa(n); !f.exists(aside) {
-			return aside, f.rename(name, aside)
-		}
+// setAside gives a damaged file a name that nothing will overwrite, and tells the player.
+func (s *Store) setAside(name string, cause error) error {
+	aside := name + ".damaged-1"
+	for n := 2; s.files.exists(aside); n++ {
+		aside = name + ".damaged-" + strconv.Itoa(n)
 	}
-}
-
-// clearAway deals with a file that could not be understood, and reports whether its name is
-// now free. One from a newer version stays. The lock must be held.
-func (s *Store) clearAway(name string, cause error) (free bool, err error) {
-	if errors.Is(cause, envelope.ErrNewer) {
-		s.noteNewer(name)
-		return false, nil
-	}
-	aside, err := setAside(s.files, name)
+	err := s.files.rename(name, aside)
 	if err != nil {
-		return false, err
+		return err
 	}
-	s.notices.add(fmt.Sprintf("A damaged file was set aside as %s: it %v", aside, cause))
-	return true, nil
+	s.notices.add(lang.Phrasef("A damaged file was set aside as %s: it %v", aside, cause))
+	return nil
 }
 
-func (s *Store) noteNewer(name string) {
-	s.notices.add(fmt.Sprintf("%s %v, and is left as it is", name, envelope.ErrNewer))
+func (s *Store) readGame(name string) (replay.Game, error) {
+	data, err := s.files.read(name)
+	if err != nil {
+		return replay.Game{}, err
+	}
+	return replay.Decode(data)
+}
+
+func (s *Store) writeGame(name string, game *replay.Game) error {
+	data, err := game.Encode()
+	if err != nil {
+		return err
+	}
+	return s.files.write(name, data)
 }

@@ -1,158 +1,175 @@
 package store
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
-	"puyo64/engine"
 	"puyo64/internal/replay"
 )
 
-// How many games the records keep.
+// How many games keep their replays.
 const (
 	keptBest       = 10 // in a table that is not a level's
 	keptLatest     = 50
 	keptUnfinished = 10 // beside those
 )
 
-// Records are the games worth remembering, and counts over all the rest.
+// Records are the games that a player has played.
 type Records struct {
+	Counts  `json:"-"` // of the history and all before it
+	Best    []Entry    `json:"best"`    // each table's, the best first
+	Latest  []Entry    `json:"latest"`  // the newest first
+	History []Entry    `json:"history"` // every game, the oldest first, with no replay or line to share
+
+	// Earlier counts the games that were forgotten before the history began, for each set of
+	// records that has been merged into these.
+	Earlier map[string]Counts `json:"earlier,omitempty"`
+	// Tried is each daily mode's last date before the history began, as a seed.
+	Tried map[string]uint64 `json:"tried,omitempty"`
+}
+
+// Counts sum up games.
+type Counts struct {
 	Games          int `json:"games"`
 	Vanished       int `json:"vanished"`
 	LongestCascade int `json:"longest_cascade"`
-	// Tried is the latest date, as a seed, on which each daily mode has been played.
-	Tried  map[string]uint64 `json:"tried,omitempty"`
-	Best   []Entry           `json:"best"`   // each table's, the best first
-	Latest []Entry           `json:"latest"` // the newest first
+}
+
+func (c *Counts) include(more Counts) {
+	c.Games += more.Games
+	c.Vanished += more.Vanished
+	c.LongestCascade = max(c.LongestCascade, more.LongestCascade)
 }
 
 // Entry is one game in the records.
 type Entry struct {
 	replay.Summary
-	Rules  string `json:"rules,omitempty"` // a fingerprint of its rules file or level
-	Replay string `json:"replay"`          // the name of its replay
+	Rules  string `json:"rules,omitempty"`  // a fingerprint of its whole rules file or level
+	Board  string `json:"board,omitempty"`  // a fingerprint of the part of its level that is played
+	Replay string `json:"replay,omitempty"` // the name of its replay
 }
 
-// Table is the games that compete with each other.
-type Table struct {
-	Mode, Options, Rules string
-	Assisted             bool
+// add takes in games. A game that is there already, or that ends again after an undo, is listed
+// and counted once. The old slices are left as they were, for copies of the records share them.
+func (r *Records) add(entries ...Entry) {
+	r.remember(entries)
+	oldestFirst := slices.Clone(r.Latest)
+	slices.Reverse(oldestFirst)
+	r.Latest = newest(lastOfEachGame(append(oldestFirst, entries...)))
+	r.Best = ranked(slices.Concat(r.Best, entries))
 }
 
-// TableFor returns the table of unassisted games with a setup.
-func TableFor(mode string, setup engine.Setup) Table {
-	return Table{Mode: mode, Options: optionsKey(setup.Options), Rules: fingerprint(setup.Text)}
-}
-
-// Table returns the table that the game competes in.
-func (e *Entry) Table() Table { return Table{e.Mode, optionsKey(e.Options), e.Rules, e.Assisted} }
-
-func optionsKey(options map[string]string) string {
-	var parts []string
-	for _, name := range slices.Sorted(maps.Keys(options)) {
-		parts = append(parts, name+" "+options[name])
+// remember adds games to the history alone.
+func (r *Records) remember(entries []Entry) {
+	history := slices.Clone(r.History)
+	for _, e := range entries {
+		e.Replay = ""
+		e.Share = ""
+		history = append(history, e)
 	}
-	return strings.Join(parts, ", ")
+	r.History = lastOfEachGame(history)
+	r.recount()
 }
 
-func fingerprint(text string) string {
-	if text == "" {
-		return ""
+func (r *Records) recount() {
+	r.Counts = Counts{}
+	for _, earlier := range r.Earlier {
+		r.include(earlier)
 	}
-	sum := sha256.Sum256([]byte(text))
-	return fmt.Sprintf("%x", sum[:8])
+	for i := range r.History {
+		r.include(r.History[i].counts())
+	}
 }
 
-// entryOf names the replay by its play too: undo, or a second copy, can end one game twice.
-func entryOf(g *replay.Game) Entry {
-	return Entry{g.Summary(), fingerprint(g.Setup.Text), fmt.Sprintf("%s-%08x", g.ID, g.Signature())}
+// counts returns what a game adds to the lifetime counts, in which only 64s count as vanished.
+func (e *Entry) counts() Counts {
+	counts := Counts{Games: 1, LongestCascade: e.Cascade}
+	if e.Target == 0 || e.Target == 64 {
+		counts.Vanished = e.Vanished
+	}
+	return counts
 }
 
-// Tops is the best game of each table.
-type Tops map[Table]Entry
-
-// Tops returns the head of each table.
-func (r *Records) Tops() Tops {
-	tops := Tops{}
-	for _, e := range slices.Backward(r.Best) {
-		tops[e.Table()] = e
+// replayNames returns the names of the replays that the records need.
+func (r *Records) replayNames() []string {
+	var names []string
+	for _, e := range slices.Concat(r.Best, r.Latest) {
+		names = append(names, e.Replay)
 	}
-	return tops
+	return names
 }
 
-// Overall returns the better of a table's best game and its assisted twin's.
-func (t Tops) Overall(table Table) (Entry, bool) {
-	table.Assisted = false
-	alone, found := t[table]
-	table.Assisted = true
-	if helped, ok := t[table]; ok && slices.Compare(helped.Rank, alone.Rank) > 0 {
-		return helped, true
-	}
-	return alone, found
+// lastOfEachGame returns each game as it was last played, the oldest first. Of equal dates, the
+// later in the list is the later.
+func lastOfEachGame(entries []Entry) []Entry {
+	entries = slices.Clone(entries)
+	slices.SortStableFunc(entries, func(a, b Entry) int { return a.Date.Compare(b.Date) })
+	slices.Reverse(entries)
+	entries = firstOfEachGame(entries)
+	slices.Reverse(entries)
+	return entries
 }
 
-// add takes in a game, in place of any unfinished entry for it, and returns the names of the
-// replays that are no longer needed. A game that ends again is counted once. The old slices
-// are left as they were.
-func (r *Records) add(e Entry) (unneeded []string) {
-	before := slices.Concat(r.Latest, r.Best)
-	superseded := func(old Entry) bool { return old.Replay == e.Replay || old.ID == e.ID && !old.Finished() }
-	if i := slices.IndexFunc(before, func(old Entry) bool { return old.ID == e.ID }); i >= 0 {
-		r.Games, r.Vanished = r.Games-1, r.Vanished-before[i].Vanished
-	}
-	r.Games, r.Vanished, r.LongestCascade = r.Games+1, r.Vanished+e.Vanished, max(r.LongestCascade, e.Cascade)
-
-	r.Latest = trimmed(append([]Entry{e}, slices.DeleteFunc(slices.Clone(r.Latest), superseded)...))
-	r.Best = slices.DeleteFunc(slices.Clone(r.Best), superseded)
-	if e.Rank != nil && !e.Practice {
-		r.Best = ranked(r.Best, e)
-	}
-
-	needed := map[string]bool{}
-	for _, kept := range slices.Concat(r.Best, r.Latest) {
-		needed[kept.Replay] = true
-	}
-	for _, old := range before {
-		if !needed[old.Replay] && replay.ValidID.MatchString(old.Replay) {
-			unneeded = append(unneeded, old.Replay)
-		}
-	}
-	return unneeded
-}
-
-// trimmed counts unfinished games apart, so that restarting never pushes out a finished one.
-func trimmed(latest []Entry) []Entry {
-	room := map[bool]int{true: keptLatest, false: keptUnfinished}
-	return slices.DeleteFunc(latest, func(e Entry) bool {
-		room[e.Finished()]--
-		return room[e.Finished()] < 0
-	})
-}
-
-// ranked puts e in its table, below any game that it only equals, and trims the table. Of one
-// game's endings it keeps the best.
-func ranked(best []Entry, e Entry) []Entry {
-	var table, others []Entry
-	for _, old := range best {
-		if old.Mode == e.Mode && old.Rules == e.Rules && old.Table() == e.Table() {
-			table = append(table, old)
-		} else {
-			others = append(others, old)
-		}
-	}
-	table = append(table, e)
-	slices.SortStableFunc(table, func(a, b Entry) int { return slices.Compare(b.Rank, a.Rank) })
-	seen := map[string]bool{}
-	table = slices.DeleteFunc(table, func(e Entry) (again bool) {
-		again, seen[e.ID] = seen[e.ID], true
+// firstOfEachGame drops each entry of a game that came earlier in the list, in place.
+func firstOfEachGame(entries []Entry) []Entry {
+	seen := make(map[string]bool, len(entries))
+	return slices.DeleteFunc(entries, func(e Entry) bool {
+		again := seen[e.ID]
+		seen[e.ID] = true
 		return again
 	})
-	kept := keptBest
-	if e.Level > 0 {
-		kept = 1
+}
+
+// newest returns the games that count as the latest, the newest first. Unfinished games have room
+// of their own, so that restarting never pushes out a finished one.
+func newest(oldestFirst []Entry) []Entry {
+	var latest []Entry
+	finished, unfinished := 0, 0
+	for _, e := range slices.Backward(oldestFirst) {
+		switch {
+		case e.Finished() && finished < keptLatest:
+			finished++
+			latest = append(latest, e)
+		case !e.Finished() && unfinished < keptUnfinished:
+			unfinished++
+			latest = append(latest, e)
+		}
 	}
-	return append(others, table[:min(len(table), kept)]...)
+	return latest
+}
+
+// ranked returns the head of each table. An unfinished game competes only as it was last played.
+func ranked(entries []Entry) []Entry {
+	lastPlay := map[string]string{}
+	for _, e := range lastOfEachGame(entries) {
+		lastPlay[e.ID] = e.Replay
+	}
+	var order []Table
+	tables := map[Table][]Entry{}
+	for _, e := range entries {
+		outdated := !e.Finished() && lastPlay[e.ID] != e.Replay
+		if e.Rank == nil || e.Practice || outdated {
+			continue
+		}
+		table := e.Table()
+		if tables[table] == nil {
+			order = append(order, table)
+		}
+		tables[table] = append(tables[table], e)
+	}
+	var best []Entry
+	for _, table := range order {
+		best = append(best, headOf(tables[table])...)
+	}
+	return best
+}
+
+// headOf returns the best of one table's games. A game stands below an earlier one that it only
+// equals, and of one game's endings only the best counts.
+func headOf(table []Entry) []Entry {
+	slices.SortStableFunc(table, func(a, b Entry) int { return slices.Compare(b.Rank, a.Rank) })
+	table = firstOfEachGame(table)
+	if table[0].Level > 0 {
+		return table[:1]
+	}
+	return table[:min(len(table), keptBest)]
 }

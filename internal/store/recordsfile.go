@@ -4,135 +4,83 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
-	"slices"
 
 	"puyo64/internal/envelope"
-	"puyo64/internal/replay"
 )
 
-var recordsFormat = envelope.Format{Name: "puyo64-records", Version: 1}
+var recordsFormat = envelope.Format{Name: "puyo64-records", Version: 2}
 
-// Records returns the records, with the saved games among them as far as they have come.
-func (s *Store) Records() Records {
-	records := s.records
-	for i := len(s.saves) - 1; i >= 0; i-- {
-		if worthRecording(&s.saves[i]) {
-			records.add(entryOf(&s.saves[i]))
-		}
-	}
-	return records
-}
-
-// Finish records a game that is over, keeps its replay and drops its save.
-func (s *Store) Finish(game replay.Game) {
-	s.forgetSave(game.ID)
-	s.records.add(entryOf(&game))
-	s.later("", func() error { return s.record(&game) })
-}
-
-// Tried reports whether a daily mode has been played on the date that is its seed, or since.
-func (s *Store) Tried(mode string, date uint64) bool { return s.records.Tried[mode] >= date }
-
-// Try notes that a daily mode has been played on a date.
-func (s *Store) Try(mode string, date uint64) {
-	if s.Tried(mode, date) {
-		return
-	}
-	note := func(r *Records) {
-		tried := map[string]uint64{}
-		maps.Copy(tried, r.Tried)
-		tried[mode], r.Tried = max(tried[mode], date), tried
-	}
-	note(&s.records)
-	s.later("", func() error { return s.changeRecords(note) })
-}
-
-// Replay returns the game that an entry stands for.
-func (s *Store) Replay(e Entry) (replay.Game, error) {
-	for _, save := range s.saves {
-		if entryOf(&save).Replay == e.Replay {
-			return save, nil
-		}
-	}
-	if s.Flush(); s.files == nil || !replay.ValidID.MatchString(e.Replay) {
-		return replay.Game{}, errors.New("the replay was not kept")
-	}
-	game, err := s.readGame(replayFile(e.Replay))
-	if err != nil {
-		return replay.Game{}, fmt.Errorf("%s: %w", replayFile(e.Replay), err)
-	}
-	return game, nil
-}
-
-// record writes in an order that a crash can cut anywhere: nothing goes until the records are written.
-func (s *Store) record(game *replay.Game) error {
-	entry := entryOf(game)
-	if err := s.writeGame(replayFile(entry.Replay), game); err != nil {
-		return err
-	}
-	var unneeded []string
-	if err := s.changeRecords(func(r *Records) { unneeded = r.add(entry) }); err != nil {
-		return err
-	}
-	for _, name := range unneeded {
-		if err := s.files.remove(replayFile(name)); err != nil {
-			return err
-		}
-	}
-	return s.files.remove(saveFile(game.ID))
-}
-
-// changeRecords applies change to the file as it now is, unless that is from a newer version.
-func (s *Store) changeRecords(change func(*Records)) error {
-	var records Records
-	switch data, err := s.files.read(recordsFile); {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return fmt.Errorf("%s: %w", recordsFile, err)
-	default:
-		if cause := recordsFormat.Open(data, &records); cause != nil {
-			if free, err := s.clearAway(recordsFile, cause); !free {
-				return err
-			}
-			records = s.recordsOfReplays()
-		}
-	}
-	change(&records)
-	data, err := recordsFormat.Seal(records)
-	if err != nil {
-		return err
-	}
-	return s.files.write(recordsFile, data)
-}
-
-// recordsOfReplays makes the records anew. Every best result has its replay, so only the
-// lifetime counts come out short.
-func (s *Store) recordsOfReplays() (records Records) {
-	var entries []Entry
-	for _, name := range s.files.list(replaysFolder) {
-		if game, err := s.readGame(name); err == nil && replayFile(entryOf(&game).Replay) == name {
-			entries = append(entries, entryOf(&game))
-		}
-	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return a.Date.Compare(b.Date) })
-	for _, e := range entries {
-		records.add(e)
-	}
-	return records
+// storedRecords are the records as they were found, made good.
+type storedRecords struct {
+	Records
+	mended bool  // they differ from the file
+	damage error // why the file could not be understood
 }
 
 func (s *Store) loadRecords() {
-	var records Records
-	data, err := s.files.read(recordsFile)
+	stored, err := s.readRecords()
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, envelope.ErrNewer):
+		s.notices.add(tooNew(recordsFile))
 	case err != nil:
-		s.fail(fmt.Errorf("%s: %w", recordsFile, err))
-	case recordsFormat.Open(data, &records) == nil:
-		s.records = records
-	default: // a change of nothing finds the fault again under the lock, and deals with it
-		s.later("", func() error { return s.changeRecords(func(mended *Records) { s.records = *mended }) })
-		s.Flush()
+		s.notices.add(unreadable(recordsFile, err))
+	default:
+		s.records = stored.Records
 	}
+	if stored.mended {
+		// A change of nothing mends them again under the lock, and writes them.
+		s.apply(&change{record: func(*batch) error { return nil }})
+	}
+}
+
+// readRecords changes no file. Records that are missing or damaged are made anew from the replays.
+func (s *Store) readRecords() (storedRecords, error) {
+	data, err := s.files.read(recordsFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		records := s.recordsOfReplays()
+		return storedRecords{Records: records, mended: records.Games > 0}, nil
+	}
+	if err != nil {
+		return storedRecords{}, err
+	}
+	stored, err := s.decodeRecords(data)
+	if err != nil && !errors.Is(err, envelope.ErrNewer) {
+		return storedRecords{Records: s.recordsOfReplays(), mended: true, damage: err}, nil
+	}
+	return stored, err
+}
+
+// readRecordsToChange also sets aside a damaged file. The lock must be held.
+func (s *Store) readRecordsToChange() (Records, error) {
+	stored, err := s.readRecords()
+	if err != nil {
+		return Records{}, fmt.Errorf("%s: %w", recordsFile, err)
+	}
+	if stored.damage != nil {
+		err = s.setAside(recordsFile, stored.damage)
+	}
+	return stored.Records, err
+}
+
+func (s *Store) writeRecords(records *Records) (size int, err error) {
+	data, err := recordsFormat.Seal(records)
+	if err != nil {
+		return 0, err
+	}
+	return len(data), s.files.write(recordsFile, data)
+}
+
+// recordsOfReplays makes the records anew. Every best result has its replay, so only the history
+// comes out short. A file that the store did not name, such as a friend's replay, is left out.
+func (s *Store) recordsOfReplays() Records {
+	var entries []Entry
+	for _, name := range s.files.list(replaysFolder) {
+		game, err := s.readGame(name)
+		if err == nil && name == replayFile(replayName(&game)) {
+			entries = append(entries, s.entryOf(&game))
+		}
+	}
+	var records Records
+	records.add(entries...)
+	return records
 }

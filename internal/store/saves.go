@@ -3,110 +3,191 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"path"
 	"slices"
-	"strings"
 
+	"puyo64/internal/envelope"
 	"puyo64/internal/replay"
+	"puyo64/lang"
 )
 
 // Saves returns the games that can be continued, the latest first.
 func (s *Store) Saves() []replay.Game { return s.saves }
 
-// keptSaves is how many games of one mode can wait to be continued.
-const keptSaves = 5
-
-// Keep saves a game in progress. Once it has a press, it takes the place of an earlier save of
-// the same rules or level, or of the mode's oldest. That goes into the records as it stands.
-func (s *Store) Keep(game replay.Game) {
-	s.forgetSave(game.ID)
-	kept := 1
-	for _, old := range s.saves {
-		switch {
-		case old.Mode != game.Mode:
-		case !worthRecording(&old), worthRecording(&game) && (kept >= keptSaves || alike(&old, &game)):
-			s.retire(old)
-		default:
-			kept++
-		}
+// Save keeps a game in progress. It replaces only this copy's earlier save of the same game. If
+// another copy has played on with that, both games are kept.
+func (s *Store) Save(game replay.Game) {
+	err := game.CheckLimits()
+	if err != nil {
+		s.notices.add(lang.Phrasef("This game is too long to be saved any further: it %v", err))
+		return
 	}
-	s.saves = append([]replay.Game{game}, s.saves...)
-	s.later(game.ID, func() error { return s.writeGame(saveFile(game.ID), &game) })
+	s.apply(&change{
+		file:  saveFile(game.ID),
+		whole: true,
+		show:  func() { s.showSave(game) },
+		write: func() error { return s.writeSave(game) },
+	})
 }
 
-func alike(a, b *replay.Game) bool { return a.Setup.Text == b.Setup.Text && a.Practice == b.Practice }
+// Finish records a game that is over, keeps its replay and drops its save.
+func (s *Store) Finish(game replay.Game) {
+	s.Save(game) // it waits there until the records can be written, even through a crash
+	if game.CheckLimits() == nil {
+		s.record(game)
+	}
+}
+
+// GiveUp ends a saved game at the player's wish. It goes into the records as it stands.
+func (s *Store) GiveUp(id string) {
+	i := slices.IndexFunc(s.saves, func(save replay.Game) bool { return save.ID == id })
+	if i >= 0 {
+		s.record(s.saves[i])
+	}
+}
+
+// Keep is [Store.Save], after giving up any other save of the same rules or level.
+func (s *Store) Keep(game replay.Game) {
+	for _, old := range s.saves {
+		alike := old.Setup.Text == game.Setup.Text && old.Practice == game.Practice
+		if old.ID != game.ID && old.Mode == game.Mode && (!worthRecording(&old) || worthRecording(&game) && alike) {
+			s.GiveUp(old.ID)
+		}
+	}
+	s.Save(game)
+}
 
 // Reject sets aside a save that does not play as it was recorded.
 func (s *Store) Reject(game replay.Game, cause error) {
-	s.forgetSave(game.ID)
-	s.clearAwaySave(saveFile(game.ID), cause)
+	s.hideSave(game.ID)
+	_ = s.Flush()
+	_ = s.setAsideIfThere(saveFile(game.ID), cause)
 }
 
-func (s *Store) retire(old replay.Game) {
-	s.forgetSave(old.ID)
-	if worthRecording(&old) {
-		s.records.add(entryOf(&old))
+// worthRecording reports whether anything has happened in a game. A hint counts, for it spends a day's try.
+func worthRecording(game *replay.Game) bool {
+	return len(game.Presses) > 0 || game.Score > 0 || game.Assisted || game.Status.Over()
+}
+
+func (s *Store) showSave(game replay.Game) {
+	s.hideSave(game.ID)
+	if !game.Status.Over() {
+		s.saves = slices.Insert(s.saves, 0, game)
 	}
-	s.later("", func() error {
-		// Another copy may have played on with it, or finished it.
-		current, err := s.readGame(saveFile(old.ID))
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-			return nil
-		case err != nil:
-			_, err = s.clearAway(saveFile(old.ID), err)
-			return err
-		case worthRecording(&current):
-			return s.record(&current)
-		}
-		return s.files.remove(saveFile(old.ID))
-	})
 }
 
-func worthRecording(game *replay.Game) bool { return len(game.Presses) > 0 || game.Score > 0 }
-
-func (s *Store) forgetSave(id string) {
-	s.saves = slices.DeleteFunc(slices.Clone(s.saves), func(g replay.Game) bool { return g.ID == id })
+// hideSave leaves the old slice as it was, for callers may hold it.
+func (s *Store) hideSave(id string) {
+	s.saves = slices.DeleteFunc(slices.Clone(s.saves), func(save replay.Game) bool { return save.ID == id })
+	s.withSaves = nil
 }
 
-func (s *Store) loadSaves() {
+func (s *Store) writeSave(game replay.Game) error {
+	claimed := s.claims.get(game.ID)
+	parted := !s.isAsClaimed(claimed) && !s.wasRecordedAsClaimed(claimed)
+	if parted {
+		claimed.id = branchID(game.ID, game.Date.String()+playOf(&game))
+		claimed.file = saveFile(claimed.id)
+	}
+	own := s.renamed(game, claimed.id)
+	err := s.writeGame(claimed.file, &own)
+	if err != nil {
+		return err
+	}
+	claimed.play = playOf(&game)
+	s.claims.set(game.ID, claimed)
+	if parted {
+		s.notices.add(lang.Phrasef("This game was also played in another window or terminal. Both are kept."))
+	}
+	return nil
+}
+
+// isAsClaimed reports whether a save's file is as this copy last read or wrote it.
+func (s *Store) isAsClaimed(claimed claim) bool {
+	current, err := s.readGame(claimed.file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return claimed.play == ""
+	}
+	return err == nil && playOf(&current) == claimed.play
+}
+
+// wasRecordedAsClaimed reports whether another copy moved the save to the records without playing
+// on. The game can then go on here, and takes that entry's place when it ends.
+func (s *Store) wasRecordedAsClaimed(claimed claim) bool {
+	if s.files.exists(claimed.file) {
+		return false
+	}
+	stored, err := s.readRecords()
+	return err == nil && slices.Contains(stored.replayNames(), claimed.id+"-"+claimed.play)
+}
+
+// removeSave removes the save of a game that is in the records, unless some copy has played on since.
+func (s *Store) removeSave(game *replay.Game) error {
+	claimed := s.claims.get(game.ID)
+	if claimed.play != playOf(game) || !s.isAsClaimed(claimed) {
+		return nil
+	}
+	err := s.files.remove(claimed.file)
+	if err != nil {
+		return err
+	}
+	claimed.play = ""
+	s.claims.set(game.ID, claimed)
+	return nil
+}
+
+// loadSaves reads the saves, and returns the finished games among them that nothing is yet recording.
+func (s *Store) loadSaves(pending []*change) (finished []replay.Game) {
 	s.saves = nil
 	for _, name := range s.files.list(savesFolder) {
-		if !strings.HasSuffix(name, ".json") {
+		game, ok := s.loadSave(name)
+		if !ok {
 			continue
 		}
-		switch game, err := s.readGame(name); {
-		case err == nil:
+		changing := slices.ContainsFunc(pending, func(c *change) bool { return c.file == saveFile(game.ID) })
+		if changing {
+			continue
+		}
+		s.claims.set(game.ID, claim{id: game.ID, file: name, play: playOf(&game)})
+		if game.Status.Over() {
+			finished = append(finished, game)
+		} else {
 			s.saves = append(s.saves, game)
-		case !errors.Is(err, fs.ErrNotExist):
-			s.clearAwaySave(name, err)
 		}
 	}
 	slices.SortStableFunc(s.saves, func(a, b replay.Game) int { return b.Date.Compare(a.Date) })
+	return finished
 }
 
-func (s *Store) clearAwaySave(name string, cause error) {
-	s.later("", func() error {
-		if !s.files.exists(name) {
-			return nil
-		}
-		_, err := s.clearAway(name, cause)
-		return err
-	})
-	s.Flush()
-}
-
-func (s *Store) readGame(name string) (replay.Game, error) {
+// loadSave reads one file. A save under another name, such as a sync tool gives to its copy, is a
+// game of its own.
+func (s *Store) loadSave(name string) (replay.Game, bool) {
+	if path.Ext(name) != ".json" {
+		return replay.Game{}, false
+	}
 	data, err := s.files.read(name)
 	if err != nil {
-		return replay.Game{}, err
+		if !errors.Is(err, fs.ErrNotExist) {
+			s.notices.add(unreadable(name, err))
+		}
+		return replay.Game{}, false
 	}
-	return replay.Decode(data)
+	game, err := replay.Decode(data)
+	switch {
+	case errors.Is(err, envelope.ErrNewer):
+		s.notices.add(tooNew(name))
+	case err != nil:
+		s.apply(&change{file: name, write: func() error { return s.setAsideIfThere(name, err) }})
+	case name != saveFile(game.ID):
+		game = s.renamed(game, branchID(game.ID, name))
+	}
+	return game, err == nil
 }
 
-func (s *Store) writeGame(name string, game *replay.Game) error {
-	data, err := game.Encode()
-	if err != nil {
-		return err
+// setAsideIfThere allows for another copy having found the damage too.
+func (s *Store) setAsideIfThere(name string, cause error) error {
+	if !s.files.exists(name) {
+		return nil
 	}
-	return s.files.write(name, data)
+	return s.setAside(name, cause)
 }

@@ -3,11 +3,16 @@
 package store
 
 import (
+	"encoding/binary"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"puyo64/engine"
+	"puyo64/textfile/tomlfile"
 )
 
 func TestSettingsAsPeopleTypeThem(t *testing.T) {
@@ -20,7 +25,10 @@ func TestSettingsAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-var mistakes = []string{"volume = loud", "volume = 101", "volum = 3", "theme = 3", "ghost = \"no\"", "[keys", "keys.64.jump = \"j\"", "keys.64.flip = \"esc\""}
+var mistakes = []string{
+	"volume = loud", "volume = 101", "volum = 3", "theme = 3", `ghost = "no"`, "[keys", `keys.64.jump = "j"`,
+	`keys.64.flip = "esc"`, "theme = “light”", "name = 3", "seen = [1]", "options.versus.rival = 1",
+}
 
 func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {
 	for _, mistake := range mistakes {
@@ -50,7 +58,7 @@ func TestAChangeKeepsWhatWasTypedMeanwhile(t *testing.T) {
 	s := open(t, home)
 	put(t, home, settingsFile, "volume = 10")
 	s.ChangeSettings(func(s *Settings) { s.Ghost = false })
-	s.Flush()
+	flush(t, s)
 	if got := open(t, home).Settings(); got.Volume != 10 || got.Ghost {
 		t.Errorf("got %+v", got)
 	}
@@ -65,10 +73,10 @@ func TestAChangeTouchesOnlyItsOwnLines(t *testing.T) {
 		delete(s.Keys, KeySlot{"64", engine.Left, 0})
 		s.Keys[KeySlot{"64", engine.Flip, 0}], s.Keys[KeySlot{"maze chase", engine.Up, 0}] = []engine.Key{"#"}, []engine.Key{"i", "up"}
 	})
-	s.Flush()
+	flush(t, s)
 	want := `ghost = false
 # Mine
-volume = 20  # the baby is asleep
+Volume = 20  # the baby is asleep
 
 [keys.64]
 flip = ["#"]
@@ -87,7 +95,7 @@ func TestAFileThatCannotBeChangedByLinesIsSetAside(t *testing.T) {
 	put(t, home, settingsFile, text)
 	s := open(t, home)
 	s.ChangeSettings(func(s *Settings) { s.Keys[KeySlot{"64", engine.Flip, 0}] = []engine.Key{"y"} })
-	s.Flush()
+	flush(t, s)
 	if contentOf(home, "settings.toml.damaged-1") != text || !reflect.DeepEqual(open(t, home).Settings(), s.Settings()) {
 		t.Errorf("the file is now:\n%s", contentOf(home, settingsFile))
 	}
@@ -96,6 +104,92 @@ func TestAFileThatCannotBeChangedByLinesIsSetAside(t *testing.T) {
 func TestANewFileHoldsTheDefaults(t *testing.T) {
 	if got, err := parseSettings([]byte(newSettingsFile)); err != nil || !reflect.DeepEqual(got, DefaultSettings()) {
 		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func inUTF16(text string) string {
+	data := []byte{0xff, 0xfe}
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = binary.LittleEndian.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestAChangeKeepsEveryOtherByte(t *testing.T) {
+	for before, after := range map[string]string{
+		"ghost = true # don't touch\n":                 "ghost = false # don't touch\n",
+		"# \xb3\xbb \xbc\xb3\xc1\xa4\nghost=true#\xb3": "# \xb3\xbb \xbc\xb3\xc1\xa4\nghost=false#\xb3",
+		"\ufeff\tGhost\t=\ttrue\r\n\r\n\r\n":           "\ufeff\tGhost\t=\tfalse\r\n\r\n\r\n",
+		"\ufeffvolume = 3\r\n":                         "\ufeffghost = false\r\nvolume = 3\r\n",
+		"# old Mac\rversion = 1":                       "# old Mac\rversion = 1\rghost = false\r",
+		inUTF16("# 설정\r\nghost = true\r\n"):            inUTF16("# 설정\r\nghost = false\r\n"),
+	} {
+		home := t.TempDir()
+		put(t, home, settingsFile, before)
+		s := open(t, home)
+		s.ChangeSettings(func(s *Settings) { s.Ghost = false })
+		notices := noticesOf(s)
+		got := contentOf(home, settingsFile)
+		if got != after || len(notices) > 0 {
+			t.Errorf("%q became %q, want %q; notices %q", before, got, after, notices)
+		}
+	}
+}
+
+func TestAChangeKeepsTheFilesPermissions(t *testing.T) {
+	home := t.TempDir()
+	path := filepath.Join(home, settingsFile)
+	put(t, home, settingsFile, "ghost = true\n")
+	must(t, os.Chmod(path, 0o640))
+	before, err := os.Stat(path)
+	must(t, err)
+	s := open(t, home)
+	s.ChangeSettings(func(s *Settings) { s.Ghost = false })
+	flush(t, s)
+	after, err := os.Stat(path)
+	must(t, err)
+	if after.Mode() != before.Mode() {
+		t.Errorf("the mode went from %v to %v", before.Mode(), after.Mode())
+	}
+}
+
+func TestAFileAtItsLimitIsNotGrownPastIt(t *testing.T) {
+	home := t.TempDir()
+	text := "theme = \"dark\"\n#"
+	text += strings.Repeat("x", tomlfile.MaxBytes-len(text))
+	put(t, home, settingsFile, text)
+	s := open(t, home)
+	woken := make(chan bool, 1)
+	s.OnNotice(func() { woken <- true })
+	s.ChangeSettings(func(s *Settings) { s.Theme = 1 })
+	<-woken
+	expectNotice(t, s, "limit of 64 KiB")
+	if contentOf(home, settingsFile) != text || s.Settings().Theme != 1 {
+		t.Error("the file was changed, or the choice was not made for this run")
+	}
+}
+
+func TestThePlayersOtherChoicesAreKept(t *testing.T) {
+	home := t.TempDir()
+	s := open(t, home)
+	other := open(t, home)
+	s.See("zen")
+	s.ChangeSettings(func(s *Settings) {
+		s.Language = "ko"
+		s.Name = `김 "#1" \`
+		s.Server = "https://example.org/puyo#x"
+		s.SetOption("versus", "rival", "hard")
+		s.SetOption("bomb", "Fuse length", "Very long")
+		s.Keys[KeySlot{"bomb", engine.OwnAction + 2, 0}] = []engine.Key{"b"}
+	})
+	flush(t, s)
+	other.See("daily")
+	flush(t, other)
+	want := s.Settings()
+	want.Seen = []string{"zen", "daily"}
+	got := open(t, home).Settings()
+	if !reflect.DeepEqual(got, want) || got.Option("bomb", "Fuse length") != "Very long" {
+		t.Errorf("got %+v from:\n%s", got, contentOf(home, settingsFile))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"puyo64/textfile"
@@ -24,38 +25,68 @@ repeat_delay_ms = 167
 repeat_interval_ms = 33
 `
 
-// settingKey is where a setting stands in the file. Only keys have controls.
-type settingKey struct{ controls, name string }
+// settingKey is where a setting stands in the file: under [table.owner], or at the top if those are empty.
+type settingKey struct{ table, owner, name string }
 
 func (k settingKey) path() []string {
-	if k.controls == "" {
+	if k.table == "" {
 		return []string{k.name}
 	}
-	return []string{"keys", k.controls, k.name}
+	return []string{k.table, k.owner, k.name}
 }
 
-// spelled returns each setting's value as TOML.
+// spelled returns each setting's value as TOML. It is all ASCII, which suits a file in any encoding.
 func (s Settings) spelled() map[settingKey]string {
-	values := map[settingKey]string{}
-	for name, value := range map[string]any{
-		"theme": Themes[s.Theme], "ghost": s.Ghost, "reduced_motion": s.ReducedMotion, "volume": s.Volume,
-		"repeat_delay_ms": s.RepeatDelayMS, "repeat_interval_ms": s.RepeatIntervalMS,
-	} {
-		values[settingKey{name: name}] = fmt.Sprintf("%#v", value)
+	values := map[settingKey]string{
+		{name: "theme"}:              quoted(Themes[s.Theme]),
+		{name: "ghost"}:              strconv.FormatBool(s.Ghost),
+		{name: "reduced_motion"}:     strconv.FormatBool(s.ReducedMotion),
+		{name: "volume"}:             strconv.Itoa(s.Volume),
+		{name: "repeat_delay_ms"}:    strconv.Itoa(s.RepeatDelayMS),
+		{name: "repeat_interval_ms"}: strconv.Itoa(s.RepeatIntervalMS),
+		{name: "language"}:           quoted(s.Language),
+		{name: "name"}:               quoted(s.Name),
+		{name: "server"}:             quoted(s.Server),
+		{name: "seen"}:               quotedList(s.Seen),
+	}
+	for mode, options := range s.Options {
+		for name, value := range options {
+			values[settingKey{optionsTable, mode, name}] = quoted(value)
+		}
 	}
 	for slot, keys := range s.Keys {
-		values[settingKey{slot.Controls, slot.name()}] = strings.ReplaceAll(fmt.Sprintf("%q", keys), " ", ", ")
+		values[settingKey{keysTable, slot.Controls, slot.name()}] = quotedList(keys)
 	}
 	return values
 }
 
-// withSettings returns a file with the lines changed in which it differs from want. It reports
-// false if that is not enough, as for a value that runs over several lines.
-func withSettings(file []byte, want Settings) ([]byte, bool) {
-	valuesIn := func(file []byte) map[settingKey]string {
-		settings, _ := parseSettings(file)
-		return settings.spelled()
+func quoted(text string) string { return strconv.QuoteToASCII(textfile.Printable(text)) }
+
+func quotedList[Text ~string](texts []Text) string {
+	var parts []string
+	for _, text := range texts {
+		parts = append(parts, quoted(string(text)))
 	}
+	return "[" + strings.Join(parts, ", ") + "]"
+}
+
+var bareKey = regexp.MustCompile(`^[a-z0-9_-]+$`)
+
+func spelledKey(name string) string {
+	if bareKey.MatchString(name) {
+		return name
+	}
+	return quoted(name)
+}
+
+func valuesIn(file []byte) map[settingKey]string {
+	settings, _ := parseSettings(file)
+	return settings.spelled()
+}
+
+// withSettings returns a file with the values changed in which it differs from want, and all other
+// bytes as they were. It reports false if that is not enough, as for a value of several lines.
+func withSettings(file []byte, want Settings) ([]byte, bool) {
 	have, wanted := valuesIn(file), want.spelled()
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(have)), maps.Keys(wanted))
 	slices.SortFunc(keys, func(a, b settingKey) int { return slices.Compare(a.path(), b.path()) })
@@ -69,30 +100,45 @@ func withSettings(file []byte, want Settings) ([]byte, bool) {
 	return file, maps.Equal(valuesIn(file), wanted) && (broken == nil || brokenBefore != nil)
 }
 
-// remark is a comment at the end of a line, and not a # in a string.
-var remark = regexp.MustCompile(`\s+#[^"']*$`)
+// assignment parts a line into what comes before its value, the value, and any comment after it.
+var assignment = regexp.MustCompile(`(?s)^([^=]*=[ \t]*)((?:"(?:\\.|[^"\\])*"|'[^']*'|[^#])*?)(\s*(?:#.*)?)$`)
 
 // withValue changes or adds one setting's line, or removes it if the value is empty.
 func withValue(file []byte, key settingKey, value string) []byte {
 	list, _ := parseAroundBrokenLines(file)
-	lineOf := func(path ...string) int {
-		if i := slices.IndexFunc(list, func(s tomlfile.Setting) bool { return slices.Equal(s.Path, path) }); i >= 0 {
-			return list[i].Line
-		}
-		return 0
-	}
-	lines, assignment := strings.Split(strings.TrimRight(textfile.Decode(file), "\n"), "\n"), key.name+" = "+value
-	switch own, table := lineOf(key.path()...), lineOf("keys", key.controls); {
+	own := lineOf(list, key.path()...)
+	table := lineOf(list, key.table, key.owner)
+	added := spelledKey(key.name) + " = " + value
+	lines := splitLines(file)
+	switch {
 	case own > 0 && value == "":
-		lines = slices.Delete(lines, own-1, own)
+		lines.text = slices.Delete(lines.text, own-1, own)
 	case own > 0:
-		lines[own-1] = assignment + remark.FindString(lines[own-1])
-	case key.controls == "": // it must come before any table
-		lines = slices.Insert(lines, lineOf("version"), assignment)
+		lines.text[own-1] = withNewValue(lines.text[own-1], value)
+	case key.table == "": // it must come before any table
+		lines.insert(lineOf(list, "version"), added)
 	case table > 0:
-		lines = slices.Insert(lines, table, assignment)
+		lines.insert(table, added)
 	default:
-		lines = append(lines, "", fmt.Sprintf("[keys.%q]", key.controls), assignment)
+		lines.insert(len(lines.text), "", fmt.Sprintf("[%s.%s]", key.table, quoted(key.owner)), added)
 	}
-	return []byte(strings.Join(lines, "\n") + "\n")
+	return lines.join()
+}
+
+func withNewValue(line, value string) string {
+	parts := assignment.FindStringSubmatch(line)
+	if parts == nil {
+		return line
+	}
+	return parts[1] + value + parts[3]
+}
+
+// lineOf returns the number of a setting's line, or 0.
+func lineOf(list []tomlfile.Setting, path ...string) int {
+	for _, setting := range list {
+		if slices.Equal(setting.Path, path) {
+			return setting.Line
+		}
+	}
+	return 0
 }

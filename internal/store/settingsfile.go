@@ -16,19 +16,25 @@ const (
 	settingsVersion = 1
 	maxBrokenLines  = 20
 	secondPlayer    = "_2" // after an action's name
+
+	keysTable    = "keys"
+	optionsTable = "options"
 )
 
 // parseSettings takes all that it can from a file, and returns the first mistake in it.
 func parseSettings(data []byte) (Settings, error) { return settingsOf(parseAroundBrokenLines(data)) }
 
+// settingsOf passes over each setting that is wrong. It returns the given mistake or else the first of those.
 func settingsOf(list []tomlfile.Setting, mistake error) (Settings, error) {
 	settings := DefaultSettings()
 	for _, setting := range list {
-		if version, _ := setting.Number(); setting.Name() == "version" && version > settingsVersion {
+		version, _ := setting.Number()
+		if setting.Name() == "version" && version > settingsVersion {
 			return DefaultSettings(), envelope.ErrNewer
 		}
 		changed := settings
-		if err := changed.read(setting); err != nil {
+		err := changed.read(setting)
+		if err != nil {
 			mistake = cmp.Or(mistake, err)
 			continue
 		}
@@ -37,6 +43,7 @@ func settingsOf(list []tomlfile.Setting, mistake error) (Settings, error) {
 	return settings, mistake
 }
 
+// parseAroundBrokenLines blanks each line that is not TOML, so that one slip costs one setting.
 func parseAroundBrokenLines(data []byte) (list []tomlfile.Setting, first error) {
 	for range maxBrokenLines {
 		list, err := tomlfile.Parse(data)
@@ -53,30 +60,56 @@ func parseAroundBrokenLines(data []byte) (list []tomlfile.Setting, first error) 
 }
 
 func (s *Settings) read(setting tomlfile.Setting) (err error) {
-	switch name := setting.Name(); {
-	case name == "version":
+	switch setting.Name() {
+	case "version":
 		_, err = setting.Int(1, settingsVersion)
-	case name == "theme":
-		theme, _ := setting.Value.(string)
-		if s.Theme = slices.Index(Themes, strings.ReplaceAll(strings.ToLower(theme), " ", "-")); s.Theme < 0 {
-			err = setting.Errorf("must be one of %q", Themes)
-		}
-	case name == "volume":
+	case "theme":
+		s.Theme, err = readTheme(setting)
+	case "volume":
 		s.Volume, err = setting.Int(0, MaxVolume)
-	case name == "reduced_motion":
+	case "reduced_motion":
 		s.ReducedMotion, err = readSwitch(setting)
-	case name == "ghost":
+	case "ghost":
 		s.Ghost, err = readSwitch(setting)
-	case name == "repeat_delay_ms":
+	case "repeat_delay_ms":
 		s.RepeatDelayMS, err = setting.Int(MinRepeatMS, MaxRepeatDelayMS)
-	case name == "repeat_interval_ms":
+	case "repeat_interval_ms":
 		s.RepeatIntervalMS, err = setting.Int(MinRepeatMS, MaxRepeatIntervalMS)
-	case setting.Path[0] == "keys" && len(setting.Path) == 3:
-		err = s.readKeys(setting)
-	case setting.Path[0] != "keys" || setting.Value != (tomlfile.Table{}):
-		err = setting.Errorf("is not a setting")
+	case "language":
+		s.Language, err = readText(setting)
+	case "name":
+		s.Name, err = readText(setting)
+	case "server":
+		s.Server, err = readText(setting)
+	case "seen":
+		s.Seen, err = readTexts(setting)
+	default:
+		err = s.readTable(setting)
 	}
 	return err
+}
+
+// readTable reads what stands under [keys.CONTROLS] or [options.MODE].
+func (s *Settings) readTable(setting tomlfile.Setting) error {
+	table := setting.Path[0]
+	switch {
+	case table == keysTable && len(setting.Path) == 3:
+		return s.readKeys(setting)
+	case table == optionsTable && len(setting.Path) == 3:
+		return s.readOption(setting)
+	case (table == keysTable || table == optionsTable) && setting.Value == tomlfile.Table{}:
+		return nil
+	}
+	return setting.Errorf("is not a setting")
+}
+
+func readTheme(setting tomlfile.Setting) (int, error) {
+	name, _ := setting.Value.(string)
+	theme := slices.Index(Themes, strings.ReplaceAll(strings.ToLower(name), " ", "-"))
+	if theme < 0 {
+		return 0, setting.Errorf("must be one of %q", Themes)
+	}
+	return theme, nil
 }
 
 func readSwitch(setting tomlfile.Setting) (bool, error) {
@@ -87,21 +120,57 @@ func readSwitch(setting tomlfile.Setting) (bool, error) {
 	return on, nil
 }
 
+func readText(setting tomlfile.Setting) (string, error) {
+	text, ok := setting.Value.(string)
+	if !ok {
+		return "", setting.Errorf("must be text in quotes")
+	}
+	return textfile.Printable(text), nil
+}
+
+// readTexts reads a list, or one text that stands for a list of one.
+func readTexts(setting tomlfile.Setting) ([]string, error) {
+	values, isList := setting.Value.([]any)
+	if !isList {
+		values = []any{setting.Value}
+	}
+	var texts []string
+	for _, value := range values {
+		text, ok := value.(string)
+		if !ok {
+			return nil, setting.Errorf("must be a list of texts in quotes")
+		}
+		texts = append(texts, textfile.Printable(text))
+	}
+	return texts, nil
+}
+
+func (s *Settings) readOption(setting tomlfile.Setting) error {
+	mode, name := setting.Path[1], setting.Path[2]
+	if !isPlainName(mode) || !isPlainName(name) {
+		return setting.Errorf("is not an option")
+	}
+	value, err := readText(setting)
+	if err != nil {
+		return err
+	}
+	s.SetOption(mode, name, value)
+	return nil
+}
+
+func isPlainName(name string) bool { return name != "" && textfile.Printable(name) == name }
+
 func (s *Settings) readKeys(setting tomlfile.Setting) error {
 	slot, ok := slotOf(setting)
-	if !ok || slot.Controls == "" || textfile.Printable(slot.Controls) != slot.Controls {
+	if !ok || !isPlainName(slot.Controls) {
 		return setting.Errorf("is not an action")
 	}
-	names, isList := setting.Value.([]any)
-	if !isList {
-		names = []any{setting.Value}
-	}
+	names, _ := readTexts(setting) // the message below is the more helpful
 	var keys []engine.Key
-	for _, value := range names {
-		name, _ := value.(string)
+	for _, name := range names {
 		keys = append(keys, engine.Key(strings.ToLower(name)))
 	}
-	if len(keys) == 0 || slices.ContainsFunc(keys, func(k engine.Key) bool { return !k.Bindable() }) {
+	if len(keys) == 0 || slices.ContainsFunc(keys, func(key engine.Key) bool { return !key.Bindable() }) {
 		return setting.Errorf(`must name keys, as in ["a", "left", "space"]`)
 	}
 	for _, key := range keys {
@@ -115,14 +184,15 @@ func (s *Settings) readKeys(setting tomlfile.Setting) error {
 	return nil
 }
 
+// slotOf returns the slot that a setting such as keys.64.flip_2 is for.
 func slotOf(setting tomlfile.Setting) (KeySlot, bool) {
-	if setting.Path[0] != "keys" || len(setting.Path) != 3 {
+	if setting.Path[0] != keysTable || len(setting.Path) != 3 {
 		return KeySlot{}, false
 	}
-	controls, name := setting.Path[1], setting.Path[2]
 	for action := engine.Left; action <= engine.Quit; action++ {
 		for player := range 2 {
-			if slot := (KeySlot{controls, action, player}); slot.name() == name {
+			slot := KeySlot{Controls: setting.Path[1], Action: action, Player: player}
+			if slot.name() == setting.Path[2] {
 				return slot, true
 			}
 		}

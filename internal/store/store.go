@@ -1,74 +1,117 @@
-// Package store keeps what a player leaves behind: settings, records, saved games and replays.
+// Package store keeps what a player leaves behind: settings, saved games, records, replays and
+// documents.
 //
-// Every change takes effect in memory at once and is written in the background, so no key
-// waits for a disk. Each write takes a lock, reads the file afresh and replaces it whole, so
-// neither a crash nor a second copy of the game can lose what was there. A failure costs a
-// notice, never the game. One goroutine uses a Store.
+// Every change shows in memory at once and is written in the background, so no key waits for a
+// disk. A change that cannot be written is tried again, and costs a notice but never the game.
+// Each file is read afresh and replaced whole, so neither a crash nor a second copy of the game
+// loses what was there.
+//
+// One goroutine uses a Store.
 package store
 
 import (
-	"fmt"
-	"sync/atomic"
+	"time"
 
+	"puyo64/engine"
 	"puyo64/internal/replay"
+	"puyo64/lang"
 	"puyo64/textfile/tomlfile"
 )
 
 // Store is a player's files.
 type Store struct {
-	files   files // nil if there is nowhere to keep any
+	files   files
+	modes   map[string]engine.Mode // by ID
 	writer  writer
 	notices notices
-	failed  atomic.Bool // a write did, so memory holds more than the files
+	claims  claims
 
-	settings Settings
-	loaded   []tomlfile.Setting // the settings file as it was at the start, if it had no mistake
-	records  Records
-	saves    []replay.Game // the latest first
+	settings     Settings
+	settingLines []tomlfile.Setting // the settings file as it was at the start, if it had no mistake
+	secret       string
+
+	saves     []replay.Game          // the latest first
+	records   Records                // of the games that have ended
+	withSaves *Records               // the result of [Store.Records]; nil when it is out of date
+	replays   map[string]replay.Game // by name, of the games ended since the files were read
+	documents map[string]*string     // by file, those changed since the files were read; nil if removed
+
+	// Only [Store.commit] uses these.
+	failing          bool
+	recordsRestUntil time.Time
 }
 
-// Open reads the files in home or, if that is empty, in the platform's usual folders.
-func Open(home string) *Store {
-	s := &Store{settings: DefaultSettings()}
-	var err error
-	if s.files, err = openFiles(home); err != nil {
-		s.fail(err)
+// Open reads the files in home or, if that is empty, in the platform's usual folders. The modes
+// tell it which games compete with each other. Files of other modes are kept as they are.
+func Open(home string, modes ...engine.Mode) *Store {
+	files, err := openFiles(home)
+	if err != nil {
+		s := InMemory(modes...)
+		s.notices.add(cannotSave(err))
 		return s
 	}
+	return openOn(files, modes)
+}
+
+// InMemory returns an empty store that touches no file, and lasts as long as the value does.
+func InMemory(modes ...engine.Mode) *Store {
+	return openOn(&memory{}, modes)
+}
+
+func openOn(files files, modes []engine.Mode) *Store {
+	s := &Store{files: files, modes: map[string]engine.Mode{}}
+	for _, mode := range modes {
+		s.modes[mode.ID] = mode
+	}
+	s.writer.commit = s.commit
 	s.loadSettings()
-	s.loadRecords()
-	s.loadSaves()
+	s.Refresh()
+	if len(s.writer.pending()) > 0 {
+		_ = s.Flush() // what is mended shows on the first screen, and so does a failure
+	}
 	return s
 }
 
-// Refresh takes in the games that other copies have played since.
+// Refresh takes in what other copies of the game have played since. It waits for no lock.
+// Do not call it between two saves of one game: the next could overwrite another copy's.
 func (s *Store) Refresh() {
-	if s.Flush(); !s.failed.Load() {
-		s.loadRecords()
-		s.loadSaves()
-	}
-}
-
-// Flush waits until every change so far has been written, or has failed.
-func (s *Store) Flush() { s.writer.done.Wait() }
-
-// Notice returns the next thing that the player should be told.
-func (s *Store) Notice() (string, bool) { return s.notices.next() }
-
-// later queues work to be done under the lock.
-func (s *Store) later(key string, work func() error) {
-	if s.files == nil {
-		return
-	}
-	s.writer.add(job{key, func() {
-		if err := s.files.locked(work); err != nil {
-			s.fail(err)
+	// A change that is written while the files are being read shows twice, which is harmless.
+	pending := s.writer.pending()
+	s.replays = map[string]replay.Game{}
+	s.documents = map[string]*string{}
+	s.withSaves = nil
+	finished := s.loadSaves(pending)
+	s.loadRecords()
+	for _, c := range pending {
+		if c.show != nil {
+			c.show()
 		}
-	}})
+	}
+	for _, game := range finished {
+		s.record(game)
+	}
 }
 
-func (s *Store) fail(err error) {
-	if !s.failed.Swap(true) {
-		s.notices.add(fmt.Sprintf("Progress cannot be saved: %v", err))
+// Flush writes every change so far, and returns why one could not be written. Afterwards the
+// store holds no lock and does nothing until the next change.
+func (s *Store) Flush() error { return s.writer.flush() }
+
+// NextNotice returns the next thing that the player should be told.
+func (s *Store) NextNotice() (lang.Phrase, bool) { return s.notices.next() }
+
+// Notice is [Store.NextNotice] in English.
+func (s *Store) Notice() (string, bool) {
+	notice, ok := s.NextNotice()
+	return notice.String(), ok
+}
+
+// OnNotice has wake called, from any goroutine, whenever there is a new notice.
+func (s *Store) OnNotice(wake func()) { s.notices.setWake(wake) }
+
+// apply shows a change now, and has it written soon.
+func (s *Store) apply(c *change) {
+	if c.show != nil {
+		c.show()
 	}
+	s.writer.add(c)
 }

@@ -3,297 +3,150 @@
 package store
 
 import (
-	"fmt"
+	"encoding/json"
 	"os"
 	"path/filepath"
-	"reflect"
+	"runtime"
 	"slices"
-	"strings"
-	"syscall"
 	"testing"
-	"time"
 
-	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/internal/replay"
-	"puyo64/variants/classic"
+	"puyo64/internal/catalog"
 )
 
-// gameOf makes up a finished game. The store never plays one.
-func gameOf(id string, score int) replay.Game {
-	return replay.Game{
-		Label:   replay.Label{ID: id, Mode: "classic", Date: time.Unix(int64(score), 0).UTC()},
-		Presses: []engine.Press{{Tick: 1, Action: engine.Drop}}, Ticks: 1,
-		Status: components.Lost, Score: score, Digest: uint64(score),
-		Result: engine.Result{Text: fmt.Sprint(score), Rank: []int{score}},
-		Trace:  engine.Trace{Vanished: 2, LongestCascade: score % 5},
-	}
-}
-
-func saveOf(id string, score int) replay.Game {
-	game := gameOf(id, score)
-	game.Status = components.Playing
-	return game
-}
-
-func open(t *testing.T, home string) *Store {
-	s := Open(home)
-	t.Cleanup(s.Flush)
-	return s
-}
-
-func noticesOf(s *Store) (all []string) {
-	s.Flush()
-	for text, ok := s.Notice(); ok; text, ok = s.Notice() {
-		all = append(all, text)
-	}
-	return all
-}
-
-func scores(entries []Entry) (all []int) {
-	for _, e := range entries {
-		all = append(all, e.Score)
-	}
-	return all
-}
-
-func put(t *testing.T, home, name, text string) {
-	t.Helper()
-	if err := (disk{home, home}).write(name, []byte(text)); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func contentOf(home, name string) string {
-	data, _ := os.ReadFile(filepath.Join(home, name))
-	return string(data)
-}
-
-func TestTopTenAndLatestFiftyKeepTheirReplays(t *testing.T) {
+// openSample opens a copy of a folder as some version wrote it, after spoil has had its way with it.
+func openSample(t *testing.T, version string, spoil func(home string)) *Store {
 	home := t.TempDir()
-	put(t, home, "replays/a-friends.json", "not ours to prune")
-	s := open(t, home)
-	for score := 70; score > 0; score-- {
-		s.Finish(gameOf(fmt.Sprint("g", score), score))
-	}
-	s.Flush()
-	records := open(t, home).Records()
-	if want := []int{70, 69, 68, 67, 66, 65, 64, 63, 62, 61}; !slices.Equal(scores(records.Best), want) || len(records.Latest) != 50 {
-		t.Errorf("best %v, latest %v", scores(records.Best), scores(records.Latest))
-	}
-	if records.Games != 70 || records.Vanished != 140 || records.LongestCascade != 4 {
-		t.Errorf("the counts are %d, %d, %d", records.Games, records.Vanished, records.LongestCascade)
-	}
-	for _, e := range slices.Concat(records.Best, records.Latest) {
-		if _, err := s.Replay(e); err != nil {
-			t.Error(err)
-		}
-	}
-	if kept := s.files.list(replaysFolder); len(kept) != 61 {
-		t.Errorf("%d replay files, want 10 + 50 + 1", len(kept))
-	}
-}
-
-func TestRestartsPushOutNoFinishedGame(t *testing.T) {
-	var records Records
-	for i := range 200 {
-		game := saveOf(fmt.Sprint("g", i), i)
-		if i < 50 {
-			game = gameOf(game.ID, i)
-		}
-		records.add(entryOf(&game))
-	}
-	if len(records.Latest) != 60 || records.Latest[59].ID != "g0" {
-		t.Errorf("the latest are %v", scores(records.Latest))
-	}
-}
-
-func TestTablesAreKeptApart(t *testing.T) {
-	var records Records
-	for i, vary := range []func(*replay.Game){
-		func(*replay.Game) {},
-		func(g *replay.Game) { g.Assisted = true },
-		func(g *replay.Game) { g.Setup.Text = "rows = 4" },
-		func(g *replay.Game) { g.Setup.Options = map[string]string{"lives": "3"} },
-		func(g *replay.Game) { g.Setup.Level, g.Setup.Text = 1, "a level keeps only its best" },
-		func(g *replay.Game) { g.Practice = true },
-		func(g *replay.Game) { g.Result.Rank = nil },
-	} {
-		for score := range 12 {
-			game := gameOf(fmt.Sprint("g", i, "-", score), score)
-			vary(&game)
-			records.add(entryOf(&game))
-		}
-	}
-	if len(records.Best) != 4*10+1 {
-		t.Errorf("%d best games", len(records.Best))
-	}
-}
-
-func TestAReplacedSaveIsRecordedOnce(t *testing.T) {
-	home := t.TempDir()
-	first := open(t, home)
-	first.Keep(saveOf("first", 5))
-	first.Flush()
-	second := open(t, home)
-	untouched := saveOf("untouched", 0)
-	untouched.Presses = nil
-	if second.Keep(untouched); len(second.Saves()) != 2 {
-		t.Error("a game with no press took the place of a save")
-	}
-	second.Keep(saveOf("second", 7))
-	second.Flush()
-	first.Finish(gameOf("first", 20)) // the first copy was still running
-	first.Flush()
-	if records := open(t, home).Records(); records.Games != 2 || !slices.Equal(scores(records.Best), []int{20, 7}) {
-		t.Errorf("%d games, best %v", records.Games, scores(records.Best))
-	}
-}
-
-func TestSavesOfOtherRulesOrLevelsStandBesideEachOther(t *testing.T) {
-	s := open(t, t.TempDir())
-	s.Keep(saveOf("counted", 1))
-	practice := saveOf("practice", 2)
-	practice.Practice = true
-	s.Keep(practice)
-	for level := range keptSaves - 1 {
-		if len(s.Saves()) != 2+level {
-			t.Fatalf("%d saves before level %d", len(s.Saves()), level)
-		}
-		save := saveOf(fmt.Sprint("level-", level), 3)
-		save.Setup.Text = save.ID
-		s.Keep(save)
-	}
-	if s.Refresh(); len(s.Saves()) != keptSaves || s.records.Latest[0].ID != "counted" {
-		t.Errorf("%d saves, and in the records %+v", len(s.Saves()), s.records.Latest)
-	}
-}
-
-func TestAGameThatEndsAgainIsCountedAndRankedOnce(t *testing.T) {
-	var records Records
-	for _, score := range []int{5, 9, 7} {
-		game := gameOf("undone", score)
-		game.Ticks = score
-		records.add(entryOf(&game))
-	}
-	if records.Games != 1 || records.Vanished != 2 || !slices.Equal(scores(records.Best), []int{9}) {
-		t.Errorf("got %+v", records)
-	}
-}
-
-func TestDamagedRecordsAreMadeAnewFromTheReplays(t *testing.T) {
-	home := t.TempDir()
-	s := open(t, home)
-	for score := range 3 {
-		s.Finish(gameOf(fmt.Sprint("g", score), score))
-	}
-	s.Flush()
-	put(t, home, recordsFile, strings.Replace(contentOf(home, recordsFile), `"games": 3`, `"games": 4`, 1))
-	if got := open(t, home).Records(); !reflect.DeepEqual(got, s.Records()) {
-		t.Errorf("got %+v, want %+v", got, s.Records())
-	}
-}
-
-func TestADamagedFileIsSetAsideAndANewerOneLeftAlone(t *testing.T) {
-	for _, c := range []struct{ name, text, keptAs, notice string }{
-		{recordsFile, `{"format": "puyo64-rec`, "records.json.damaged-2", "set aside"},
-		{recordsFile, `{"format": "puyo64-records", "version": 2}`, recordsFile, "newer version"},
-		{"saves/old.json", "\x00\x00", "saves/old.json.damaged-2", "set aside"},
-		{"saves/old.json", `{"format": "puyo64-replay", "version": 2}`, "saves/old.json", "newer version"},
-		{settingsFile, "version = 2\nvolume = 3", settingsFile, "newer version"},
-	} {
-		home := t.TempDir()
-		put(t, home, c.name, c.text)
-		put(t, home, c.name+".damaged-1", "earlier")
-		s := open(t, home)
-		s.Keep(saveOf("new", 1))
-		s.Finish(gameOf("new", 2))
-		s.ChangeSettings(func(s *Settings) { s.Ghost = false })
-		notices := noticesOf(s)
-		if len(notices) != 1 || !strings.Contains(notices[0], c.notice) || len(s.Records().Best) != 1 {
-			t.Errorf("%s: notices %q", c.text, notices)
-		}
-		if contentOf(home, c.keptAs) != c.text || contentOf(home, c.name+".damaged-1") != "earlier" {
-			t.Errorf("%s was not kept as %s", c.text, c.keptAs)
-		}
-	}
-}
-
-// refusing is a folder that can be read but not written.
-type refusing struct {
-	files
-	cause error
-}
-
-func (r refusing) write(string, []byte) error { return r.cause }
-
-func TestAFullOrReadOnlyFolderCostsOneNotice(t *testing.T) {
-	for _, cause := range []error{syscall.ENOSPC, syscall.EROFS} {
-		home := t.TempDir()
-		s := open(t, home)
-		s.Finish(gameOf("before", 1))
-		s.Flush()
-		s.files = refusing{s.files, cause}
-		s.Keep(saveOf("after", 2))
-		s.Finish(gameOf("after", 3))
-		s.Refresh()
-		if notices := noticesOf(s); len(notices) != 1 || !strings.Contains(notices[0], cause.Error()) {
-			t.Errorf("notices %q", notices)
-		}
-		if now, kept := scores(s.Records().Best), scores(open(t, home).Records().Best); len(now) != 2 || len(kept) != 1 {
-			t.Errorf("%v in memory, %v on disk", now, kept)
-		}
-	}
-}
-
-func TestATryIsKnownToOtherCopies(t *testing.T) {
-	home := t.TempDir()
-	one, other := open(t, home), open(t, home)
-	one.Try("daily", 20261225)
-	one.Flush()
-	other.Try("daily", 20261224)
-	if other.Refresh(); !other.Tried("daily", 20261225) || other.Tried("daily", 20261226) {
-		t.Error("tries are miscounted")
-	}
-}
-
-func TestReleasedFilesOpenWhole(t *testing.T) {
-	home := t.TempDir()
-	if err := os.CopyFS(home, os.DirFS("testdata/v1")); err != nil {
-		t.Fatal(err)
-	}
-	s := open(t, home)
+	must(t, os.CopyFS(home, os.DirFS(filepath.Join("testdata", version))))
+	spoil(home)
+	s := Open(home, catalog.Modes()...)
 	if notices := noticesOf(s); len(notices) > 0 {
 		t.Fatal(notices)
 	}
-	settings, records := s.Settings(), s.records
-	if settings.Theme != 1 || settings.Volume != 60 || settings.Ghost || !settings.ReducedMotion ||
-		settings.RepeatDelayMS != 150 || !slices.Equal(settings.Keys[KeySlot{"64", engine.Flip, 0}], []engine.Key{"x"}) {
-		t.Errorf("settings: %+v", settings)
-	}
-	tops := records.Tops()
-	if records.Games != 3 || len(tops) != 3 || tops[Table{Mode: "classic"}].Score < 850 || records.Tried["daily"] != 20261225 {
-		t.Errorf("records: %+v", records)
-	}
-	for _, e := range records.Latest {
-		if _, err := s.Replay(e); err != nil {
-			t.Error(err)
+	return Open(home, catalog.Modes()...)
+}
+
+// firstSokobanLevel is under another title than the samples have.
+func firstSokobanLevel(t *testing.T, s *Store) Table {
+	levels, err := s.modes["sokoban"].Levels(nil)
+	must(t, err)
+	return s.TableFor("sokoban", engine.Setup{Level: 9, Text: levels[0].Text + "Author: Someone\n"})
+}
+
+func TestEachVersionsFilesOpenWhole(t *testing.T) {
+	for _, version := range []string{"v1", "v2"} {
+		s := openSample(t, version, func(string) {})
+		settings := s.Settings()
+		if settings.Theme != 1 || settings.Volume != 60 || settings.Ghost || !settings.ReducedMotion ||
+			settings.RepeatDelayMS != 150 || !slices.Equal(settings.Keys[KeySlot{"64", engine.Flip, 0}], []engine.Key{"x"}) {
+			t.Errorf("%s: settings %+v", version, settings)
 		}
-	}
-	for _, save := range s.Saves() {
-		if _, err := save.Play(classic.Mode()); err != nil {
-			t.Error(err)
+		records := s.records
+		tops := records.Tops()
+		if records.Counts != (Counts{Games: 3, Vanished: 14, LongestCascade: 6}) || len(records.History) != 3 ||
+			tops[Table{Mode: "classic"}].Score != 850 || tops[firstSokobanLevel(t, s)].Stars != 3 ||
+			!s.Tried("daily", 20261225) {
+			t.Errorf("%s: records %+v", version, records)
 		}
-	}
-	if len(s.Saves()) != 1 {
-		t.Errorf("%d saves", len(s.Saves()))
+		for _, e := range records.Latest {
+			_, err := s.Replay(e)
+			if err != nil || e.Mode == "classic" && len(e.Amounts) == 0 {
+				t.Errorf("%s: %s has the amounts %v; %v", version, e.ID, e.Amounts, err)
+			}
+		}
+		if len(s.Saves()) != 1 {
+			t.Fatalf("%s: %d saves", version, len(s.Saves()))
+		}
+		_, err := s.Saves()[0].Play(s.modes["classic"])
+		must(t, err)
 	}
 }
 
+func TestTheSampleOfWhatVersionTwoAddsOpens(t *testing.T) {
+	s := openSample(t, "v2", func(string) {})
+	settings := s.Settings()
+	if s.Secret() != "SAMPLESAMPLESAMPLESAMPLE22" || settings.Name != "민수" || !settings.HasSeen("zen") ||
+		settings.Option("versus", "rival") != "hard" {
+		t.Errorf("the secret is %q, and the settings %+v", s.Secret(), settings)
+	}
+}
+
+func TestOldStarsOutlastTheirReplaysAndAProgramWithoutTheirMode(t *testing.T) {
+	for name, spoil := range map[string]func(home string){
+		"no replays":      func(home string) { must(t, os.RemoveAll(filepath.Join(home, replaysFolder))) },
+		"another program": func(home string) { flush(t, Open(home)) },
+	} {
+		s := openSample(t, "v1", spoil)
+		if s.records.Tops()[firstSokobanLevel(t, s)].Stars != 3 {
+			t.Errorf("%s: the best are %+v", name, s.records.Best)
+		}
+	}
+}
+
+func TestOldCountsOutlastTheirGamesAndAnOldTryIsOfOneDate(t *testing.T) {
+	old := recordsFormat
+	old.Version = 1
+	data, err := old.Seal(map[string]any{"games": 900, "vanished": 70, "tried": map[string]int{"daily": 20361225}})
+	must(t, err)
+	folder := &memory{}
+	must(t, folder.write(recordsFile, data))
+	s := openWith(t, folder)
+	s.Finish(gameOf("next", 1))
+	flush(t, s)
+	s = openWith(t, folder)
+	if s.Records().Games != 901 || s.Records().Vanished != 72 || s.Tried("daily", 20261225) || !s.Tried("daily", 20361225) {
+		t.Errorf("got %+v", s.Records())
+	}
+}
+
+func FuzzRecords(f *testing.F) {
+	f.Add(`{"games": 2, "best": [{"id": "a", "mode": "levels", "level": 1, "rank": [1], "replay": "../x"}]}`)
+	f.Add(`{"history": [{"id": "a"}, {"id": "a"}], "earlier": {"x": {"games": 1}}}`)
+	f.Fuzz(func(t *testing.T, content string) {
+		data, err := recordsFormat.Seal(json.RawMessage(content))
+		if err != nil {
+			return
+		}
+		folder := &memory{}
+		must(t, folder.write(recordsFile, data))
+		s := openWith(t, folder)
+		s.Finish(gameOf("new", 1))
+		flush(t, s)
+		if notices := noticesOf(openWith(t, folder)); len(notices) > 0 {
+			t.Errorf("what was written is not read back: %q", notices)
+		}
+	})
+}
+
 func TestAnotherModulesProgramHasItsOwnFolder(t *testing.T) {
-	for module, want := range map[string]string{"": "puyo64", "puyo64": "puyo64", "example.com/bomb": "puyo64/variants/example.com_bomb"} {
-		if got := filepath.ToSlash(folderOf(module)); got != want {
+	for module, want := range map[string]string{
+		"":                 "puyo64",
+		"puyo64":           "puyo64",
+		"example.com/bomb": "puyo64/variants/example.com_bomb",
+	} {
+		got := filepath.ToSlash(folderOf(module))
+		if got != want {
 			t.Errorf("%q: got %q, want %q", module, got, want)
+		}
+	}
+}
+
+func TestRelativeXDGFoldersAreIgnoredAndNewFoldersArePrivate(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the XDG specification is for Linux")
+	}
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("XDG_CONFIG_HOME", "relative")
+	t.Setenv("XDG_DATA_HOME", "relative")
+	s := Open("")
+	s.See("zen")
+	s.Save(saveOf("game", 1))
+	flush(t, s)
+	for _, folder := range []string{".config/puyo64", ".local/share/puyo64/saves"} {
+		info, err := os.Stat(filepath.Join(home, folder))
+		if err != nil || info.Mode().Perm() != 0o700 {
+			t.Errorf("%s: %v, %v", folder, info, err)
 		}
 	}
 }

@@ -1,0 +1,98 @@
+package replay
+
+import (
+	"time"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+// Summary is the part of a file that the records repeat.
+type Summary struct {
+	ID       string            `json:"id"`
+	Mode     string            `json:"mode"`
+	Date     time.Time         `json:"date"`
+	Seed     uint64            `json:"seed,string"`
+	Options  map[string]string `json:"options,omitempty"`
+	Level    int               `json:"level,omitempty"`
+	Players  [2]string         `json:"players,omitzero"`
+	Seat     int               `json:"seat,omitempty"`
+	Assisted bool              `json:"assisted,omitempty"`
+	Practice bool              `json:"practice,omitempty"`
+	Status   string            `json:"status"`
+	Score    int               `json:"score"`
+	Amounts  []Amount          `json:"amounts,omitempty"`
+	Result   string            `json:"result,omitempty"` // in words, from a mode or a version that gives no amounts
+	Rank     []int             `json:"rank,omitempty"`
+	Stars    int               `json:"stars,omitempty"`
+	MaxStars int               `json:"max_stars,omitempty"`
+	Share    string            `json:"share,omitempty"`
+	Vanished int               `json:"vanished"`
+	Target   int               `json:"target,omitempty"` // the value that Vanished counts
+	Cascade  int               `json:"longest_cascade"`
+}
+
+// Amount is the stored form of an [engine.Amount].
+type Amount struct {
+	Value int         `json:"value"`
+	Of    int         `json:"of,omitempty"`
+	Unit  engine.Unit `json:"unit"`
+}
+
+// Summary returns all but the play itself.
+func (g *Game) Summary() Summary {
+	s := Summary{
+		ID:       g.ID,
+		Mode:     g.Mode,
+		Date:     g.Date,
+		Seed:     g.Setup.Seed,
+		Options:  g.Setup.Options,
+		Level:    g.Setup.Level,
+		Players:  g.Players,
+		Seat:     g.Seat,
+		Assisted: g.Assisted,
+		Practice: g.Practice,
+		Status:   g.Status.String(),
+		Score:    g.Score,
+		Result:   g.Result.Text,
+		Rank:     g.Result.Rank,
+		Stars:    g.Result.Stars.Earned,
+		MaxStars: g.Result.Stars.Of,
+		Share:    g.Result.Share,
+		Vanished: g.Trace.Vanished,
+		Target:   g.Target,
+		Cascade:  g.Trace.LongestCascade,
+	}
+	for _, amount := range g.Result.Amounts {
+		s.Amounts = append(s.Amounts, Amount{Value: amount.Value, Of: amount.Of, Unit: amount.Unit})
+	}
+	return s
+}
+
+// Outcome returns the game's result, to be worded in any language.
+func (s *Summary) Outcome() engine.Result {
+	result := engine.Result{Text: s.Result, Rank: s.Rank, Stars: s.Rating(), Share: s.Share}
+	for _, amount := range s.Amounts {
+		result.Amounts = append(result.Amounts, engine.Amount{Value: amount.Value, Of: amount.Of, Unit: amount.Unit})
+	}
+	return result
+}
+
+// Finished reports whether the game was played to its end.
+func (s *Summary) Finished() bool {
+	status, _ := parseStatus(s.Status)
+	return status.Over()
+}
+
+// Rating returns the game's stars.
+func (s *Summary) Rating() view.Stars { return view.Stars{Earned: s.Stars, Of: s.MaxStars} }
+
+func parseStatus(name string) (components.Status, bool) {
+	for status := range components.Drawn + 1 {
+		if status.String() == name {
+			return status, true
+		}
+	}
+	return components.Playing, false
+}

@@ -1,0 +1,77 @@
+package replay
+
+import (
+	"errors"
+	"slices"
+
+	"puyo64/engine"
+	"puyo64/internal/envelope"
+	"puyo64/lang"
+)
+
+// Verify reads a file and plays it again. The game's result is the one that play gives, and not
+// the one that the file claims.
+func Verify(data []byte, modes []engine.Mode) (Game, error) {
+	game, sealErr := Decode(data)
+	if sealErr != nil && !errors.Is(sealErr, envelope.ErrEdited) {
+		return game, sealErr
+	}
+	i := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == game.Mode })
+	if i < 0 {
+		return game, lang.Errorf("this program has no mode %.40q", game.Mode)
+	}
+	session, err := game.Play(modes[i])
+	switch {
+	case err == nil:
+		game.Result = session.Result()
+		return game, sealErr
+	case sealErr != nil:
+		return game, lang.Errorf("has been edited, and %w", err)
+	}
+	// The file is as it was written, so it is the game that differs.
+	return game, lang.Errorf("was made under other rules, and %w", err)
+}
+
+// Play plays the game again and returns it as it was left, or says where it departs from
+// what was recorded.
+func (g *Game) Play(mode engine.Mode) (*engine.Session, error) {
+	s, err := engine.NewSession(mode, g.Setup)
+	if err != nil {
+		return nil, lang.Errorf("its rules or level cannot be played: %w", err)
+	}
+	for i, want := range g.Trace.Checkpoints {
+		s.PlayTo((i+1)*engine.CheckpointTicks, g.Presses)
+		got := s.Trace().Checkpoints
+		if i >= len(got) || got[i] != want {
+			return nil, departure(i*engine.CheckpointTicks, s.Tick())
+		}
+	}
+	s.PlayTo(g.Ticks, g.Presses)
+	err = g.checkEnd(s)
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// checkEnd compares all that the game claims with a session that has played it.
+func (g *Game) checkEnd(s *engine.Session) error {
+	if s.Tick() != g.Ticks || s.Digest() != g.Digest || len(s.Presses()) != len(g.Presses) {
+		return departure(len(g.Trace.Checkpoints)*engine.CheckpointTicks, s.Tick())
+	}
+	if s.Score() != g.Score || s.Status() != g.Status {
+		return lang.Errorf("claims %v with score %d, but play ends %v with score %d",
+			g.Status, g.Score, s.Status(), s.Score())
+	}
+	result, trace := s.Result(), s.Trace()
+	sameCounts := trace.Vanished == g.Trace.Vanished && trace.LongestCascade == g.Trace.LongestCascade
+	if !sameCounts || !slices.Equal(result.Rank, g.Result.Rank) {
+		return lang.Errorf("claims a result or counts that play does not give: it ends with %s", result.Text)
+	}
+	return nil
+}
+
+func departure(from, to int) error {
+	return lang.Errorf("departs from its record between ticks %d and %d (%s to %s)",
+		from, to, engine.Clock(from), engine.Clock(to))
+}

@@ -1,0 +1,61 @@
+//go:build !js
+
+package store
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestDocumentsAreOrdinaryFilesThatAddingNeverOverwrites(t *testing.T) {
+	home := t.TempDir()
+	put(t, home, "documents/puzzle/by hand.txt", "\ufeffmine\r\n")
+	s := open(t, home)
+	added := []string{
+		s.AddDocument("puzzle", "숙제.txt", "one"),
+		s.AddDocument("puzzle", "숙제.txt", "two"),
+		s.AddDocument("puzzle", "숙제.txt", "one"),
+		s.AddDocument("puzzle", "By Hand.txt", "theirs"),
+	}
+	if want := []string{"숙제.txt", "숙제 2.txt", "숙제.txt", "By Hand 2.txt"}; !slices.Equal(added, want) {
+		t.Errorf("added as %q", added)
+	}
+	s.PutDocument("puzzle", "숙제 2.txt", "edited")
+	s.RemoveDocument("puzzle", "숙제.txt")
+	before := s.Documents("puzzle")
+	flush(t, s)
+	s = open(t, home)
+	want := []string{"By Hand 2.txt", "by hand.txt", "숙제 2.txt"}
+	if !slices.Equal(before, want) || !slices.Equal(s.Documents("puzzle"), want) {
+		t.Errorf("the documents are %q, and then %q", before, s.Documents("puzzle"))
+	}
+	text, err := s.Document("puzzle", "by hand.txt")
+	if err != nil || text != "mine\n" || contentOf(home, "documents/puzzle/숙제 2.txt") != "edited" {
+		t.Errorf("got %q, %v", text, err)
+	}
+}
+
+func FuzzDocumentName(f *testing.F) {
+	for _, title := range []string{"", "..", "../../x", `C:\x`, "NUL.txt", " a. ", "\x1b[2J", strings.Repeat("𝄞", 99)} {
+		f.Add(title)
+	}
+	f.Fuzz(func(t *testing.T, title string) {
+		for _, name := range []string{DocumentName(title), numbered(DocumentName(title), 12)} {
+			unsafe := name == "" || name[0] == '.' || len(name) > 255 || strings.ContainsAny(name, "/\\:\x00\x1b")
+			if unsafe || deviceName.MatchString(name) || DocumentName(name) != name {
+				t.Errorf("%q is named %q", title, name)
+			}
+		}
+	})
+}
+
+func TestASecretLastsAndIsThePlayersOwn(t *testing.T) {
+	folder := &memory{}
+	s := openWith(t, folder)
+	secret := s.Secret()
+	flush(t, s)
+	if len(secret) < 20 || openWith(t, folder).Secret() != secret || InMemory().Secret() == secret {
+		t.Errorf("the secret is %q", secret)
+	}
+}
