@@ -67,7 +67,7 @@ func (in *Inspection) Next() SystemReport {
 	w := in.session.worlds[in.player]
 	system := w.schedule[in.system]
 	before, eventsBefore := w.describe(), len(w.events)
-	system.Run(w)
+	w.runSystem(system)
 	report := SystemReport{
 		Player:  in.player,
 		System:  in.system,

@@ -56,7 +56,7 @@ func (h history) movesUpTo(tick int) []move {
 // commit notes the end of a move. What was undone stays while the same moves are made again.
 func (s *Session) commit() {
 	h := &s.history
-	if !s.mode.Untimed || len(s.presses) == h.pressesIn(len(h.moves)) {
+	if !s.Untimed() || len(s.presses) == h.pressesIn(len(h.moves)) {
 		return
 	}
 	h.moves = append(h.moves, move{tick: s.Tick(), presses: len(s.presses)})
@@ -109,7 +109,7 @@ func (s *Session) Redo() bool {
 func (s *Session) Restart() {
 	left := &attempt{tick: s.Tick(), presses: s.presses, history: s.history}
 	s.Seek(0, nil)
-	if s.mode.Untimed && len(left.presses) > 0 {
+	if s.Untimed() && len(left.presses) > 0 {
 		s.history = history{abandoned: left}
 	}
 }

@@ -39,7 +39,8 @@ type World struct {
 	tick      int
 	action    Action
 	events    []Event
-	rest      int // 0 if no system has said
+	rest      int    // 0 if no system has said
+	system    string // the one that is running
 	committed bool
 }
 
@@ -59,6 +60,9 @@ func (w *World) reset(player int, setup Setup, schedule Schedule) {
 // Schedule returns the systems that run the world, with all that a variant has added.
 // It must not be changed.
 func (w *World) Schedule() Schedule { return w.schedule }
+
+// System returns the name of the system that is running, or "" between ticks.
+func (w *World) System() string { return w.system }
 
 // Progress returns the status and the score, to read or change.
 func (w *World) Progress() *components.ProgressData { return w.progress }
@@ -140,6 +144,12 @@ func (w *World) beginTick(action Action) {
 
 func (w *World) runSystems() {
 	for _, system := range w.schedule {
-		system.Run(w)
+		w.runSystem(system)
 	}
+}
+
+func (w *World) runSystem(system System) {
+	w.system = system.Name
+	system.Run(w)
+	w.system = ""
 }

@@ -42,8 +42,14 @@ func SpawnBlock(w *engine.World, column, row int, cell rules.Cell) *donburi.Entr
 }
 
 // RemoveBlock takes a block away, with an event that the frontends show as a burst.
-func RemoveBlock(w *engine.World, block *donburi.Entry) {
-	w.Emit(eventAbout(block, engine.Removed))
+func RemoveBlock(w *engine.World, block *donburi.Entry) { remove(w, block, w.System() == sweepName) }
+
+func remove(w *engine.World, block *donburi.Entry, swept bool) {
+	event := eventAbout(block, engine.Removed)
+	if swept {
+		event.Depth = max(engine.The(w, components.Well).Waves, 1)
+	}
+	w.Emit(event)
 	block.Remove()
 }
 
@@ -60,6 +66,10 @@ func placeInWell(block *donburi.Entry, laws *rules.Laws) components.PositionData
 
 func inWell(at components.PositionData, laws *rules.Laws) bool {
 	return at.Column >= 0 && at.Column < laws.Columns && at.Row >= 0 && at.Row < laws.Rows
+}
+
+func cellAt(p view.Point) components.PositionData {
+	return components.PositionData{Column: p.X / view.Unit, Row: p.Y / view.Unit}
 }
 
 func eventAbout(block *donburi.Entry, kind engine.EventKind) engine.Event {

@@ -32,6 +32,9 @@ func PairOf(w *engine.World) (pair Pair, ok bool) {
 // At returns the place of the left block.
 func (p Pair) At() components.PositionData { return *components.Position.Get(p.Left) }
 
+// Flipped reports whether the number is on the right.
+func (p Pair) Flipped() bool { return CellOf(p.Right).IsNumber() && !CellOf(p.Left).IsNumber() }
+
 // Move puts the pair so many columns to the right and rows down, over whatever lies between.
 // It returns false, and leaves the pair, if that place is taken or outside the well.
 func (p Pair) Move(w *engine.World, columns, rows int) bool {

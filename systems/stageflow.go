@@ -86,5 +86,7 @@ func declareRest(w *engine.World, well *components.WellData) {
 		w.Rest(ticksToFall(well, speed))
 	case well.Phase == components.Control, well.Phase == components.Idle:
 		w.Await()
+	default:
+		w.Rest(1) // blocks are moving, however long another system would sleep
 	}
 }

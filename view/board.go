@@ -60,10 +60,13 @@ const (
 
 // Ghost is what a drop would do now.
 type Ghost struct {
-	Tiles  []Tile   // where the piece would land, drawn as outlines
-	Lines  []string // the expressions that would fire, in order
-	Mark   Mark
-	Result Tile // the final value where it would form, unless Mark is NoResult
+	Tiles      []Tile   // where the piece would land, drawn as outlines
+	Lines      []string // the expressions that would fire, in order
+	Mark       Mark
+	Result     Tile    // the final value where it would form, unless Mark is NoResult
+	MarkedLine int     // the index in Lines of the expression that Mark and Result are about
+	Removed    []Point // the cells whose blocks would be blown away
+	Fleeting   bool    // it may change with any tick, even while the world rests
 }
 
 // Role tells the app and the frontends what a panel is for.

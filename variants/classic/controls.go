@@ -3,7 +3,9 @@ package classic
 import (
 	"slices"
 
+	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/view"
 )
@@ -32,15 +34,30 @@ func Point(w *engine.World, at view.Point, commit bool) []engine.Action {
 	if !ok {
 		return nil
 	}
-	board, from := systems.Snapshot(w), pair.At()
-	to := min(max((at.X-view.Unit/2)/view.Unit, 0), board.Laws().Columns-2)
-	actions := slices.Repeat([]engine.Action{engine.Left}, max(from.Column-to, 0))
-	actions = append(actions, slices.Repeat([]engine.Action{engine.Right}, max(to-from.Column, 0))...)
-	for column := min(from.Column, to); column <= max(from.Column, to)+1; column++ {
-		commit = commit && board.Height(column) < board.Laws().Rows-from.Row
-	}
-	if commit {
+	board := systems.Snapshot(w)
+	from := pair.At()
+	nearest := (at.X - view.Unit/2) / view.Unit
+	to := min(max(nearest, 0), board.Laws().Columns-2)
+	actions := slides(from.Column, to)
+	if commit && wayIsClear(&board, from, to) {
 		actions = append(actions, engine.Drop)
 	}
 	return actions
+}
+
+func slides(from, to int) []engine.Action {
+	if to < from {
+		return slices.Repeat([]engine.Action{engine.Left}, from-to)
+	}
+	return slices.Repeat([]engine.Action{engine.Right}, to-from)
+}
+
+// wayIsClear reports whether a pair can slide to a column without meeting a stack.
+func wayIsClear(board *rules.Board, from components.PositionData, to int) bool {
+	for column := min(from.Column, to); column <= max(from.Column, to)+1; column++ {
+		if board.Height(column) >= board.Laws().Rows-from.Row {
+			return false
+		}
+	}
+	return true
 }

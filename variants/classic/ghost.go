@@ -1,46 +1,55 @@
 package classic
 
 import (
-	"github.com/yohamta/donburi"
-
-	"puyo64/components"
+	"puyo64/engine"
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/view"
 )
 
-// foresee drops the pair on a copy of the board, by the rules that the systems will follow.
-func foresee(board rules.Board, pair systems.Pair, ghost *view.Ghost) {
-	laws := board.Laws()
-	for _, block := range [2]*donburi.Entry{pair.Left, pair.Right} {
-		column := components.Position.Get(block).Column
-		row := laws.Rows - 1 - board.Height(column)
-		board.Set(column, row, systems.CellOf(block))
-		tile := liveTile(laws, block)
-		tile.ID, tile.Style, tile.Note, tile.At = 0, 0, "", view.Cell(column, row)
-		ghost.Tiles = append(ghost.Tiles, tile)
+// fillGhost shows what a drop would do now. It leaves the ghost empty if that cannot be known.
+func fillGhost(w *engine.World, ghost *view.Ghost) {
+	pair, ok := systems.PairOf(w)
+	if !ok {
+		return
 	}
-	for wave := board.Wave(nil); len(wave) > 0; wave = board.Wave(wave[:0]) {
-		for _, run := range wave {
-			ghost.Lines = append(ghost.Lines, board.Expression(run))
-			if ghost.Mark != view.Hit { // a hit is the news, whatever merges after it
-				ghost.Mark = markOf(run.Result, laws.Target)
-				ghost.Result = numberTile(laws, run.Result, view.Cell(run.Column, run.Row))
-			}
+	ghost.Fleeting = !systems.Lawful(w)
+	forecast, ok := systems.Foresee(w)
+	if !ok {
+		return
+	}
+	laws := engine.The(w, systems.Rules).Laws
+	ghost.Tiles = append(ghost.Tiles,
+		BlockTile(laws, pair.Left, view.At(forecast.Landing[0])),
+		BlockTile(laws, pair.Right, view.At(forecast.Landing[1])))
+	for _, at := range forecast.Removed {
+		ghost.Removed = append(ghost.Removed, view.At(at))
+	}
+	for i, merge := range forecast.Merges {
+		ghost.Lines = append(ghost.Lines, merge.Expression)
+		if ghost.Mark != view.Hit { // a hit is the news, whatever merges after it
+			ghost.Mark = markOf(merge, laws.Target)
+			ghost.MarkedLine = i
+			ghost.Result = resultTile(laws, merge)
 		}
-		board.Merge(wave)
-		board.Settle()
 	}
 }
 
-func markOf(result, target int) view.Mark {
+func markOf(merge systems.ForeseenMerge, target int) view.Mark {
 	switch {
-	case result == 0:
-		return view.Zero
-	case result == target:
+	case merge.Fate == rules.Vanishes:
 		return view.Hit
-	case result > target:
+	case merge.Result > target:
 		return view.Over
+	case merge.Fate == rules.Dies:
+		return view.Zero
 	}
 	return view.Under
+}
+
+func resultTile(laws rules.Laws, merge systems.ForeseenMerge) view.Tile {
+	if merge.NoResult {
+		return noResultTile(view.At(merge.At))
+	}
+	return numberTile(laws, merge.Result, view.At(merge.At))
 }

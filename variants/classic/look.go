@@ -1,11 +1,11 @@
 package classic
 
 import (
-	"fmt"
 	"strconv"
 
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/lang"
 	"puyo64/systems"
 	"puyo64/view"
 )
@@ -14,26 +14,40 @@ import (
 const warningRows = 3
 
 // DrawWell puts the blocks, the danger line, the ghost and the last expression on a board.
+// An entity that is not a block is drawn under them, if it has an [Appearance].
 func DrawWell(w *engine.World, b *view.Board) {
-	board := systems.Snapshot(w)
-	laws := board.Laws()
-	b.Frame, b.Columns, b.Rows, b.DangerRows = view.Well, laws.Columns, laws.Rows, 1
+	laws := engine.The(w, systems.Rules).Laws
+	b.Frame = view.Well
+	b.Columns, b.Rows = laws.Columns, laws.Rows
+	b.DangerRows = 1
+	b.Danger = danger(w)
 	b.Caption = engine.The(w, components.Well).Expression
-	for block := range w.All(components.Position) {
+	for entity := range w.Query(components.Position, components.Intangible, Appearance).All() {
+		b.Tiles = append(b.Tiles, liveTile(laws, entity))
+	}
+	for block := range systems.AllBlocks(w).All() {
 		b.Tiles = append(b.Tiles, liveTile(laws, block))
 	}
-	for column := range laws.Columns {
-		room := max(laws.Rows-1-board.Height(column), 0)
-		b.Danger = max(b.Danger, (warningRows-room)*100/warningRows)
-	}
-	if pair, ok := systems.PairOf(w); ok {
-		foresee(board, pair, &b.Ghost)
-	}
+	fillGhost(w, &b.Ghost)
 }
 
-// NextPanel shows the pairs in the queue.
-func NextPanel(w *engine.World) view.Panel {
-	panel, laws := view.Panel{Label: "Next"}, engine.The(w, systems.Rules).Laws
+// danger returns how near the highest column is to the danger line, from 0 to 100.
+func danger(w *engine.World) int {
+	board := systems.Snapshot(w)
+	room := warningRows
+	for column := range board.Laws().Columns {
+		room = min(room, board.Laws().Rows-1-board.Height(column))
+	}
+	return (warningRows - max(room, 0)) * 100 / warningRows
+}
+
+// NextPanel shows the pairs in the queue, under an English label. [NextPanelIn] takes a language.
+func NextPanel(w *engine.World) view.Panel { return NextPanelIn(lang.Language{}, w) }
+
+// NextPanelIn shows the pairs in the queue.
+func NextPanelIn(language lang.Language, w *engine.World) view.Panel {
+	laws := engine.The(w, systems.Rules).Laws
+	panel := view.Panel{Label: language.Say("Next"), Secret: true}
 	for _, deal := range *engine.The(w, components.Queue) {
 		pair := systems.PairIn(deal)
 		panel.Pictures = append(panel.Pictures, view.Picture{Columns: 2, Rows: 1, Tiles: []view.Tile{
@@ -46,40 +60,60 @@ func NextPanel(w *engine.World) view.Panel {
 
 func look(w *engine.World, b *view.Board) {
 	DrawWell(w, b)
-	config, stage := engine.The(w, systems.Rules), engine.The(w, systems.Stage)
-	number, score := engine.The(w, components.Well).Stage, w.Progress().Score
-	b.Left = append(b.Left,
-		view.Panel{Label: "Stage", Value: strconv.Itoa(number) + " of " + strconv.Itoa(len(config.Stages))},
-		goalPanel(w),
-		view.Panel{Label: "Speed", Value: "×" + strconv.FormatFloat(float64(stage.Speed)/100, 'f', -1, 64)},
-		vanishedPanel(w),
-	)
-	b.Right = append(b.Right, NextPanel(w), view.Panel{Role: view.Score, Label: "Score", Value: strconv.Itoa(score)})
-	switch w.Progress().Status {
-	case components.Cleared:
-		b.Banner = view.Banner{Title: fmt.Sprintf("Stage %d clear!", number), Lines: []string{
-			fmt.Sprintf("Score %d", score), fmt.Sprintf("Next goal %d", config.Stages[number].Goal),
-		}}
-	case components.Won:
-		b.Banner.Lines = []string{fmt.Sprintf("Score %d", score), "Every stage cleared"}
-	}
+	score := view.Panel{Role: view.Score, Label: b.Say("Score"), Value: strconv.Itoa(w.Progress().Score)}
+	b.Left = append(b.Left, stagePanel(w, b), goalPanel(w, b), speedPanel(w, b), vanishedPanel(w, b))
+	b.Right = append(b.Right, NextPanelIn(b.Language, w), score)
+	b.Banner = banner(w, b)
+}
+
+func stagePanel(w *engine.World, b *view.Board) view.Panel {
+	number := engine.The(w, components.Well).Stage
+	stages := len(engine.The(w, systems.Rules).Stages)
+	return view.Panel{Label: b.Say("Stage"), Value: b.Say("%d of %d", number, stages)}
 }
 
 // goalPanel's bar runs from the goal of the stage before.
-func goalPanel(w *engine.World) view.Panel {
-	goal, from := engine.The(w, systems.Stage).Goal, 0
-	if number := engine.The(w, components.Well).Stage; number > 1 {
+func goalPanel(w *engine.World, b *view.Board) view.Panel {
+	goal := engine.The(w, systems.Stage).Goal
+	number := engine.The(w, components.Well).Stage
+	from := 0
+	if number > 1 {
 		from = min(engine.The(w, systems.Rules).Stages[number-2].Goal, goal-1)
 	}
-	have := min(max(w.Progress().Score, from), goal) - from
-	return view.Panel{Label: "Goal", Value: strconv.Itoa(goal), Have: have, Need: goal - from}
+	reached := min(max(w.Progress().Score, from), goal)
+	return view.Panel{Label: b.Say("Goal"), Value: strconv.Itoa(goal), Have: reached - from, Need: goal - from}
 }
 
-func vanishedPanel(w *engine.World) view.Panel {
-	config, vanished := engine.The(w, systems.Rules), engine.The(w, components.Tally).Vanished
-	note := "the next pays "
-	if vanished == 0 {
-		note = "the 2nd pays "
+func speedPanel(w *engine.World, b *view.Board) view.Panel {
+	hundredths := engine.The(w, systems.Stage).Speed
+	if hundredths == 0 {
+		return view.Panel{Label: b.Say("Speed"), Value: b.Say("No clock")}
 	}
-	return view.Panel{Label: strconv.Itoa(config.Target) + "s made", Value: strconv.Itoa(vanished), Note: note + strconv.Itoa(config.VanishPoints)}
+	return view.Panel{Label: b.Say("Speed"), Value: "×" + strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64)}
+}
+
+func vanishedPanel(w *engine.World, b *view.Board) view.Panel {
+	config := engine.The(w, systems.Rules)
+	vanished := engine.The(w, components.Tally).Vanished
+	note := b.Say("the next pays %d", config.VanishPoints)
+	if vanished == 0 {
+		note = b.Say("the 2nd pays %d", config.VanishPoints)
+	}
+	return view.Panel{Label: b.Say("%ds made", config.Target), Value: strconv.Itoa(vanished), Note: note}
+}
+
+func banner(w *engine.World, b *view.Board) view.Banner {
+	progress := w.Progress()
+	switch progress.Status {
+	case components.Cleared:
+		number := engine.The(w, components.Well).Stage
+		nextGoal := engine.The(w, systems.Rules).Stages[number].Goal
+		return view.Banner{
+			Title: b.Say("Stage %d clear!", number),
+			Lines: []string{b.Say("Score %d", progress.Score), b.Say("Next goal %d", nextGoal)},
+		}
+	case components.Won:
+		return view.Banner{Lines: []string{b.Say("Score %d", progress.Score), b.Say("Every stage cleared")}}
+	}
+	return view.Banner{}
 }

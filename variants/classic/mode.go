@@ -50,6 +50,9 @@ func Begin(w *engine.World, config rules.Config) {
 }
 
 func declareTerms(w *engine.World) {
+	if !systems.Lawful(w) {
+		return // a variant's own systems may keep a clock, or make any number
+	}
 	config := engine.The(w, systems.Rules)
 	terms := engine.Terms{Untimed: config.Stages[0].Speed == 0}
 	if !config.CanMakeTarget() {

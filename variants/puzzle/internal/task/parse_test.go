@@ -53,7 +53,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{"pairs:", "pears:", `line 3: there is no key "pears"`},
 		{"2- 4+", "", "line 3: a puzzle has 1 to 100 pairs"},
 		{"2- 4+", strings.Repeat("2+ ", 101), "line 3: a puzzle has 1 to 100 pairs"},
-		{"4+", "4x", `line 3: "4x" is not a pair`},
+		{"4+", "4?", `line 3: "4?" is not a pair`},
 		{"4+", "64+", "line 3: a block cannot be 64"},
 		{"4+\n", "4+\npar: few\n", "line 4: par is a number"},
 		{"4+\n", "4+\npar: 3\n", "line 4: par 3 is more than"},

@@ -1,0 +1,106 @@
+package systems
+
+import (
+	"slices"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/rules"
+)
+
+// Forecast is what dropping the pair would do, until the board is at rest again.
+type Forecast struct {
+	Landing  [2]components.PositionData // where the left and the right half come down
+	Merges   []ForeseenMerge            // in the order in which they happen
+	Removed  []components.PositionData  // the blocks that a variant's systems would take, where they are now
+	Vanished int
+	Board    rules.Board // at the end
+}
+
+// ForeseenMerge is one run of a forecast.
+type ForeseenMerge struct {
+	At         components.PositionData // of its result
+	Expression string
+	Result     int
+	NoResult   bool
+	Fate       rules.Fate
+}
+
+// Foresee returns what a drop in the next tick would do, whatever systems the mode has. It
+// returns false if there is no pair or it cannot be sure. Call it between ticks, as a look is.
+//
+// In a [Lawful] world it works on a flat board. In any other it runs the real schedule on a copy.
+func Foresee(w *engine.World) (Forecast, bool) {
+	pair, ok := PairOf(w)
+	if !ok {
+		return Forecast{}, false
+	}
+	return ForeseeAt(w, pair.At().Column, pair.Flipped())
+}
+
+// ForeseeAt is [Foresee] for the pair with its left block in a column, and flipped or not.
+func ForeseeAt(w *engine.World, column int, flipped bool) (Forecast, bool) {
+	if Lawful(w) {
+		return foreseeByLaws(w, column, flipped)
+	}
+	return foreseeBySystems(w, column, flipped)
+}
+
+// FollowsLaws reports whether a placement would really end as it does on a flat board. Advice
+// that comes from a search of flat boards is true only then.
+func FollowsLaws(w *engine.World, column int, flipped bool) bool {
+	expected, ok := foreseeByLaws(w, column, flipped)
+	if !ok || Lawful(w) {
+		return ok
+	}
+	actual, ok := foreseeBySystems(w, column, flipped)
+	return ok && actual.Board == expected.Board && actual.Landing == expected.Landing &&
+		slices.Equal(actual.Merges, expected.Merges)
+}
+
+func foreseeByLaws(w *engine.World, column int, flipped bool) (Forecast, bool) {
+	pair, ok := PairOf(w)
+	if !ok {
+		return Forecast{}, false
+	}
+	forecast := Forecast{Board: Snapshot(w)}
+	board := &forecast.Board
+	if !pair.fits(board, column-pair.At().Column, 0) {
+		return Forecast{}, false
+	}
+	halves := pair.halves()
+	if flipped != pair.Flipped() {
+		slices.Reverse(halves[:])
+	}
+	for i, block := range halves {
+		at := components.PositionData{Column: column + i, Row: pair.At().Row}
+		board.Set(at.Column, at.Row, CellOf(block))
+		forecast.Landing[i] = afterFalling(board, at)
+	}
+	board.Settle()
+	for wave := board.Wave(nil); len(wave) > 0; wave = board.Wave(wave[:0]) {
+		for _, run := range wave {
+			forecast.Merges = append(forecast.Merges, ForeseenMerge{
+				At:         components.PositionData{Column: run.Column, Row: run.Row},
+				Expression: board.Expression(run),
+				Result:     run.Result,
+				NoResult:   run.NoResult,
+				Fate:       board.Laws().Fate(run.Result),
+			})
+		}
+		forecast.Vanished += board.Merge(wave).Vanished
+		board.Settle()
+	}
+	return forecast, true
+}
+
+// afterFalling returns where a block comes to rest: a row lower for each hole below it.
+func afterFalling(board *rules.Board, from components.PositionData) components.PositionData {
+	to := from
+	for row := from.Row + 1; row < board.Laws().Rows; row++ {
+		if board.At(from.Column, row) == rules.Empty {
+			to.Row++
+		}
+	}
+	return to
+}
