@@ -18,7 +18,7 @@ var resolveCommand = command{
 	arguments: "[FILE]",
 	summary:   "Show a text board resolving, wave by wave, with each expression.",
 	prepare: func(flags *pflag.FlagSet) action {
-		rulesFile := flags.String("rules", "", "take the board's size and target from this rules `FILE`")
+		rulesFile := flags.String("rules", "", "take the board's size, target and arithmetic from this rules `FILE`")
 		return func(env Env, args []string) error { return resolve(env, args, *rulesFile) }
 	},
 }
@@ -48,6 +48,9 @@ func readConfig(env Env, rulesFile string) (rules.Config, error) {
 		return rules.Config{}, err
 	}
 	config, err := classic.ParseRules([]byte(text))
+	if err == nil && !config.CanMakeTarget() {
+		env.warn(program.InFile(rulesFile, fmt.Errorf("these numbers and operators can never make %d", config.Target)))
+	}
 	return config, program.InFile(rulesFile, err)
 }
 
@@ -90,6 +93,9 @@ func showWaves(story *strings.Builder, board *rules.Board) (vanished int) {
 	}
 }
 
+// asWritten spells an expression with the signs of a text board.
+var asWritten = strings.NewReplacer("−", "-", "×", "x", "÷", "/", "→", "->")
+
 var fateWords = map[rules.Fate]string{rules.Dies: ", a dead block", rules.Vanishes: ", vanishes"}
 
 func describeWave(board *rules.Board, number int, wave []rules.Run) string {
@@ -99,7 +105,7 @@ func describeWave(board *rules.Board, number int, wave []rules.Run) string {
 	}
 	text := fmt.Sprintf("Wave %d, %s", number, direction)
 	for _, run := range wave {
-		expression := strings.ReplaceAll(board.Expression(run), "−", "-")
+		expression := asWritten.Replace(board.Expression(run))
 		text += "\n  " + expression + fateWords[board.Laws().Fate(run.Result)]
 	}
 	return text

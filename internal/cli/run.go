@@ -5,6 +5,7 @@ import (
 
 	"puyo64/internal/program"
 	"puyo64/internal/scenario"
+	"puyo64/rules"
 	"puyo64/textfile"
 )
 
@@ -12,13 +13,24 @@ var runCommand = command{
 	name:      "run",
 	arguments: "[FILE]",
 	summary:   "Play Classic scenarios, one JSON object a line, and answer each with a line.",
-	prepare:   func(*pflag.FlagSet) action { return runScenarios },
+	prepare: func(flags *pflag.FlagSet) action {
+		rulesFile := flags.String("rules", "", "play under this rules `FILE`; boards and pairs may then hold x and /")
+		return func(env Env, args []string) error { return runScenarios(env, args, *rulesFile) }
+	},
 }
 
-func runScenarios(env Env, args []string) error {
+func runScenarios(env Env, args []string, rulesFile string) error {
 	name, err := oneFile(args)
 	if err != nil {
 		return err
+	}
+	var own *rules.Config
+	if rulesFile != "" {
+		config, err := readConfig(env, rulesFile)
+		if err != nil {
+			return err
+		}
+		own = &config
 	}
 	in := env.In
 	if name != program.Stdin {
@@ -30,7 +42,7 @@ func runScenarios(env Env, args []string) error {
 		in = file
 	}
 	var failure error
-	err = scenario.Serve(in, env.Out, func(bad error) {
+	err = scenario.Serve(in, env.Out, own, func(bad error) {
 		failure = env.report(program.InFile(name, bad))
 	})
 	if err != nil {

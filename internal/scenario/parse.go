@@ -17,10 +17,11 @@ import (
 
 const (
 	maxRepeat = 1_000_000
-	maxCount  = 1_000_000_000_000_000 // for the score and the count of 64s
+	maxCount  = 1_000_000_000_000_000 // for the score and the count of targets
 )
 
 type scenario struct {
+	config                 rules.Config
 	stage, score, vanished int
 	board                  rules.Board
 	pairs                  []components.Deal
@@ -33,42 +34,42 @@ type word struct {
 	times  int
 }
 
-var words = []engine.Action{engine.Left, engine.Right, engine.Flip, engine.Down, engine.Drop, engine.None, engine.Continue}
+var actions = []engine.Action{
+	engine.Left, engine.Right, engine.Flip, engine.Down, engine.Drop, engine.None, engine.Continue,
+}
 
-func parse(line string) (scenario, error) {
+func parse(line string, config rules.Config) (scenario, error) {
 	var fields map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(line), &fields); errors.As(err, new(*json.SyntaxError)) {
+	err := json.Unmarshal([]byte(line), &fields)
+	if errors.As(err, new(*json.SyntaxError)) {
 		return scenario{}, fmt.Errorf("not a JSON object: %w", err)
-	} else if fields == nil {
+	}
+	if fields == nil {
 		return scenario{}, errors.New("not a JSON object")
 	}
-	config := rules.Classic()
-	s := scenario{stage: 1, board: rules.NewBoard(config.Laws)}
+	s := scenario{config: config, stage: 1, board: rules.NewBoard(config.Laws)}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		if err := s.read(&config, strings.ToLower(key), fields[key]); err != nil {
+		err = s.read(strings.ToLower(key), fields[key])
+		if err != nil {
 			return scenario{}, fmt.Errorf("%.30q: %w", key, err)
 		}
 	}
 	return s, nil
 }
 
-func (s *scenario) read(config *rules.Config, key string, value json.RawMessage) (err error) {
+func (s *scenario) read(key string, value json.RawMessage) (err error) {
 	switch key {
-	case "name", "expect":
+	case "name", "expect": // for people and tests
 	case "stage":
-		err = readInt(value, &s.stage, 1, int64(len(config.Stages)))
+		err = readInt(value, &s.stage, 1, int64(len(s.config.Stages)))
 	case "score":
 		err = readInt(value, &s.score, 0, maxCount)
 	case "vanished":
 		err = readInt(value, &s.vanished, 0, maxCount)
 	case "board":
-		var rows []string
-		if json.Unmarshal(value, &rows) != nil {
-			return errors.New("must be a list of strings, one for each row")
-		}
-		s.board, err = config.ParseBoard(rows)
+		s.board, err = s.readBoard(value)
 	case "pairs":
-		s.pairs, err = readWords(value, func(text string) (components.Deal, error) { return parseDeal(config.Laws, text) })
+		s.pairs, err = readWords(value, s.parseDeal)
 	case "input":
 		s.input, err = readWords(value, parseWord)
 	default:
@@ -78,15 +79,26 @@ func (s *scenario) read(config *rules.Config, key string, value json.RawMessage)
 }
 
 func readInt(value json.RawMessage, into *int, low, high int64) error {
-	if json.Unmarshal(value, into) != nil || int64(*into) < low || int64(*into) > high {
+	err := json.Unmarshal(value, into)
+	if err != nil || int64(*into) < low || int64(*into) > high {
 		return fmt.Errorf("must be a whole number from %d to %d, not %.30s", low, high, value)
 	}
 	return nil
 }
 
+func (s *scenario) readBoard(value json.RawMessage) (rules.Board, error) {
+	var rows []string
+	err := json.Unmarshal(value, &rows)
+	if err != nil {
+		return rules.Board{}, errors.New("must be a list of strings, one for each row")
+	}
+	return s.config.ParseBoard(rows)
+}
+
 func readWords[T any](value json.RawMessage, parse func(string) (T, error)) ([]T, error) {
 	var text string
-	if json.Unmarshal(value, &text) != nil {
+	err := json.Unmarshal(value, &text)
+	if err != nil {
 		return nil, errors.New("must be a string of words with spaces between")
 	}
 	var all []T
@@ -100,31 +112,49 @@ func readWords[T any](value json.RawMessage, parse func(string) (T, error)) ([]T
 	return all, nil
 }
 
-func parseDeal(laws rules.Laws, text string) (components.Deal, error) {
+func (s *scenario) parseDeal(text string) (components.Deal, error) {
 	blocks, place, _ := strings.Cut(text, "@")
-	pair, err := laws.ParsePair(blocks)
+	pair, err := s.config.ParsePair(blocks)
 	if err != nil {
 		return components.Deal{}, err
 	}
+	last := s.config.Columns - 2
 	column, err := strconv.ParseUint(place, 10, 8)
-	if err != nil || int(column) > laws.Columns-2 {
-		return components.Deal{}, fmt.Errorf("%.30q does not fit: end it with @ and a column from 0 to %d", text, laws.Columns-2)
+	if err != nil || int(column) > last {
+		return components.Deal{}, fmt.Errorf("%.30q does not fit: end it with @ and a column from 0 to %d", text, last)
 	}
 	return systems.DealOf(pair, int(column)), nil
 }
 
 func parseWord(text string) (word, error) {
 	name, count, repeated := strings.Cut(text, ":")
-	i := slices.IndexFunc(words, func(a engine.Action) bool { return strings.EqualFold(a.String(), name) })
+	i := slices.IndexFunc(actions, func(a engine.Action) bool { return strings.EqualFold(a.String(), name) })
 	if i < 0 {
-		return word{}, fmt.Errorf("unknown word %.30q: use one of %v", name, words)
+		return word{}, fmt.Errorf("unknown word %.30q: use one of %v", name, actions)
 	}
 	if !repeated {
-		return word{words[i], 1}, nil
+		return word{action: actions[i], times: 1}, nil
 	}
 	times, err := strconv.ParseUint(count, 10, 32)
 	if err != nil || times < 1 || times > maxRepeat {
 		return word{}, fmt.Errorf("%.30q: the count must be from 1 to %d", text, maxRepeat)
 	}
-	return word{words[i], int(times)}, nil
+	return word{action: actions[i], times: int(times)}, nil
+}
+
+// checkClassic refuses the operators that Classic does not have.
+func (s *scenario) checkClassic() error {
+	var cells []rules.Cell
+	for _, deal := range s.pairs {
+		cells = append(cells, systems.PairIn(deal).Operator)
+	}
+	for row := range s.config.Rows {
+		for column := range s.config.Columns {
+			cells = append(cells, s.board.At(column, row))
+		}
+	}
+	if slices.Contains(cells, rules.Times) || slices.Contains(cells, rules.Divide) {
+		return errors.New("x and / are not in Classic: give a rules file with --rules")
+	}
+	return nil
 }

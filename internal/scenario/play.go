@@ -7,7 +7,6 @@ import (
 
 	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/classic"
 )
@@ -30,11 +29,14 @@ type pairInPlay struct {
 // script is the pairs left to deal. It is not the queue, which a new stage empties.
 var script = donburi.NewComponentType[[]components.Deal]()
 
-func dealFromScript(w *engine.World) (next components.Deal, ok bool) {
-	if left := engine.The(w, script); len(*left) > 0 {
-		next, *left, ok = (*left)[0], (*left)[1:], true
+func dealFromScript(w *engine.World) (components.Deal, bool) {
+	left := engine.The(w, script)
+	if len(*left) == 0 {
+		return components.Deal{}, false
 	}
-	return next, ok
+	next := (*left)[0]
+	*left = (*left)[1:]
+	return next, true
 }
 
 // mode is Classic with this scenario's start and pairs.
@@ -42,7 +44,7 @@ func (s *scenario) mode() engine.Mode {
 	mode := classic.Mode()
 	mode.Schedule = mode.Schedule.Replace("StageFlow", systems.StageFlow(dealFromScript, systems.JudgeByGoal))
 	mode.Start = func(w *engine.World, _ engine.Setup) error {
-		systems.Start(w, rules.Classic())
+		systems.Start(w, s.config)
 		systems.EnterStage(w, s.stage)
 		systems.Place(w, &s.board)
 		engine.Attach(w, script, s.pairs)
@@ -61,7 +63,8 @@ func (s *scenario) play() (answer, error) {
 	inControl := runUntilNeeded(session)
 	for _, word := range s.input {
 		for range word.times {
-			if !inControl && (word.action != engine.Continue || session.Status() != components.Cleared) {
+			continues := word.action == engine.Continue && session.Status() == components.Cleared
+			if !inControl && !continues {
 				break
 			}
 			session.Step(word.action)
@@ -89,9 +92,10 @@ func describe(w *engine.World) answer {
 		Vanished: engine.The(w, components.Tally).Vanished,
 		Board:    board.Lines(),
 	}
-	if pair, ok := systems.PairOf(w); ok {
+	pair, ok := systems.PairOf(w)
+	if ok {
 		blocks := fmt.Sprint(systems.CellOf(pair.Left), " ", systems.CellOf(pair.Right))
-		a.Pair = &pairInPlay{pair.At().Row, pair.At().Column, blocks}
+		a.Pair = &pairInPlay{Row: pair.At().Row, Column: pair.At().Column, Blocks: blocks}
 	}
 	return a
 }

@@ -2,25 +2,21 @@
 package scenario
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
+	"puyo64/rules"
 	"puyo64/textfile"
 )
 
-// maxLineBytes is the length of the longest scenario.
-const maxLineBytes = 4 << 20
-
-var errTooLong = fmt.Errorf("longer than the limit of %d MiB", maxLineBytes>>20)
-
-// Serve answers each line of in with one line on out, as soon as it is read. A bad line is
-// answered with its mistake, which also goes to report. The error is for a failed read or write.
-func Serve(in io.Reader, out io.Writer, report func(error)) error {
-	lines, encoder := lineReader{in: textfile.Stream(in)}, json.NewEncoder(out)
+// Serve answers each line of in with one line on out, as soon as it is read, under the player's own
+// rules or, if they are nil, Classic's. A bad line is answered with its mistake, which also goes to
+// report. The error is for a failed read or write.
+func Serve(in io.Reader, out io.Writer, own *rules.Config, report func(error)) error {
+	lines := lineReader{in: textfile.Stream(in)}
+	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for number := 1; ; number++ {
 		line, err := lines.next()
@@ -28,58 +24,36 @@ func Serve(in io.Reader, out io.Writer, report func(error)) error {
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
-		case errors.Is(err, errTooLong):
-		case err != nil:
+		case err != nil && !errors.Is(err, errTooLong):
 			return err
-		case strings.TrimSpace(line) == "":
+		case err == nil && strings.TrimSpace(line) == "":
 			continue
-		default:
-			reply, err = answerTo(line)
+		case err == nil:
+			reply, err = answerTo(line, own)
 		}
 		if err != nil {
 			err = &textfile.Error{Line: number, Err: err}
 			reply = map[string]string{"error": textfile.Printable(err.Error())}
 			report(err)
 		}
-		if err := encoder.Encode(reply); err != nil {
+		err = encoder.Encode(reply)
+		if err != nil {
 			return err
 		}
 	}
 }
 
-func answerTo(line string) (answer, error) {
-	s, err := parse(line)
+func answerTo(line string, own *rules.Config) (answer, error) {
+	config := rules.Classic()
+	if own != nil {
+		config = *own
+	}
+	s, err := parse(line, config)
+	if err == nil && own == nil {
+		err = s.checkClassic()
+	}
 	if err != nil {
 		return answer{}, err
 	}
 	return s.play()
-}
-
-// lineReader splits at LF, CRLF or a lone CR, and never reads past the end of a line, for
-// the other program may be waiting for the answer.
-type lineReader struct {
-	in      *bufio.Reader
-	afterCR bool
-}
-
-func (r *lineReader) next() (string, error) {
-	var line []byte
-	for {
-		b, err := r.in.ReadByte()
-		endsCRLF := r.afterCR && b == '\n'
-		r.afterCR = b == '\r'
-		switch {
-		case err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)):
-			return "", err
-		case endsCRLF:
-		case err == nil && b != '\n' && b != '\r':
-			if len(line) <= maxLineBytes {
-				line = append(line, b)
-			}
-		case len(line) > maxLineBytes:
-			return "", errTooLong
-		default:
-			return textfile.Decode(line), nil
-		}
-	}
 }
