@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -11,29 +12,12 @@ import (
 	"puyo64/textfile"
 )
 
-// Frontend is what the app needs to know of the code that draws it.
-type Frontend struct {
-	Program  string   // the command's name, for messages
-	Switches []Switch // its own flags
-	// Window says that it reports releases and has a pointer. The app then repeats held keys
-	// itself; otherwise it guards against a terminal's repeat.
-	Window bool
-	// KeyLabel, if set, returns what the player's layout prints on a key, or "" for its usual name.
-	KeyLabel func(engine.Key) string
-	// Run drives the app until it is done.
-	Run func(*App) error
-}
-
-// Switch is a flag that is on or off.
-type Switch struct {
-	Name, Usage string
-	Value       *bool
-}
-
 // Main is a whole program: it reads the command line, runs the frontend on the modes, saves,
 // and exits with the proper status.
 func Main(frontend Frontend, modes ...engine.Mode) {
-	os.Exit(program.Exit(frontend.Program, run(frontend, modes, os.Args[1:], os.Stdout), os.Stderr))
+	err := run(frontend, modes, os.Args[1:], os.Stdout)
+	stderr := cmp.Or[io.Writer](frontend.Stderr, os.Stderr)
+	os.Exit(program.Exit(frontend.Program, err, stderr))
 }
 
 func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer) error {
@@ -49,8 +33,8 @@ func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer
 	if err := frontend.Run(a); err != nil {
 		return err
 	}
-	if a.share != "" { // here it can be copied, once the screen is the shell's again
-		fmt.Fprintln(stdout, textfile.Printable(a.share))
+	if a.shell.Share() != "" { // here it can be copied, once the screen is the shell's again
+		fmt.Fprintln(stdout, textfile.Printable(a.shell.Share()))
 	}
 	return nil
 }

@@ -46,6 +46,7 @@ func TestResultIgnoresKeysAtFirst(t *testing.T) {
 	if tab.Tap(space); tab.DialogTitle() != title {
 		t.Fatal("a key within 400 ms dismissed the result")
 	}
+	tab.Wait(400 * time.Millisecond)
 	if tab.Tap(space); tab.DialogTitle() != "" {
 		t.Error("a later key did not")
 	}
@@ -62,8 +63,7 @@ func TestPauseHidesTheBlocksAndTakesNoKeys(t *testing.T) {
 	if _, needed := tab.Wake(); needed {
 		t.Error("a paused game asks to be woken")
 	}
-	tab.Tap(space, enter, up, "3")
-	tab.Press(right)
+	tab.Tap(space, up, "3", right)
 	tab.Wait(time.Minute)
 	tab.Expect("Paused")
 	if tab.Press("p"); tab.well() != before {

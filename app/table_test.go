@@ -99,8 +99,12 @@ func (tab *table) playWell(done func() bool) {
 func (tab *table) lose() {
 	tab.T.Helper()
 	tab.Until(func() bool {
-		if tab.DialogTitle() != "Game over" {
+		switch tab.DialogTitle() {
+		case "":
 			tab.Tap("1", space)
+		case "Game over":
+		default:
+			tab.Tap(enter)
 		}
 		return tab.DialogTitle() == "Game over"
 	})

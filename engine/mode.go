@@ -20,7 +20,8 @@ type Mode struct {
 	Controls Controls
 
 	Summary  string      // a sentence for the menu
-	Group    string      // the menu heading to stand under
+	Group    string      // modes with the same group share a choice of the main menu
+	Brand    view.Brand  // the title and colour of a program that has this mode
 	Lessons  []view.Card // for "How to play"
 	Tutorial bool        // the menu points a first-time player here
 	Options  []Option

@@ -39,7 +39,8 @@ func Start(t testing.TB, config app.Config) *Driver {
 	config.Modes = slices.Clone(config.Modes)
 	for i, mode := range config.Modes {
 		config.Modes[i].Look = func(w *engine.World, b *view.Board) {
-			if mode.Look(w, b); w.Player() == 0 {
+			mode.Look(w, b)
+			if w.Player() == 0 {
 				d.drawn = w
 			}
 		}
@@ -102,14 +103,28 @@ func (d *Driver) Pick(label string) {
 	d.Tap(engine.KeyEnter)
 }
 
-// MoveTo selects, by keys, the first menu item whose label begins so.
+// MoveTo selects, by keys, the first menu item whose label begins so. From the main menu it
+// goes into the group that has the item.
 func (d *Driver) MoveTo(label string) {
 	d.T.Helper()
-	i := slices.IndexFunc(d.Screen().Menu.Items, func(item view.Item) bool { return !item.Heading && strings.HasPrefix(item.Label, label) })
-	if i < 0 {
+	hasLabel := func(item view.Item) bool { return !item.Heading && strings.HasPrefix(item.Label, label) }
+	isItsGroup := func(item view.Item) bool { return slices.Contains(strings.Split(item.Detail, " · "), label) }
+	if d.Screen().Layout == view.Home && d.find(hasLabel) < 0 && d.find(isItsGroup) >= 0 {
+		d.moveDownTo(d.find(isItsGroup))
+		d.Tap(engine.KeyEnter)
+	}
+	if d.find(hasLabel) < 0 {
 		d.T.Fatalf("no item %q on:\n%s", label, d.Text())
 	}
-	for d.Screen().Menu.Selected != i {
+	d.moveDownTo(d.find(hasLabel))
+}
+
+func (d *Driver) find(wanted func(view.Item) bool) int {
+	return slices.IndexFunc(d.Screen().Menu.Items, wanted)
+}
+
+func (d *Driver) moveDownTo(item int) {
+	for d.Screen().Menu.Selected != item {
 		d.Tap(engine.KeyDown)
 	}
 }
@@ -138,7 +153,7 @@ func (d *Driver) DialogTitle() string {
 // Text returns the words on the screen.
 func (d *Driver) Text() string {
 	s := d.Screen()
-	lines := []string{s.Title, s.Subtitle, s.Notice, s.Card.Title, s.Card.Text, fmt.Sprint(s.Keys)}
+	lines := []string{s.Title, s.Subtitle, s.Notice, s.Card.Title, s.Card.Text, describeKeys(s.Keys)}
 	for _, item := range s.Menu.Items {
 		lines = append(lines, strings.Join([]string{item.Label, item.Note, item.Value, item.Detail}, " | "))
 	}
@@ -155,6 +170,15 @@ func (d *Driver) Text() string {
 		lines = append(lines, s.Timeline.Label)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// describeKeys writes each hint as {keys label press}.
+func describeKeys(hints []view.KeyHint) string {
+	var text strings.Builder
+	for _, hint := range hints {
+		fmt.Fprintf(&text, "{%s %s %s} ", hint.Keys, hint.Label, hint.Press)
+	}
+	return text.String()
 }
 
 // Expect fails the test unless the screen has each of the texts.

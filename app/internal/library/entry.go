@@ -1,0 +1,87 @@
+package library
+
+import (
+	"maps"
+
+	"puyo64/engine"
+	"puyo64/internal/store"
+)
+
+// Entry is a mode, with what the player has chosen for it.
+type Entry struct {
+	engine.Mode
+	Chosen map[string]string // the value of each option
+	Rules  string            // the player's rules file, if any
+
+	levels []engine.Level // nil until they are needed
+}
+
+// LevelList returns the player's collection, or else the built-in one. A mode without levels has none.
+func (e *Entry) LevelList() []engine.Level {
+	if e.levels == nil && e.Levels != nil {
+		e.levels, _ = e.Levels(nil) // enginetest.Check makes sure that the built-in ones load
+	}
+	return e.levels
+}
+
+// Setup returns the unseeded setup for a level, or for a game without levels if level is 0.
+func (e *Entry) Setup(level int) engine.Setup {
+	setup := engine.Setup{Options: maps.Clone(e.Chosen), Text: e.Rules, Level: level}
+	if level > 0 {
+		setup.Text = e.LevelList()[level-1].Text
+	}
+	return setup
+}
+
+// Neighbour finds the nearest level that can be played, going by step. A game that was
+// continued from another collection has none.
+func (e *Entry) Neighbour(from engine.Setup, step int) (engine.Setup, bool) {
+	levels := e.LevelList()
+	if from.Level < 1 || from.Level > len(levels) || levels[from.Level-1].Text != from.Text {
+		return from, false
+	}
+	for n := from.Level + step; n >= 1 && n <= len(levels); n += step {
+		if levels[n-1].Err == nil {
+			return e.Setup(n), true
+		}
+	}
+	return from, false
+}
+
+// Best returns the best game of a level, with or without help. Level 0 is a game without levels.
+func (e *Entry) Best(tops store.Tops, level int) (store.Entry, bool) {
+	return tops.Overall(store.TableFor(e.ID, e.Setup(level)))
+}
+
+// Solved counts the levels that have been solved.
+func (e *Entry) Solved(tops store.Tops) int {
+	count := 0
+	for i, level := range e.LevelList() {
+		_, solved := e.Best(tops, i+1)
+		if solved && level.Err == nil {
+			count++
+		}
+	}
+	return count
+}
+
+// FirstUnsolved returns the level to go on with or, if all are solved, the first that can be played.
+func (e *Entry) FirstUnsolved(tops store.Tops) int {
+	first := 0
+	for i, level := range e.LevelList() {
+		if level.Err != nil {
+			continue
+		}
+		_, solved := e.Best(tops, i+1)
+		if !solved {
+			return i + 1
+		}
+		if first == 0 {
+			first = i + 1
+		}
+	}
+	return max(first, 1)
+}
+
+// TakesLevels reports whether the mode can be given a player's collection. Lessons cannot be replaced.
+func (e *Entry) TakesLevels() bool { return e.Levels != nil && !e.Tutorial }

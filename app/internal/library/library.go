@@ -1,0 +1,59 @@
+// Package library decides what is offered, resumed and kept: the modes, the saved games and the records.
+package library
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"puyo64/engine"
+	"puyo64/internal/replay"
+	"puyo64/internal/store"
+)
+
+// Library is a program's modes and a player's files.
+type Library struct {
+	Modes []*Entry
+	Store *store.Store     // nil until the command line has been checked
+	Now   func() time.Time // for dates only
+	Seed  *uint64          // of every new game, or nil for a fresh one each time
+}
+
+// New returns a library of modes, in the order of the menu.
+func New(modes []engine.Mode, now func() time.Time) (*Library, error) {
+	if len(modes) == 0 {
+		return nil, errors.New("there is no mode to play")
+	}
+	l := &Library{Now: now}
+	for _, mode := range modes {
+		if l.Find(mode.ID) != nil {
+			return nil, fmt.Errorf("two modes have the ID %q: give a variant its own", mode.ID)
+		}
+		options, _ := mode.FillOptions(nil) // nothing is chosen, so nothing is refused
+		l.Modes = append(l.Modes, &Entry{Mode: mode, Chosen: options})
+	}
+	return l, nil
+}
+
+// Find returns the mode with an ID, or nil.
+func (l *Library) Find(id string) *Entry {
+	for _, entry := range l.Modes {
+		if entry.ID == id {
+			return entry
+		}
+	}
+	return nil
+}
+
+// Saves returns the saved games that this program can continue, the latest first.
+func (l *Library) Saves() []replay.Game {
+	saves := slices.Clone(l.Store.Saves())
+	return slices.DeleteFunc(saves, func(save replay.Game) bool { return l.Find(save.Mode) == nil })
+}
+
+// Tops returns the best game of each table.
+func (l *Library) Tops() store.Tops {
+	records := l.Store.Records()
+	return records.Tops()
+}

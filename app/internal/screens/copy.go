@@ -1,0 +1,39 @@
+package screens
+
+// CopyOutcome is what became of text that was to be copied.
+type CopyOutcome uint8
+
+// The outcomes.
+const (
+	CopyFailed CopyOutcome = iota
+	Copied
+	CopySent
+	CopyShared
+)
+
+// copyText puts text on the clipboard, and tells the player only what is known to be true.
+func (s *Shell) copyText(text string) {
+	s.share = text
+	if s.platform.Copy == nil {
+		s.Notify(s.describeCopy(CopyFailed))
+		return
+	}
+	s.platform.Copy(text, func(outcome CopyOutcome) {
+		s.post(func() { s.Notify(s.describeCopy(outcome)) })
+	})
+}
+
+func (s *Shell) describeCopy(outcome CopyOutcome) string {
+	switch outcome {
+	case Copied:
+		return s.Say("Copied")
+	case CopySent:
+		return s.Say("Sent to your terminal's clipboard. It is also printed when you exit.")
+	case CopyShared:
+		return s.Say("Shared")
+	}
+	if s.platform.CanExit {
+		return s.Say("It could not be copied. It is printed when you exit.")
+	}
+	return s.Say("It could not be copied.")
+}

@@ -1,0 +1,124 @@
+package screens
+
+import (
+	"puyo64/app/internal/driver"
+	"puyo64/app/internal/input"
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+// This file hands each kind of input to the screen on top, if that screen takes it.
+
+// menuRepeat is the pace of a held arrow outside play.
+var menuRepeat = input.Repeat{Delay: 21 * driver.Tick, Interval: 4 * driver.Tick}
+
+// menuIntent returns what a key means on a screen that has no controls of its own.
+func menuIntent(key engine.Key) input.Intent {
+	intent := input.Intent{Key: input.MenuKey(key), Reach: input.OneScreen}
+	switch intent.Key {
+	case engine.KeyLeft, engine.KeyRight, engine.KeyUp, engine.KeyDown, engine.KeyBackspace:
+		intent.Repeat = menuRepeat
+	case engine.KeyEnter, engine.KeySpace, engine.KeyEsc:
+		intent.Reach = input.OnePress
+	}
+	return intent
+}
+
+// Interpret is part of [input.Target].
+func (s *Shell) Interpret(key engine.Key) input.Intent {
+	if top, ok := s.top().(interpreter); ok {
+		return top.interpret(key)
+	}
+	return menuIntent(key)
+}
+
+// Moment is part of [input.Target].
+func (s *Shell) Moment(player int) input.Moment {
+	moment := input.Moment{Screen: s.scene}
+	if top, ok := s.top().(pieceWatcher); ok {
+		moment.Landed, moment.Dealt = top.pieces(player)
+	}
+	return moment
+}
+
+// Ready is part of [input.Target].
+func (s *Shell) Ready(intent input.Intent) bool {
+	top, ok := s.top().(pieceWatcher)
+	return !ok || top.isReady(intent)
+}
+
+// Act is part of [input.Target].
+func (s *Shell) Act(intent input.Intent) {
+	s.top().act(intent)
+	s.afterInput()
+}
+
+func (s *Shell) afterInput() {
+	s.dirty = true
+	s.showNextNotice()
+}
+
+// LookAway stops whatever runs against the clock.
+func (s *Shell) LookAway() {
+	if top, ok := s.top().(pausable); ok {
+		top.lookAway()
+		s.afterInput()
+	}
+}
+
+// Point steers toward a place on a board and, with commit, acts there.
+func (s *Shell) Point(board int, at view.Point, commit bool) {
+	if top, ok := s.top().(pointable); ok {
+		top.point(board, at, commit)
+		s.afterInput()
+	}
+}
+
+// Seek moves a timeline to a tick.
+func (s *Shell) Seek(tick int) {
+	if top, ok := s.top().(seekable); ok {
+		top.seek(tick)
+		s.afterInput()
+	}
+}
+
+// Type gives text to the field on show. Without one it does nothing, for text is never keys.
+func (s *Shell) Type(text string) {
+	if top, ok := s.top().(typable); ok {
+		top.insert(text)
+		s.afterInput()
+	}
+}
+
+// Paste takes text from the clipboard.
+func (s *Shell) Paste(text string) { s.Type(text) }
+
+// Drop takes a file that was dropped on the window.
+func (s *Shell) Drop(name string, data []byte) {
+	entry, err := s.openLevelsFile(data)
+	if err != nil {
+		s.Notify(s.Say("Cannot open %s: %v", name, err))
+		return
+	}
+	s.toMainMenu()
+	s.openLevels(entry)
+}
+
+// Select moves the menu's selection to an item.
+func (s *Shell) Select(item int) { s.withItem(item, func(*menu) {}) }
+
+// Choose selects an item and acts on it.
+func (s *Shell) Choose(item int) { s.withItem(item, (*menu).choose) }
+
+// Adjust selects an item and moves its value a step back (-1) or on (+1).
+func (s *Shell) Adjust(item, step int) { s.withItem(item, func(m *menu) { m.adjust(step) }) }
+
+func (s *Shell) withItem(item int, act func(*menu)) {
+	top, ok := s.top().(listing)
+	if !ok || !top.list().canSelect(item) {
+		return
+	}
+	top.list().selected = item
+	act(top.list())
+	s.afterInput()
+}

@@ -1,0 +1,84 @@
+package screens
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"puyo64/app/internal/input"
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+var arrowLabels = map[engine.Key]string{
+	engine.KeyLeft: "←", engine.KeyRight: "→", engine.KeyUp: "↑", engine.KeyDown: "↓",
+}
+
+// keyRoles are the roles of keys outside play.
+var keyRoles = map[engine.Key]view.KeyRole{
+	engine.KeyLeft:  view.LeftKey,
+	engine.KeyRight: view.RightKey,
+	engine.KeyUp:    view.UpKey,
+	engine.KeyDown:  view.DownKey,
+	engine.KeyEnter: view.ConfirmKey,
+	engine.KeyEsc:   view.BackKey,
+}
+
+var actionRoles = map[engine.Action]view.KeyRole{
+	engine.Left:          view.LeftKey,
+	engine.Right:         view.RightKey,
+	engine.Up:            view.UpKey,
+	engine.Down:          view.DownKey,
+	engine.Flip:          view.TurnKey,
+	engine.FlipBack:      view.TurnBackKey,
+	engine.Drop:          view.DropKey,
+	engine.Pause:         view.PauseKey,
+	engine.Quit:          view.CostlyKey,
+	engine.Hint:          view.CostlyKey,
+	engine.Restart:       view.CostlyKey,
+	engine.NextLevel:     view.CostlyKey,
+	engine.PreviousLevel: view.CostlyKey,
+}
+
+// keymap returns a game's controls with the player's changes.
+func (s *Shell) keymap(controls engine.Controls) *input.Keymap {
+	return input.NewKeymap(controls, s.library.Store.Settings().Keys)
+}
+
+// keyLabel returns what is printed on a key.
+func (s *Shell) keyLabel(key engine.Key) string {
+	if s.platform.KeyLabel != nil && s.platform.KeyLabel(key) != "" {
+		return s.platform.KeyLabel(key)
+	}
+	label, isArrow := arrowLabels[key]
+	if isArrow {
+		return label
+	}
+	return capitalise(string(key))
+}
+
+func capitalise(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// keyHint returns the hint for a key outside play.
+func (s *Shell) keyHint(key engine.Key, label string) view.KeyHint {
+	return view.KeyHint{Keys: s.keyLabel(key), Label: label, Press: string(key), Role: keyRoles[key]}
+}
+
+// bindingHints returns a hint for each binding that has a key.
+func (s *Shell) bindingHints(bindings ...engine.Binding) []view.KeyHint {
+	var hints []view.KeyHint
+	for _, binding := range bindings {
+		if len(binding.Keys) > 0 {
+			hint := s.keyHint(binding.Keys[0], s.Translate(binding.Label))
+			hint.Role = actionRoles[binding.Action]
+			hint.Board = binding.Player
+			hints = append(hints, hint)
+		}
+	}
+	return hints
+}

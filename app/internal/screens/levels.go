@@ -1,0 +1,92 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"puyo64/app/internal/library"
+	"puyo64/internal/store"
+	"puyo64/lang"
+	"puyo64/textfile"
+	"puyo64/view"
+)
+
+// levelList is the menu of a mode's levels.
+type levelList struct {
+	menu
+	entry   *library.Entry
+	levelAt map[int]int // by item
+	level   int         // to select when the list is next shown
+}
+
+// openLevels shows a mode's levels, or starts it if it has none.
+func (s *Shell) openLevels(entry *library.Entry) {
+	if len(entry.LevelList()) == 0 {
+		s.startOrNotify(entry, entry.Setup(0))
+		return
+	}
+	l := &levelList{entry: entry, level: entry.FirstUnsolved(s.library.Tops())}
+	l.menu = menu{shell: s, title: s.Translate(entry.Name), build: l.buildItems, decorate: l.preview}
+	s.open(l)
+}
+
+// openLevelsFile gives a collection to the first mode that can read it.
+func (s *Shell) openLevelsFile(file []byte) (*library.Entry, error) {
+	modes := slices.DeleteFunc(slices.Clone(s.library.Modes), func(entry *library.Entry) bool {
+		return !entry.TakesLevels()
+	})
+	if len(modes) == 0 {
+		return nil, lang.Errorf("no game here has levels")
+	}
+	return library.UseLevels(modes, file)
+}
+
+func (l *levelList) buildItems() []item {
+	s, levels, tops := l.shell, l.entry.LevelList(), l.shell.library.Tops()
+	l.subtitle = s.Say("%d of %d solved", l.entry.Solved(tops), len(levels))
+	l.levelAt = map[int]int{}
+	var items []item
+	chapter := ""
+	for i, level := range levels {
+		if level.Chapter != chapter {
+			chapter = level.Chapter
+			items = append(items, heading(textfile.Printable(chapter)))
+		}
+		if i+1 == l.level {
+			l.selected = len(items)
+		}
+		l.levelAt[len(items)] = i + 1
+		items = append(items, l.levelItem(i+1, tops))
+	}
+	return items
+}
+
+func (l *levelList) levelItem(number int, tops store.Tops) item {
+	s, levels := l.shell, l.entry.LevelList()
+	level := levels[number-1]
+	digits := len(strconv.Itoa(len(levels)))
+	row := link(fmt.Sprintf("%0*d  %s", digits, number, textfile.Printable(level.Title)), "", nil)
+	if level.Err != nil {
+		row.Value = s.Say("broken")
+		row.Detail = textfile.Printable(s.Explain(level.Err))
+		return row
+	}
+	if level.Author != "" {
+		row.Detail = s.Say("By %s", textfile.Printable(level.Author))
+	}
+	best, solved := l.entry.Best(tops, number)
+	if solved {
+		row.Value = s.resultOf(best)
+		row.Stars = best.Rating()
+	}
+	row.choose = func() { s.startOrNotify(l.entry, l.entry.Setup(number)) }
+	return row
+}
+
+func (l *levelList) preview(picture *view.Screen) {
+	number := l.levelAt[l.selected]
+	if l.entry.LevelList()[number-1].Err == nil {
+		picture.Boards = l.shell.stillLife(&l.entry.Mode, l.entry.Setup(number))
+	}
+}

@@ -1,0 +1,171 @@
+package screens
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"puyo64/app/internal/input"
+	"puyo64/engine"
+	"puyo64/internal/store"
+	"puyo64/lang"
+	"puyo64/view"
+)
+
+// allControls returns each set of controls once, with every action that any mode gives it.
+func (s *Shell) allControls() []engine.Controls {
+	var all []engine.Controls
+	for _, entry := range s.library.Modes {
+		all = mergeControls(all, entry.Controls)
+		if entry.Duel != nil {
+			all = mergeControls(all, entry.Duel.Controls)
+		}
+	}
+	return all
+}
+
+func mergeControls(all []engine.Controls, controls engine.Controls) []engine.Controls {
+	i := slices.IndexFunc(all, func(c engine.Controls) bool { return input.Table(c) == input.Table(controls) })
+	if i < 0 {
+		return append(all, controls)
+	}
+	for _, binding := range controls.Bindings {
+		known := slices.ContainsFunc(all[i].Bindings, func(other engine.Binding) bool {
+			return other.Action == binding.Action && other.Player == binding.Player
+		})
+		if !known {
+			all[i] = all[i].With(binding)
+		}
+	}
+	return all
+}
+
+// checkKeySlot says why keys that the settings file gives to a slot would do nothing.
+func (s *Shell) checkKeySlot(slot store.KeySlot) error {
+	var tables []string
+	for _, controls := range s.allControls() {
+		if input.Table(controls) != slot.Controls {
+			tables = append(tables, input.Table(controls))
+			continue
+		}
+		keys := s.keymap(controls)
+		if !slices.ContainsFunc(keys.Bindings, func(b engine.Binding) bool { return keys.Slot(b) == slot }) {
+			return lang.Errorf("is not an action of that game")
+		}
+		return nil
+	}
+	return lang.Errorf("is for no game: the tables of keys are %q", tables)
+}
+
+// keysItems lead from Settings to each set of controls.
+func (s *Shell) keysItems() []item {
+	var items []item
+	for _, controls := range s.allControls() {
+		open := func() { s.open(s.keysMenu(controls)) }
+		items = append(items, link(s.controlsName(controls), s.Say("Choose the keys for these games."), open))
+	}
+	return items
+}
+
+func (s *Shell) controlsName(controls engine.Controls) string {
+	return capitalise(s.Translate(controls.MenuText()))
+}
+
+func (s *Shell) keysMenu(controls engine.Controls) *menu {
+	m := &menu{shell: s, title: s.Say("Keys"), subtitle: s.controlsName(controls)}
+	m.build = func() []item {
+		keys := s.keymap(controls)
+		var items []item
+		for _, binding := range keys.Bindings {
+			open := func() { s.open(&keyCapture{shell: s, behind: m, keys: keys, binding: binding}) }
+			row := link(s.bindingName(keys, binding), s.Say("Select, then press the new key."), open)
+			row.Value = s.keyLabels(binding.Keys)
+			items = append(items, row)
+		}
+		return append(items, link(s.Say("Restore the usual keys"), "", func() {
+			s.restoreKeys(input.Table(controls))
+			m.rebuild()
+		}))
+	}
+	return m
+}
+
+func (s *Shell) keyLabels(keys []engine.Key) string {
+	var labels []string
+	for _, key := range keys {
+		labels = append(labels, s.keyLabel(key))
+	}
+	return strings.Join(labels, "  ")
+}
+
+func (s *Shell) restoreKeys(table string) {
+	s.library.Store.ChangeSettings(func(to *store.Settings) {
+		maps.DeleteFunc(to.Keys, func(slot store.KeySlot, _ []engine.Key) bool { return slot.Controls == table })
+	})
+}
+
+// directions tell apart the bindings that share a label, such as "move".
+var directions = map[engine.Action]string{
+	engine.Left:  lang.Mark("%s left"),
+	engine.Right: lang.Mark("%s right"),
+	engine.Up:    lang.Mark("%s up"),
+	engine.Down:  lang.Mark("%s down"),
+}
+
+func (s *Shell) bindingName(keys *input.Keymap, binding engine.Binding) string {
+	name := s.Translate(binding.Label)
+	shared := slices.ContainsFunc(keys.Bindings, func(other engine.Binding) bool {
+		return other.Label == binding.Label && other.Action != binding.Action
+	})
+	format, isDirection := directions[binding.Action]
+	switch {
+	case shared && isDirection:
+		name = s.Say(format, name)
+	case shared:
+		name += " (" + strings.ReplaceAll(binding.Action.String(), "_", " ") + ")"
+	}
+	if keys.IsForTwo() && binding.Action.InGame() {
+		name = s.Say("Player %d: %s", binding.Player+1, name)
+	}
+	return capitalise(name)
+}
+
+// keyCapture waits for the key that an action is to have.
+type keyCapture struct {
+	shell   *Shell
+	behind  *menu
+	keys    *input.Keymap
+	binding engine.Binding
+}
+
+func (c *keyCapture) enter() {}
+
+func (c *keyCapture) act(intent input.Intent) {
+	if intent.Key.Bindable() {
+		c.rebind(intent.Key)
+	}
+	if intent.Key.Bindable() || intent.Key == engine.KeyEsc {
+		c.shell.back()
+	}
+}
+
+func (c *keyCapture) rebind(key engine.Key) {
+	s := c.shell
+	changes, exchanged := c.keys.Rebind(c.binding, key)
+	s.library.Store.ChangeSettings(func(to *store.Settings) { maps.Copy(to.Keys, changes) })
+	if len(exchanged.Keys) > 0 {
+		name := s.bindingName(c.keys, exchanged)
+		s.Notify(s.Say("%s had %s, and now has %s", name, s.keyLabel(key), s.keyLabels(exchanged.Keys)))
+	}
+}
+
+func (c *keyCapture) draw(picture *view.Screen) {
+	s := c.shell
+	c.behind.draw(picture)
+	picture.Keys = nil
+	picture.Dialog = &view.Dialog{
+		Title: s.Say("Press a key"),
+		Lines: []string{s.bindingName(c.keys, c.binding)},
+		Keys:  []view.KeyHint{s.keyHint(engine.KeyEsc, s.Say("cancel"))},
+	}
+}

@@ -1,0 +1,194 @@
+package screens
+
+import (
+	"slices"
+	"time"
+
+	"puyo64/app/internal/input"
+	"puyo64/app/internal/library"
+	"puyo64/engine"
+	"puyo64/lang"
+	"puyo64/textfile"
+	"puyo64/view"
+)
+
+const (
+	noticeTime = 8 * time.Second
+	maxEvents  = 4096 // kept for a frontend that does not ask for them
+)
+
+// Platform is what the screens need to know of the frontend.
+type Platform struct {
+	CanExit  bool                    // false in a browser, where the player closes the tab instead
+	KeyLabel func(engine.Key) string // what the player's layout prints on a key; may be nil, or return ""
+	Copy     func(text string, done func(CopyOutcome))
+	Brand    view.Brand
+}
+
+// Shell is the stack of screens, and what they share: the clock, the language, notices and jobs.
+// One goroutine uses it; the others reach it through its mailbox.
+type Shell struct {
+	lang.Language
+	library  *library.Library
+	platform Platform
+	stack    []screen // the main menu first, and last the one on show
+	now      time.Duration
+	mailbox  mailbox
+	jobs     []*job
+
+	picture     view.Screen
+	dirty       bool // the picture must be rebuilt
+	scene       int  // counts the screens, dialogs and pauses that have been on show
+	cut         int
+	events      []engine.Event
+	notice      string
+	noticeUntil time.Duration
+	share       string // the last line that a game gave to be copied
+	done        bool
+}
+
+// NewShell returns a shell at the main menu.
+func NewShell(l *library.Library, platform Platform) *Shell {
+	s := &Shell{library: l, platform: platform}
+	l.Store.CheckKeys(s.checkKeySlot)
+	s.toMainMenu()
+	return s
+}
+
+func (s *Shell) top() screen { return s.stack[len(s.stack)-1] }
+
+// open shows a screen over the present one.
+func (s *Shell) open(next screen) { s.replaceFrom(len(s.stack), next) }
+
+// back returns to the screen below.
+func (s *Shell) back() { s.replaceFrom(len(s.stack) - 1) }
+
+// toMainMenu closes every screen, and shows the main menu afresh.
+func (s *Shell) toMainMenu() { s.replaceFrom(0, s.newHome()) }
+
+// replaceFrom closes all but the first so many screens, and puts others over those.
+func (s *Shell) replaceFrom(depth int, next ...screen) {
+	for _, old := range slices.Backward(s.stack[depth:]) {
+		s.closeScreen(old)
+	}
+	s.stack = append(slices.Clone(s.stack[:depth]), next...)
+	s.newScene()
+	s.newCut()
+	s.top().enter()
+}
+
+func (s *Shell) closeScreen(old screen) {
+	s.cancelJobs(old)
+	if old, ok := old.(saver); ok {
+		old.save()
+	}
+	if old, ok := old.(closer); ok {
+		old.close()
+	}
+}
+
+// newScene ends the keys and gestures in progress, because the player now sees something else.
+// A screen calls it when it shows or hides a dialog of its own.
+func (s *Shell) newScene() {
+	s.scene++
+	s.dirty = true
+}
+
+// newCut tells the frontend that the next boards do not follow from the last.
+func (s *Shell) newCut() {
+	s.cut++
+	s.events = s.events[:0]
+	s.dirty = true
+}
+
+// ticked keeps the facts of a world's last tick for the frontend.
+func (s *Shell) ticked(w *engine.World) {
+	s.dirty = true
+	if len(s.events) < maxEvents {
+		s.events = append(s.events, w.Events()...)
+	}
+}
+
+// Advance moves the clock on, takes in what background work has posted, and runs the ticks that are due.
+func (s *Shell) Advance(now time.Duration) {
+	s.now = max(s.now, now)
+	s.readMail()
+	if top, ok := s.top().(animated); ok {
+		top.advance()
+	}
+	s.showNextNotice()
+}
+
+// Now returns the time since the program began, as of the last Advance.
+func (s *Shell) Now() time.Duration { return s.now }
+
+// NextChange returns when Advance is next needed, or [input.Never].
+func (s *Shell) NextChange() time.Duration {
+	if s.mailbox.hasMail() {
+		return s.now
+	}
+	top, ok := s.top().(animated)
+	if !ok {
+		return input.Never
+	}
+	at, changes := top.nextChange()
+	if !changes {
+		return input.Never
+	}
+	return at
+}
+
+// Picture returns what to draw. It is good until the next call on the shell.
+func (s *Shell) Picture() *view.Screen {
+	if s.dirty {
+		s.picture = view.Screen{Cut: s.cut, Brand: s.platform.Brand, Language: s.Language}
+		s.top().draw(&s.picture)
+		if s.notice != "" {
+			s.picture.Notice = s.notice
+		}
+		s.dirty = false
+	}
+	return &s.picture
+}
+
+// TakeEvents returns what has happened on the boards since the last call.
+func (s *Shell) TakeEvents() []engine.Event {
+	events := s.events
+	s.events = s.events[:0]
+	return events
+}
+
+// Notify shows a message for a while. It arms no timer, so a still screen keeps it until a key.
+func (s *Shell) Notify(text string) {
+	s.notice = textfile.Printable(text)
+	s.noticeUntil = s.now + noticeTime
+	s.dirty = true
+}
+
+// notifyError shows an error in the player's language.
+func (s *Shell) notifyError(err error) { s.Notify(s.Explain(err)) }
+
+func (s *Shell) showNextNotice() {
+	if s.notice != "" && s.now < s.noticeUntil {
+		return
+	}
+	text, waiting := s.library.Store.Notice()
+	if waiting || s.notice != "" {
+		s.Notify(text)
+	}
+}
+
+// Save keeps the progress of every open screen.
+func (s *Shell) Save() {
+	for _, open := range s.stack {
+		if open, ok := open.(saver); ok {
+			open.save()
+		}
+	}
+}
+
+// Done reports whether the player has chosen to exit.
+func (s *Shell) Done() bool { return s.done }
+
+// Share returns the last line that a game gave to be copied, or "".
+func (s *Shell) Share() string { return s.share }

@@ -1,0 +1,183 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+
+	"puyo64/app/internal/library"
+	"puyo64/app/internal/screens"
+	"puyo64/engine"
+	"puyo64/internal/program"
+	"puyo64/internal/replay"
+)
+
+// launch is the first screen that a config asks for: a replay, a game, or neither for the main menu.
+type launch struct {
+	config  *Config
+	library *library.Library
+	entry   *library.Entry
+	replay  *replay.Game
+}
+
+// planLaunch checks a config, and reads the files that it names.
+func planLaunch(config *Config, lib *library.Library) (*launch, error) {
+	l := &launch{config: config, library: lib}
+	if config.ReplayFile != "" {
+		return l, l.readReplay()
+	}
+	for _, step := range []func() error{l.findMode, l.readRules, l.readLevels, l.chooseOptions, l.checkLevel} {
+		err := step()
+		if err != nil {
+			return nil, err
+		}
+	}
+	return l, nil
+}
+
+func (l *launch) readReplay() error {
+	c := l.config
+	if c.Mode != "" || c.Seed != nil || c.Level != 0 || c.LevelsFile != "" || c.RulesFile != "" || len(c.Options) > 0 {
+		return program.Usagef("a replay carries its own mode, seed, rules and level: give --replay alone")
+	}
+	data, err := program.Read(c.ReplayFile, os.Stdin)
+	if err != nil {
+		return program.InFile(c.ReplayFile, err)
+	}
+	game, err := replay.Verify(data, c.Modes)
+	l.replay = &game
+	return program.InFile(c.ReplayFile, err)
+}
+
+func (l *launch) findMode() error {
+	c := l.config
+	l.entry = l.library.Find(c.Mode)
+	switch {
+	case l.entry != nil:
+		return nil
+	case c.Mode != "":
+		return program.Usagef("there is no mode %.30q: use one of %v", c.Mode, modeIDs(c.Modes))
+	case c.RulesFile != "" && c.LevelsFile != "":
+		return program.Usagef("give --rules or --levels, not both")
+	}
+	return nil
+}
+
+func modeIDs(modes []engine.Mode) []string {
+	var ids []string
+	for _, mode := range modes {
+		ids = append(ids, mode.ID)
+	}
+	return ids
+}
+
+// modesFor returns the modes that can take a flag's file: the one asked for, or else any.
+func (l *launch) modesFor(flag string, takes func(*library.Entry) bool) ([]*library.Entry, error) {
+	var modes []*library.Entry
+	for _, entry := range l.library.Modes {
+		if takes(entry) && (l.entry == nil || l.entry == entry) {
+			modes = append(modes, entry)
+		}
+	}
+	if len(modes) == 0 {
+		return nil, program.Usagef("%s is not for %s", flag, cmp.Or(l.entry, l.library.Modes[0]).Name)
+	}
+	return modes, nil
+}
+
+func (l *launch) readRules() error {
+	path := l.config.RulesFile
+	if path == "" {
+		return nil
+	}
+	modes, err := l.modesFor("--rules", func(entry *library.Entry) bool { return entry.TakesRules })
+	if err != nil {
+		return err
+	}
+	data, err := program.Read(path, os.Stdin)
+	if err == nil {
+		err = modes[0].UseRules(data)
+	}
+	return program.InFile(path, err)
+}
+
+func (l *launch) readLevels() error {
+	path := l.config.LevelsFile
+	if path == "" {
+		return nil
+	}
+	modes, err := l.modesFor("--levels", (*library.Entry).TakesLevels)
+	if err != nil {
+		return err
+	}
+	data, err := program.Read(path, os.Stdin)
+	if err == nil {
+		l.entry, err = library.UseLevels(modes, data)
+	}
+	return program.InFile(path, err)
+}
+
+func (l *launch) chooseOptions() error {
+	if l.entry == nil {
+		if l.config.Level != 0 || len(l.config.Options) > 0 {
+			return program.Usagef("--level and --option need a --mode")
+		}
+		return nil
+	}
+	options, err := l.entry.FillOptions(l.config.Options)
+	if err != nil {
+		return program.Usagef("%w", err)
+	}
+	l.entry.Chosen = options
+	return nil
+}
+
+func (l *launch) checkLevel() error {
+	level := l.config.Level
+	switch {
+	case level == 0:
+		return nil
+	case l.entry.Levels == nil:
+		return program.Usagef("%s has no levels", l.entry.Name)
+	case level < 0 || level > len(l.entry.LevelList()):
+		return program.Usagef("there is no level %d: choose from 1 to %d", level, len(l.entry.LevelList()))
+	}
+	return nil
+}
+
+// show takes a shell from its main menu to the first screen.
+func (l *launch) show(shell *screens.Shell) error {
+	switch {
+	case l.replay != nil:
+		return shell.Watch(*l.replay)
+	case l.entry == nil:
+		return nil
+	case len(l.entry.LevelList()) == 0:
+		return shell.Start(l.entry, l.entry.Setup(0))
+	}
+	return l.showLevel(shell)
+}
+
+// showLevel starts the level that was asked for, or else the first unsolved one. It gives notice
+// of any other that is broken.
+func (l *launch) showLevel(shell *screens.Shell) error {
+	levels := l.entry.LevelList()
+	number := l.config.Level
+	if number == 0 {
+		number = l.entry.FirstUnsolved(l.library.Tops())
+	}
+	if levels[number-1].Err != nil {
+		return l.levelError(number)
+	}
+	broken := slices.IndexFunc(levels, func(level engine.Level) bool { return level.Err != nil })
+	if broken >= 0 {
+		shell.Notify(shell.Explain(l.levelError(broken + 1)))
+	}
+	return shell.Start(l.entry, l.entry.Setup(number))
+}
+
+func (l *launch) levelError(number int) error {
+	cause := l.entry.LevelList()[number-1].Err
+	return program.InFile(l.config.LevelsFile, fmt.Errorf("level %d: %w", number, cause))
+}
