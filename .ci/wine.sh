@@ -5,7 +5,7 @@ folder=$1
 wine=/usr/lib/wine/wine64
 export WINEPREFIX=$folder/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 terminal() { tmux -S "$folder/tmux" "$@"; }
-trap 'terminal kill-server 2>/dev/null; /usr/lib/wine/wineserver -k || true' EXIT # only this prefix's server
+trap 'terminal kill-server 2>/dev/null || true; /usr/lib/wine/wineserver -k || true' EXIT # only this prefix's server
 
 # await tries a command until it succeeds, for two minutes at most.
 await() {

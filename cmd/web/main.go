@@ -1,5 +1,5 @@
-// Command web builds 64 PuyoPuyo for the browser, as a folder of static files, and can serve
-// that folder to this machine. Run it inside the repository.
+// Command web builds a game for the browser, as a folder of static files, and can serve that folder to this machine.
+// It builds the game of the module that it is run in, so a variant's site takes only: go run puyo64/cmd/web
 package main
 
 import (
@@ -12,33 +12,47 @@ import (
 	"time"
 
 	"puyo64/internal/program"
+	"puyo64/internal/site"
 )
 
-const help = `Usage: go run ./cmd/web [FLAGS]
+const help = `Usage: go run puyo64/cmd/web [FLAGS]
 
-Builds the game as WebAssembly, into a folder that any static web host can serve.`
+Builds this module's game as WebAssembly, into a folder that any static web host can serve.`
 
 func main() { os.Exit(program.Exit("web", run(os.Args[1:], os.Stdout), os.Stderr)) }
 
 func run(args []string, stdout io.Writer) error {
 	flags := program.NewFlags()
 	out := flags.String("out", "dist/web", "build into the folder `DIR`")
+	pkg := flags.String("program", "", "the `PACKAGE` that calls ebiten.Main (default: this module's cmd/gui)")
 	serving := flags.Bool("serve", false, "then serve the folder, to this machine only")
 	port := flags.Uint16("port", 8064, "serve on port `N`; 0 for any that is free")
-	if err := program.Parse(flags, args, help, stdout); err != nil {
+	err := program.Parse(flags, args, help, stdout)
+	if err != nil {
 		return err
 	}
 	if flags.NArg() > 0 {
-		return program.Usagef("%.40q is not a flag: the folder goes after --out", flags.Arg(0))
+		return program.Usagef("%.40q is not a flag: a folder goes after --out, a package after --program", flags.Arg(0))
 	}
-	if err := build(*out); err != nil {
+	err = build(*out, *pkg, stdout)
+	if err != nil || !*serving {
 		return err
 	}
-	fmt.Fprintln(stdout, "Built", *out)
-	if !*serving {
-		return nil
-	}
 	return serve(*out, *port, stdout)
+}
+
+func build(folder, pkg string, stdout io.Writer) (err error) {
+	if pkg == "" {
+		pkg, err = site.OwnProgram()
+		if err != nil {
+			return fmt.Errorf("%w (name the window program with --program)", err)
+		}
+	}
+	err = site.Build(folder, pkg)
+	if err != nil {
+		return err
+	}
+	return program.Printf(stdout, "Built %s from %s\n", folder, pkg)
 }
 
 func serve(folder string, port uint16, stdout io.Writer) error {
@@ -47,6 +61,6 @@ func serve(folder string, port uint16, stdout io.Writer) error {
 		return fmt.Errorf("%w (choose another with --port)", err)
 	}
 	fmt.Fprintf(stdout, "Serving http://%s/ until Ctrl-C\n", listener.Addr())
-	server := http.Server{Handler: http.FileServer(http.Dir(folder)), ReadHeaderTimeout: 10 * time.Second}
+	server := http.Server{Handler: site.Handler(folder), ReadHeaderTimeout: 10 * time.Second}
 	return server.Serve(listener)
 }

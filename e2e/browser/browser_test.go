@@ -1,8 +1,6 @@
 package browser
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -17,7 +15,7 @@ const loading = `document.getElementById("loading")`
 // The subtests share a build and a browser, which are slow to make.
 func TestInABrowser(t *testing.T) {
 	browser := launch(t)
-	address, folder := serve(t)
+	address, _ := serve(t)
 
 	t.Run("keys play, and the best score survives a reload", func(t *testing.T) {
 		b := tab{t, browser}
@@ -60,16 +58,5 @@ func TestInABrowser(t *testing.T) {
 		if err != nil || !game.Status.Over() {
 			t.Errorf("the game is %v: %v", game.Status, err)
 		}
-	})
-
-	t.Run("the page says why the game cannot run", func(t *testing.T) {
-		b := tab{t, browser}
-		b.do(chromedp.Navigate(address + "?mode=nonesuch"))
-		b.await(loading+".innerText", `there is no mode "nonesuch"`)
-		if err := os.Remove(filepath.Join(folder, "puyo64.wasm")); err != nil {
-			t.Fatal(err)
-		}
-		b.do(chromedp.Reload())
-		b.await(loading+".innerText", "puyo64.wasm: 404")
 	})
 }

@@ -2,6 +2,7 @@ package catalog_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,6 +78,18 @@ func TestEachFrontendsLibraryStaysInItsFrontend(t *testing.T) {
 			if strings.Contains(pkg.deps, library) && !within(pkg.path, users) {
 				t.Errorf("%s depends on %s", pkg.path, library)
 			}
+		}
+	}
+}
+
+// The page is a download of megabytes, and the browser has all of these built in.
+func TestThePageCarriesNoNetworkStack(t *testing.T) {
+	t.Setenv("GOOS", "js")
+	t.Setenv("GOARCH", "wasm")
+	deps := strings.Fields(product.Go(t, "list", "-deps", "puyo64/cmd/gui"))
+	for _, heavy := range []string{"net/http", "crypto/tls", "database/sql"} {
+		if slices.Contains(deps, heavy) {
+			t.Errorf("the page depends on %s", heavy)
 		}
 	}
 }

@@ -1,52 +1,72 @@
 package main
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 )
 
+// webTarget is the site alone, for a static host.
 const webTarget = "web"
 
-// programs are the released names of the commands.
-var programs = map[string]string{"./cmd/puyo64": "puyo64", "./cmd/gui": "puyo64-gui", "./cmd/term": "puyo64-term"}
+// programs are the commands and their released names.
+var programs = []struct{ source, name string }{
+	{"./cmd/puyo64", "puyo64"},
+	{"./cmd/gui", "puyo64-gui"},
+	{"./cmd/term", "puyo64-term"},
+}
 
-// platform is what a build is for.
+// platform is what a build is for. The zero value is this machine.
 type platform struct{ os, arch string }
 
-// goTool runs the go command for a platform, or for this one if that is empty.
+var browser = platform{os: "js", arch: "wasm"}
+
+// goTool runs the go command for the platform, and returns what it prints.
 func (p platform) goTool(args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.os, "GOARCH="+p.arch), os.Stderr
-	out, err := cmd.Output()
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.os, "GOARCH="+p.arch)
+	command.Stderr = os.Stderr
+	output, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", args[0], err)
 	}
-	return strings.TrimSpace(string(out)), nil
+	return strings.TrimSpace(string(output)), nil
+}
+
+// release is one version on its way into archives.
+type release struct {
+	version string
+	scratch string // a folder to work in
+}
+
+func (r release) siteFolder() string { return filepath.Join(r.scratch, "site") }
+
+func (r release) linkerFlags() string {
+	return "-ldflags=-s -w -X puyo64/internal/program.version=" + r.version
+}
+
+// buildSite builds the site once, for every archive holds it. The builder gives the game its own version.
+func (r release) buildSite() error {
+	_, err := platform{}.goTool("run", r.linkerFlags(), "./cmd/web", "--out", r.siteFolder())
+	if err != nil {
+		return err
+	}
+	return writeNotices(r.siteFolder(), browser, "./cmd/gui")
 }
 
 // build returns a target's archive, which holds one folder of the same name.
-func build(version, target string) (name string, archive []byte, err error) {
-	stage, err := os.MkdirTemp("", "puyo64-release")
-	if err != nil {
-		return "", nil, err
-	}
-	defer os.RemoveAll(stage)
-	name = "puyo64-" + version + "-" + target
+func (r release) build(target string) (name string, archive []byte, err error) {
+	name = "puyo64-" + r.version + "-" + target
+	stage := filepath.Join(r.scratch, target)
 	folder := filepath.Join(stage, name)
 	system, arch, _ := strings.Cut(target, "-")
 	if target == webTarget {
-		err = stageWeb(folder)
+		err = os.CopyFS(folder, os.DirFS(r.siteFolder()))
 	} else {
-		err = stagePrograms(folder, platform{system, arch}, version)
+		err = r.stagePrograms(folder, platform{os: system, arch: arch})
 	}
 	if err != nil {
 		return "", nil, err
@@ -59,44 +79,29 @@ func build(version, target string) (name string, archive []byte, err error) {
 	return name + ".tar.gz", archive, err
 }
 
-func stageWeb(folder string) error {
-	if _, err := (platform{}).goTool("run", "./cmd/web", "--out", folder); err != nil {
-		return err
-	}
-	return writeNotices(folder, platform{"js", "wasm"}, "./cmd/gui")
-}
-
-func stagePrograms(folder string, p platform, version string) error {
+// stagePrograms fills a folder with a platform's programs, and all that goes with them.
+func (r release) stagePrograms(folder string, p platform) error {
 	var sources []string
-	for source, name := range programs {
-		if sources = append(sources, source); p.os == "windows" {
-			name += ".exe"
+	for _, program := range programs {
+		path := filepath.Join(folder, program.name)
+		if p.os == "windows" {
+			path += ".exe"
 		}
-		link := "-ldflags=-s -w -X puyo64/internal/program.version=" + version
-		if _, err := p.goTool("build", "-trimpath", link, "-o", filepath.Join(folder, name), source); err != nil {
+		_, err := p.goTool("build", "-trimpath", r.linkerFlags(), "-o", path, program.source)
+		if err != nil {
 			return err
 		}
+		sources = append(sources, program.source)
 	}
 	readme, err := os.ReadFile("README.md")
-	return errors.Join(err,
+	if err != nil {
+		return err
+	}
+	return errors.Join(
 		os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644),
 		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")),
 		os.CopyFS(filepath.Join(folder, "examples", "rules"), os.DirFS("examples/rules")),
+		os.CopyFS(filepath.Join(folder, "web"), os.DirFS(r.siteFolder())),
 		writeNotices(folder, p, sources...),
 	)
-}
-
-func zipped(files fs.FS) ([]byte, error) {
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	err := errors.Join(archive.AddFS(files), archive.Close())
-	return data.Bytes(), err
-}
-
-func tarred(files fs.FS) ([]byte, error) {
-	var data bytes.Buffer
-	compressed := gzip.NewWriter(&data)
-	archive := tar.NewWriter(compressed)
-	err := errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
-	return data.Bytes(), err
 }

@@ -25,9 +25,10 @@ func main() { os.Exit(program.Exit("release", run(os.Args[1:]), os.Stderr)) }
 func run(args []string) error {
 	flags := program.NewFlags()
 	version := flags.String("as", "devel", "the release's `VERSION`")
-	out := flags.String("out", "dist", "the `FOLDER` for the archives")
+	out := flags.String("out", "dist", "the folder `DIR` for the archives")
 	targets := flags.StringSlice("targets", allTargets, "what to build")
-	if err := program.Parse(flags, args, "Usage: go run ./tools/release [FLAGS]", os.Stdout); err != nil {
+	err := program.Parse(flags, args, "Usage: go run ./tools/release [FLAGS]", os.Stdout)
+	if err != nil {
 		return err
 	}
 	if !validVersion.MatchString(*version) || flags.NArg() > 0 {
@@ -38,24 +39,37 @@ func run(args []string) error {
 			return program.Usagef("there is no target %q: use some of %v", target, allTargets)
 		}
 	}
-	return release(*version, *out, *targets)
+	scratch, err := os.MkdirTemp("", "puyo64-release")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	return release{version: *version, scratch: scratch}.write(*out, *targets)
 }
 
-func release(version, out string, targets []string) error {
-	if err := os.MkdirAll(out, 0o755); err != nil {
+// write puts each target's archive in a folder, and their checksums beside them.
+func (r release) write(out string, targets []string) error {
+	err := os.MkdirAll(out, 0o755)
+	if err != nil {
+		return err
+	}
+	err = r.buildSite()
+	if err != nil {
 		return err
 	}
 	var sums []byte
 	for _, target := range targets {
-		name, archive, err := build(version, target)
+		name, archive, err := r.build(target)
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
-		if err := os.WriteFile(filepath.Join(out, name), archive, 0o644); err != nil {
+		path := filepath.Join(out, name)
+		err = os.WriteFile(path, archive, 0o644)
+		if err != nil {
 			return err
 		}
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
-		fmt.Printf("%s  %.1f MB\n", filepath.Join(out, name), float64(len(archive))/1e6)
+		fmt.Printf("%s  %.1f MB\n", path, float64(len(archive))/1e6)
 	}
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o644)
 }

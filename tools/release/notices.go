@@ -11,7 +11,8 @@ import (
 )
 
 // noticeFile matches the names of licences and notices, and the README that holds the Go fonts' licence.
-var noticeFile = regexp.MustCompile(`(?i)/(licen[cs]e|copying|notice|patents)[^/.]*(\.md|\.txt)?$|/gofont/ttfs/README$`)
+var noticeFile = regexp.MustCompile(
+	`(?i)/(licen[cs]e|copying|notice|patents)[^/.]*(\.md|\.txt)?$|/gofont/ttfs/README$`)
 
 func writeNotices(folder string, p platform, sources ...string) error {
 	text, err := notices(p, sources...)
@@ -24,27 +25,17 @@ func writeNotices(folder string, p platform, sources ...string) error {
 // notices gathers the licences of Go and of every module that is linked into the programs.
 // A module with none is an error, so that nothing ships unnoticed.
 func notices(p platform, sources ...string) ([]byte, error) {
-	format := `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}};{{.Dir}}{{end}}{{end}}`
-	listing, err := p.goTool(append([]string{"list", "-deps", "-f", format}, sources...)...)
+	folders, err := linkedModules(p, sources)
 	if err != nil {
 		return nil, err
-	}
-	root, err := p.goTool("env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	files := map[string][]string{"Go": {filepath.Join(root, "LICENSE")}}
-	for line := range strings.Lines(listing) {
-		module, folder, ok := strings.Cut(strings.TrimSpace(line), ";")
-		if ok && files[module] == nil {
-			if files[module] = noticeFilesIn(folder); files[module] == nil {
-				return nil, fmt.Errorf("%s has no licence file", module)
-			}
-		}
 	}
 	text := []byte("64 PuyoPuyo includes the following software and fonts.\n")
-	for _, module := range slices.Sorted(maps.Keys(files)) {
-		for _, file := range files[module] {
+	for _, module := range slices.Sorted(maps.Keys(folders)) {
+		files := noticeFilesIn(folders[module])
+		if len(files) == 0 {
+			return nil, fmt.Errorf("%s has no licence file", module)
+		}
+		for _, file := range files {
 			notice, err := os.ReadFile(file)
 			if err != nil {
 				return nil, err
@@ -55,10 +46,36 @@ func notices(p platform, sources ...string) ([]byte, error) {
 	return text, nil
 }
 
-func noticeFilesIn(module string) (files []string) {
+// linkedModules returns the folder of Go itself and of each module that the programs depend on, by name and version.
+func linkedModules(p platform, sources []string) (map[string]string, error) {
+	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}};{{.Dir}}{{end}}{{end}}`
+	listing, err := p.goTool(append([]string{"list", "-deps", "-f", format}, sources...)...)
+	if err != nil {
+		return nil, err
+	}
+	root, err := p.goTool("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	folders := map[string]string{"Go": root}
+	for line := range strings.Lines(listing) {
+		module, folder, ok := strings.Cut(strings.TrimSpace(line), ";")
+		if ok {
+			folders[module] = folder
+		}
+	}
+	return folders, nil
+}
+
+func noticeFilesIn(module string) []string {
+	var files []string
 	for _, pattern := range []string{"*", "font/gofont/ttfs/*"} {
-		paths, _ := filepath.Glob(filepath.Join(module, pattern)) // the patterns are well formed
-		files = append(files, slices.DeleteFunc(paths, func(path string) bool { return !noticeFile.MatchString(filepath.ToSlash(path)) })...)
+		paths, _ := filepath.Glob(filepath.Join(module, pattern)) // The patterns are well formed.
+		for _, path := range paths {
+			if noticeFile.MatchString(filepath.ToSlash(path)) {
+				files = append(files, path)
+			}
+		}
 	}
 	return files
 }

@@ -3,9 +3,12 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"puyo64/internal/product"
 )
 
 func TestNoticesCoverWhatIsLinkedAndNoMore(t *testing.T) {
+	product.Watch(t)
 	text, err := notices(platform{}, "puyo64/cmd/gui")
 	if err != nil {
 		t.Fatal(err)
