@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"strconv"
 	"strings"
 
 	"puyo64/lang"
@@ -74,6 +75,12 @@ func (f Format) Open(data []byte, content any) error {
 		return ErrEdited
 	}
 	return nil
+}
+
+// Names reports whether a file says that it is of this format, whatever else is wrong with it.
+func (f Format) Names(data []byte) bool {
+	const headBytes = 200 // the name comes first
+	return strings.Contains(textfile.Decode(data[:min(len(data), headBytes)]), strconv.Quote(f.Name))
 }
 
 // damaged names the field that could not be read, where the decoder knows it.

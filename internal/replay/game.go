@@ -5,6 +5,8 @@ package replay
 import (
 	"fmt"
 	"hash/crc32"
+	"maps"
+	"slices"
 	"time"
 
 	"puyo64/components"
@@ -51,6 +53,18 @@ func Of(s *engine.Session, label Label) Game {
 		Target:  s.Target(),
 		Digest:  s.Digest(),
 	}
+}
+
+// Includes reports whether g is another game played on, or the very same play. Nothing is lost
+// if the other is then dropped.
+func (g *Game) Includes(other *Game) bool {
+	a, b := g.Setup, other.Setup
+	sameStart := g.Mode == other.Mode && a.Seed == b.Seed && a.Text == b.Text && maps.Equal(a.Options, b.Options)
+	if !sameStart || other.Ticks > g.Ticks || other.Assisted && !g.Assisted {
+		return false
+	}
+	later, _ := slices.BinarySearchFunc(g.Presses, other.Ticks+1, func(p engine.Press, tick int) int { return p.Tick - tick })
+	return slices.Equal(g.Presses[:later], other.Presses)
 }
 
 // Signature tells apart the plays of one game. It is part of a stored replay's name, so it cannot change.

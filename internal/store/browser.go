@@ -4,7 +4,6 @@ package store
 
 import (
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -77,7 +76,7 @@ func (b browser) list(folder string) []string {
 	var names []string
 	for i := range b.storage.Length() {
 		name, ours := strings.CutPrefix(b.storage.Call("key", i).String(), keyPrefix)
-		if ours && path.Dir(name) == folder {
+		if ours && strings.HasPrefix(name, folder+"/") {
 			names = append(names, name)
 		}
 	}

@@ -18,8 +18,8 @@ const (
 // batch is one reading and writing of the records.
 type batch struct {
 	records Records
-	replays []string       // names of the replay files to remove, unless the records need them
-	cleanup []func() error // to run once the records are written
+	replays map[string]bool // names of the replay files to remove, unless the records need them
+	cleanup []func() error  // to run once the records are written
 }
 
 // commit writes changes for the [writer]. Only the records need the lock, and a finished game is
@@ -80,7 +80,7 @@ func (s *Store) commitRecords(changes []*change) error {
 	if err != nil {
 		return err
 	}
-	b := batch{records: records, replays: records.replayNames()}
+	b := batch{records: records, replays: records.neededReplays()}
 	for _, c := range changes {
 		err := c.record(&b)
 		if err != nil {

@@ -47,8 +47,8 @@ func (d disk) read(name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if len(data) > maxFileBytes {
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	if len(data) > MaxFileBytes {
 		return nil, errTooLarge
 	}
 	return data, err
@@ -56,7 +56,7 @@ func (d disk) read(name string) ([]byte, error) {
 
 // write goes through a link, and keeps the file's permissions.
 func (d disk) write(name string, data []byte) error {
-	if len(data) > maxFileBytes {
+	if len(data) > MaxFileBytes {
 		return errTooLarge
 	}
 	path := d.path(name)
@@ -124,7 +124,10 @@ func (d disk) list(folder string) []string {
 		switch {
 		case isAbandoned(entry):
 			_ = d.remove(name) // it does no harm if it stays
-		case !entry.IsDir() && !strings.HasPrefix(entry.Name(), "."):
+		case strings.HasPrefix(entry.Name(), "."): // the system's or an editor's own
+		case entry.IsDir():
+			names = append(names, d.list(name)...)
+		default:
 			names = append(names, name)
 		}
 	}

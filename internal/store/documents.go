@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -40,23 +41,24 @@ func documentFile(kind, name string) string {
 
 // Documents returns the names of the documents of a kind, in order.
 func (s *Store) Documents(kind string) []string {
-	folder := documentFolder(kind)
-	files := s.files.list(folder)
-	for file := range s.documents {
-		if path.Dir(file) == folder {
-			files = append(files, file)
-		}
-	}
 	var names []string
-	for _, file := range files {
-		text, changed := s.documents[file]
-		removed := changed && text == nil
-		if !removed {
+	for _, file := range s.documentFiles() {
+		if path.Dir(file) == documentFolder(kind) {
 			names = append(names, path.Base(file))
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return names
+}
+
+// documentFiles lists the files of all documents, as they will be once every change is written.
+func (s *Store) documentFiles() []string {
+	files := slices.AppendSeq(s.files.list(documentsFolder), maps.Keys(s.documents))
+	files = slices.DeleteFunc(files, func(file string) bool {
+		text, changed := s.documents[file]
+		return changed && text == nil
+	})
+	slices.Sort(files)
+	return slices.Compact(files)
 }
 
 // Document returns a document's text.

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"path"
+	"slices"
 	"strconv"
 
 	"puyo64/internal/replay"
@@ -18,11 +19,11 @@ const (
 	documentsFolder = "documents"
 )
 
-// maxFileBytes bounds what is read and written alike, so the store never refuses a file of its own.
-const maxFileBytes = 256 << 20
+// MaxFileBytes bounds what is read and written alike, so the store never refuses a file of its own.
+const MaxFileBytes = 256 << 20
 
 var (
-	errTooLarge = lang.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
+	errTooLarge = lang.Errorf("the file is larger than the limit of %d MiB", MaxFileBytes>>20)
 	errLockHeld = errors.New("another copy of the game holds the lock")
 )
 
@@ -35,10 +36,15 @@ type files interface {
 	// remove succeeds if there is no such file.
 	remove(name string) error
 	exists(name string) bool
-	// list returns the names of a folder's files, each beginning with the folder's.
+	// list returns the whole names of the files in a folder and its subfolders, in order.
 	list(folder string) []string
 	// lock keeps other copies of the game from the records. After a short wait it gives up with errLockHeld.
 	lock() (unlock func(), err error)
+}
+
+// filesIn lists a folder without its subfolders.
+func (s *Store) filesIn(folder string) []string {
+	return slices.DeleteFunc(s.files.list(folder), func(name string) bool { return path.Dir(name) != folder })
 }
 
 func saveFile(id string) string { return path.Join(savesFolder, id+".json") }

@@ -3,8 +3,8 @@ package store
 import (
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -52,7 +52,7 @@ func (m *memory) list(folder string) []string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	names := slices.Sorted(maps.Keys(m.contents))
-	return slices.DeleteFunc(names, func(name string) bool { return path.Dir(name) != folder })
+	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, folder+"/") })
 }
 
 func (m *memory) lock() (unlock func(), err error) { return func() {}, nil }

@@ -35,9 +35,7 @@ func (s *Store) decodeRecords(data []byte) (storedRecords, error) {
 // beginHistory starts the history with the games that are still kept. What they leave of the
 // lifetime counts is kept under a name for these records, so that merging never counts it twice.
 func (r *Records) beginHistory(lifetime Counts, name string) {
-	oldestFirst := slices.Clone(r.Latest)
-	slices.Reverse(oldestFirst)
-	r.remember(slices.Concat(r.Best, oldestFirst))
+	r.remember(slices.Concat(r.Best, reversed(r.Latest)))
 	r.Earlier = map[string]Counts{name: {
 		Games:          max(lifetime.Games-r.Games, 0),
 		Vanished:       max(lifetime.Vanished-r.Vanished, 0),

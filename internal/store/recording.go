@@ -113,7 +113,7 @@ func (s *Store) writeRecord(b *batch, game replay.Game) error {
 	recorded := s.asRecorded(&b.records, game)
 	entry := s.entryOf(&recorded)
 	b.records.add(entry)
-	b.replays = append(b.replays, entry.Replay)
+	b.replays[entry.Replay] = true
 	return s.writeGame(replayFile(entry.Replay), &recorded)
 }
 
@@ -133,11 +133,8 @@ func (s *Store) asRecorded(records *Records, game replay.Game) replay.Game {
 
 // removeUnneededReplays removes those of a batch's replays that have fallen out of the records.
 func (s *Store) removeUnneededReplays(b *batch) {
-	needed := map[string]bool{}
-	for _, name := range b.records.replayNames() {
-		needed[name] = true
-	}
-	for _, name := range b.replays {
+	needed := b.records.neededReplays()
+	for name := range b.replays {
 		if !needed[name] && replay.ValidID.MatchString(name) {
 			_ = s.files.remove(replayFile(name)) // it does no harm if it stays
 		}

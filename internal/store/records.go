@@ -52,9 +52,7 @@ type Entry struct {
 // and counted once. The old slices are left as they were, for copies of the records share them.
 func (r *Records) add(entries ...Entry) {
 	r.remember(entries)
-	oldestFirst := slices.Clone(r.Latest)
-	slices.Reverse(oldestFirst)
-	r.Latest = newest(lastOfEachGame(append(oldestFirst, entries...)))
+	r.Latest = newest(lastOfEachGame(append(reversed(r.Latest), entries...)))
 	r.Best = ranked(slices.Concat(r.Best, entries))
 }
 
@@ -89,11 +87,11 @@ func (e *Entry) counts() Counts {
 	return counts
 }
 
-// replayNames returns the names of the replays that the records need.
-func (r *Records) replayNames() []string {
-	var names []string
+// neededReplays returns the names of the replays that the records refer to.
+func (r *Records) neededReplays() map[string]bool {
+	names := map[string]bool{}
 	for _, e := range slices.Concat(r.Best, r.Latest) {
-		names = append(names, e.Replay)
+		names[e.Replay] = true
 	}
 	return names
 }
@@ -103,8 +101,11 @@ func (r *Records) replayNames() []string {
 func lastOfEachGame(entries []Entry) []Entry {
 	entries = slices.Clone(entries)
 	slices.SortStableFunc(entries, func(a, b Entry) int { return a.Date.Compare(b.Date) })
-	slices.Reverse(entries)
-	entries = firstOfEachGame(entries)
+	return reversed(firstOfEachGame(reversed(entries)))
+}
+
+func reversed(entries []Entry) []Entry {
+	entries = slices.Clone(entries)
 	slices.Reverse(entries)
 	return entries
 }

@@ -74,7 +74,7 @@ func (s *Store) writeRecords(records *Records) (size int, err error) {
 // comes out short. A file that the store did not name, such as a friend's replay, is left out.
 func (s *Store) recordsOfReplays() Records {
 	var entries []Entry
-	for _, name := range s.files.list(replaysFolder) {
+	for _, name := range s.filesIn(replaysFolder) {
 		game, err := s.readGame(name)
 		if err == nil && name == replayFile(replayName(&game)) {
 			entries = append(entries, s.entryOf(&game))

@@ -118,7 +118,7 @@ func (s *Store) wasRecordedAsClaimed(claimed claim) bool {
 		return false
 	}
 	stored, err := s.readRecords()
-	return err == nil && slices.Contains(stored.replayNames(), claimed.id+"-"+claimed.play)
+	return err == nil && stored.neededReplays()[claimed.id+"-"+claimed.play]
 }
 
 // removeSave removes the save of a game that is in the records, unless some copy has played on since.
@@ -139,7 +139,7 @@ func (s *Store) removeSave(game *replay.Game) error {
 // loadSaves reads the saves, and returns the finished games among them that nothing is yet recording.
 func (s *Store) loadSaves(pending []*change) (finished []replay.Game) {
 	s.saves = nil
-	for _, name := range s.files.list(savesFolder) {
+	for _, name := range s.filesIn(savesFolder) {
 		game, ok := s.loadSave(name)
 		if !ok {
 			continue

@@ -91,14 +91,15 @@ func (s *Store) ChangeSettings(edit func(*Settings)) {
 
 // See notes that an introduction has been shown.
 func (s *Store) See(introduction string) {
-	if s.settings.HasSeen(introduction) {
-		return
+	if !s.settings.HasSeen(introduction) {
+		s.ChangeSettings(func(settings *Settings) { settings.see(introduction) })
 	}
-	s.ChangeSettings(func(settings *Settings) {
-		if !settings.HasSeen(introduction) {
-			settings.Seen = append(slices.Clip(settings.Seen), introduction)
-		}
-	})
+}
+
+func (s *Settings) see(introduction string) {
+	if !s.HasSeen(introduction) {
+		s.Seen = append(slices.Clip(s.Seen), introduction) // copies of the settings share the old list
+	}
 }
 
 func (s *Store) editSettingsFile(edit func(*Settings)) error {

@@ -1,0 +1,209 @@
+package store
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"puyo64/internal/replay"
+	"puyo64/lang"
+)
+
+// Imported counts what an import brought that was not there before.
+type Imported struct {
+	Games, Saves, Documents int
+}
+
+// progress is an export that has been read.
+type progress struct {
+	records   Records
+	replays   []replay.Game
+	saves     []replay.Game
+	settings  Settings
+	documents []exportedDocument
+}
+
+// Import merges an export into the store. Nothing on either side is lost, and importing a file
+// again changes nothing. A file with any fault is refused whole.
+func (s *Store) Import(data []byte) (Imported, error) {
+	theirs, err := s.decodeExport(data)
+	if err != nil {
+		return Imported{}, err
+	}
+	s.Refresh()
+	gamesBefore, documentsBefore := s.records.Games, len(s.documentFiles())
+	s.importRecords(&theirs)
+	saves := s.importSaves(theirs.saves)
+	s.ChangeSettings(func(ours *Settings) { ours.adopt(theirs.settings) })
+	for _, document := range theirs.documents {
+		s.AddDocument(document.Kind, document.Name, document.Text)
+	}
+	return Imported{
+		Games:     s.records.Games - gamesBefore,
+		Saves:     saves,
+		Documents: len(s.documentFiles()) - documentsBefore,
+	}, nil
+}
+
+func (s *Store) decodeExport(data []byte) (progress, error) {
+	var file exportFile
+	err := exportFormat.Open(data, &file)
+	if err != nil {
+		return progress{}, err
+	}
+	stored, err := s.decodeRecords(file.Records)
+	if err != nil {
+		return progress{}, lang.Errorf("holds a file of records that %w", err)
+	}
+	p := progress{records: stored.Records, documents: file.Documents}
+	p.settings, _ = parseSettings([]byte(file.Settings)) // a setting that is unknown here is passed over
+	p.replays, err = decodeGames(file.Replays)
+	if err != nil {
+		return progress{}, err
+	}
+	p.saves, err = decodeGames(file.Saves)
+	return p, err
+}
+
+func decodeGames(files []json.RawMessage) ([]replay.Game, error) {
+	var games []replay.Game
+	for _, data := range files {
+		game, err := replay.Decode(data)
+		if err != nil {
+			return nil, lang.Errorf("holds a game that %w", err)
+		}
+		games = append(games, game)
+	}
+	return games, nil
+}
+
+func (s *Store) importRecords(theirs *progress) {
+	show := func() {
+		s.records.merge(theirs.records)
+		s.withSaves = nil
+		for _, game := range theirs.replays {
+			s.replays[replayName(&game)] = game
+		}
+	}
+	s.apply(&change{show: show, record: func(b *batch) error { return s.writeImport(b, theirs) }})
+	for _, save := range s.saves {
+		playedOn := slices.ContainsFunc(theirs.replays, func(game replay.Game) bool {
+			return game.ID == save.ID && game.Status.Over() && game.Includes(&save)
+		})
+		if playedOn {
+			s.dropSave(save)
+		}
+	}
+}
+
+// dropSave removes a save once the records are written, without adding it to them.
+func (s *Store) dropSave(save replay.Game) {
+	s.apply(&change{
+		file: saveFile(save.ID),
+		show: func() { s.hideSave(save.ID) },
+		record: func(b *batch) error {
+			b.cleanup = append(b.cleanup, func() error { return s.removeSave(&save) })
+			return nil
+		},
+	})
+}
+
+func (s *Store) writeImport(b *batch, theirs *progress) error {
+	b.records.merge(theirs.records)
+	needed := b.records.neededReplays()
+	for _, game := range theirs.replays {
+		name := replayName(&game)
+		if !needed[name] || s.files.exists(replayFile(name)) {
+			continue
+		}
+		err := s.writeGame(replayFile(name), &game)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// merge takes in other records. A game that both have is one game, which has perhaps ended twice.
+func (r *Records) merge(other Records) {
+	r.Earlier = union(r.Earlier, other.Earlier)
+	r.Tried = union(r.Tried, other.Tried)
+	r.add(slices.Concat(other.Best, reversed(other.Latest))...)
+	r.remember(other.History)
+}
+
+// union returns a new map, in which ours has the last word.
+func union[V any](ours, theirs map[string]V) map[string]V {
+	all := map[string]V{}
+	maps.Copy(all, theirs)
+	maps.Copy(all, ours)
+	return all
+}
+
+// importSaves keeps each save that has come further than any game here, and returns how many did.
+func (s *Store) importSaves(saves []replay.Game) (kept int) {
+	for _, save := range slices.Backward(saves) {
+		if save.Status.Over() || s.hasPlayed(&save) {
+			continue
+		}
+		i := slices.IndexFunc(s.saves, func(ours replay.Game) bool { return ours.ID == save.ID })
+		ended := slices.ContainsFunc(s.records.History, func(e Entry) bool { return e.ID == save.ID && e.Finished() })
+		parted := i >= 0 && !save.Includes(&s.saves[i]) || i < 0 && ended
+		if parted {
+			save = s.renamed(save, branchID(save.ID, playOf(&save)))
+		}
+		s.Save(save)
+		kept++
+	}
+	return kept
+}
+
+// hasPlayed reports whether a save or a recorded game here includes a game.
+func (s *Store) hasPlayed(game *replay.Game) bool {
+	if slices.ContainsFunc(s.saves, func(ours replay.Game) bool { return ours.Includes(game) }) {
+		return true
+	}
+	for _, e := range slices.Concat(s.records.Latest, s.records.Best) {
+		if e.Mode != game.Mode || e.Seed != game.Setup.Seed {
+			continue
+		}
+		ours, err := s.Replay(e)
+		if err == nil && ours.Includes(game) {
+			return true
+		}
+	}
+	return false
+}
+
+// adopt takes another's choices wherever the player has made none.
+func (s *Settings) adopt(other Settings) {
+	usual := DefaultSettings()
+	adoptValue(&s.Theme, other.Theme, usual.Theme)
+	adoptValue(&s.Volume, other.Volume, usual.Volume)
+	adoptValue(&s.ReducedMotion, other.ReducedMotion, usual.ReducedMotion)
+	adoptValue(&s.Ghost, other.Ghost, usual.Ghost)
+	adoptValue(&s.RepeatDelayMS, other.RepeatDelayMS, usual.RepeatDelayMS)
+	adoptValue(&s.RepeatIntervalMS, other.RepeatIntervalMS, usual.RepeatIntervalMS)
+	adoptValue(&s.Language, other.Language, usual.Language)
+	adoptValue(&s.Name, other.Name, usual.Name)
+	adoptValue(&s.Server, other.Server, usual.Server)
+	s.Options = union(s.Options, other.Options)
+	for _, introduction := range other.Seen {
+		s.see(introduction)
+	}
+	rebound := map[string]bool{} // two players' changes to one set of controls could clash
+	for slot := range s.Keys {
+		rebound[slot.Controls] = true
+	}
+	for slot, keys := range other.Keys {
+		if !rebound[slot.Controls] {
+			s.Keys[slot] = keys
+		}
+	}
+}
+
+func adoptValue[T comparable](ours *T, theirs, usual T) {
+	if *ours == usual {
+		*ours = theirs
+	}
+}
