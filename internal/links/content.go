@@ -1,0 +1,52 @@
+// Package links is the stored form that travels as text: levels, rules or games in the part of an address after "#".
+// A browser never sends that part, so any static host serves a link and nothing is uploaded. docs/links.md has the format.
+//
+// [Content.Link] makes a link, [Decode] reads one, and [Open] reads a link or any file that a link could hold.
+package links
+
+import (
+	"puyo64/internal/replay"
+)
+
+// Kind is what a link is for.
+type Kind string
+
+// The kinds. Their names are stored.
+const (
+	Levels    Kind = "levels"    // Text is a collection for Mode, or empty for its built-in one
+	Rules     Kind = "rules"     // Text is a rules file for Mode
+	Replay    Kind = "replay"    // one game, to watch
+	Challenge Kind = "challenge" // one game, to beat on the same deal
+	HandIn    Kind = "hand-in"   // a collection as for Levels, and the best game of each level that was solved
+)
+
+// Content is what a link holds.
+type Content struct {
+	Kind  Kind
+	Mode  string // the ID of the mode that it is for
+	Title string // of the collection or the rules, if they have one
+	Name  string // of the sender, if given
+	Text  string
+	Games []replay.Game
+}
+
+// Link returns the content's link: base, "#" and its code, or the code alone if base is empty.
+func (c Content) Link(base string) (string, error) {
+	packed, err := pack(c)
+	if err != nil {
+		return "", err
+	}
+	code, err := spell(packed)
+	if err != nil || base == "" {
+		return code, err
+	}
+	return base + "#" + code, nil
+}
+
+// File returns the file that the content stands for: a replay's, or else the text.
+func (c Content) File() ([]byte, error) {
+	if c.Kind == Replay || c.Kind == Challenge {
+		return c.Games[0].Encode()
+	}
+	return []byte(c.Text), nil
+}
