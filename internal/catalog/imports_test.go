@@ -18,8 +18,8 @@ var layers = []struct{ packages, mayImport string }{
 	{`systems`, `rules|components|view|engine`},
 	{`bot`, `rules|components|engine|systems`},
 	{`variants/\w+`, `rules|components|view|engine|systems|bot|textfile|variants`},
-	{`internal/(envelope|link|program|replay|store)`, `components|view|engine|textfile|internal/(envelope|link|replay)`},
-	{`app`, `components|view|engine|textfile|internal/(envelope|link|program|replay|store)`},
+	{`internal/(envelope|links|program|replay|store)`, `components|view|engine|textfile|internal/(envelope|links|replay)`},
+	{`app`, `components|view|engine|textfile|internal/(envelope|links|program|replay|store)`},
 	{`frontends/\w+`, `app|view|engine|textfile`},
 }
 
