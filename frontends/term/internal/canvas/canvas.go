@@ -8,51 +8,17 @@ import (
 	"strings"
 )
 
-const (
-	// Covered is the rune of a cell that is the right half of a wide character.
-	Covered rune = 0
-	// Halves is the rune of a cell that holds two pixels: Bg above and Fg below.
-	Halves = '▄'
-)
-
-// Ink is how a character is written.
-type Ink struct {
-	Fg   Color
-	Bold bool
-}
-
-// Plain returns ink of ordinary weight.
-func Plain(c Color) Ink { return Ink{Fg: c} }
-
-// Bold returns heavy ink.
-func Bold(c Color) Ink { return Ink{Fg: c, Bold: true} }
-
-// Cell is one character's place.
-type Cell struct {
-	Rune rune
-	Ink
-	Bg Color
-}
-
-// Mono returns the cell as a terminal without colours shows it.
-func (cell Cell) Mono() (r rune, reversed bool) {
-	if cell.Rune == Halves && cell.Fg.IsSolid() == cell.Bg.IsSolid() {
-		return ' ', cell.Bg.IsSolid()
-	}
-	return cell.Rune, cell.Bg.IsSolid()
-}
-
 // Canvas is a grid of cells. Whatever is drawn outside Clip is left out.
 type Canvas struct {
-	ASCII bool // every character is spelled in ASCII, and there are no pixels
-	Size  image.Point
-	Clip  image.Rectangle
-	Cells []Cell // row by row
+	PlainBorders bool // lines and symbols are spelled in ASCII, and there are no pixels
+	PlainText    bool // so are the letters of other scripts, as far as they can be
 
-	measured [64]struct { // the widths of recent characters, which are slow to look up
-		r     rune
-		width int
-	}
+	Size   image.Point
+	Clip   image.Rectangle
+	Cells  []Cell       // row by row
+	Cursor *image.Point // where text is being typed, or nil
+
+	widths widthCache
 }
 
 // Box returns the rectangle with the given corner and size, which is empty if that is negative.
@@ -65,18 +31,28 @@ func Centered(size image.Point, in image.Rectangle) image.Rectangle {
 	return Box(in.Min.X+(in.Dx()-size.X)/2, in.Min.Y+(in.Dy()-size.Y)/2, size.X, size.Y)
 }
 
-// Resize gives the canvas a size. What it then holds is undefined.
+// Resize gives the canvas a size. If that is a new one, what it then holds is undefined.
 func (c *Canvas) Resize(size image.Point) {
-	c.Size, c.Clip = size, image.Rectangle{Max: size}
-	c.Cells = slices.Grow(c.Cells[:0], size.X*size.Y)[:size.X*size.Y]
+	count := size.X * size.Y
+	c.Size = size
+	c.Clip = image.Rectangle{Max: size}
+	c.Cells = slices.Grow(c.Cells[:0], count)[:count]
 }
 
-// Clear blanks every cell.
-func (c *Canvas) Clear(bg Color) { blank(c.Cells, bg) }
+// At returns the cell at a column and a row.
+func (c *Canvas) At(p image.Point) Cell { return c.Cells[p.Y*c.Size.X+p.X] }
+
+func (c *Canvas) row(y int) []Cell { return c.Cells[y*c.Size.X : (y+1)*c.Size.X] }
+
+// Clear blanks every cell, and hides the cursor.
+func (c *Canvas) Clear(bg Color) {
+	blank(c.Cells, bg)
+	c.Cursor = nil
+}
 
 func blank(cells []Cell, bg Color) {
-	for done := copy(cells, []Cell{{Rune: ' ', Bg: bg}}); done < len(cells); {
-		done += copy(cells[done:], cells[:done])
+	for i := range cells {
+		cells[i] = Cell{Rune: ' ', Bg: bg}
 	}
 }
 
@@ -99,7 +75,7 @@ func (c *Canvas) Fill(r image.Rectangle, bg Color) {
 // Put draws a narrow character of our own on the background that is there.
 func (c *Canvas) Put(x, y int, r rune, ink Ink) {
 	if image.Pt(x, y).In(c.Clip) {
-		c.write(c.claim(x, x+1, y), r, ink)
+		write(c.claim(x, x+1, y), c.symbol(r), ink)
 	}
 }
 
@@ -107,31 +83,28 @@ func (c *Canvas) Put(x, y int, r rune, ink Ink) {
 func (c *Canvas) Repeat(area image.Rectangle, r rune, ink Ink) {
 	area = area.Intersect(c.Clip)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		c.write(c.claim(area.Min.X, area.Max.X, y), r, ink)
+		write(c.claim(area.Min.X, area.Max.X, y), c.symbol(r), ink)
 	}
 }
 
-func (c *Canvas) write(cells []Cell, r rune, ink Ink) {
-	if c.ASCII {
-		r = standIn(r)
-	}
+func write(cells []Cell, r rune, ink Ink) {
 	if r == ' ' {
 		ink = Ink{} // so that blanks are equal, and are not sent again
 	}
 	for i := range cells {
-		cells[i].Rune, cells[i].Ink = r, ink
+		cells[i] = Cell{Rune: r, Ink: ink, Bg: cells[i].Bg}
 	}
 }
 
 // claim returns a part of a row to be overwritten. A wide character at either end cannot lose
 // just one half, so the other is blanked.
 func (c *Canvas) claim(from, to, y int) []Cell {
-	row := c.Cells[y*c.Size.X:][:c.Size.X]
+	row := c.row(y)
 	if row[from].Rune == Covered {
-		row[from-1].Rune = ' '
+		row[from-1].erase()
 	}
 	if to < len(row) && row[to].Rune == Covered {
-		row[to].Rune = ' '
+		row[to].erase()
 	}
 	return row[from:to]
 }
@@ -139,13 +112,14 @@ func (c *Canvas) claim(from, to, y int) []Cell {
 // String returns the characters alone, a line for each row.
 func (c *Canvas) String() string {
 	var text strings.Builder
-	for i, cell := range c.Cells {
-		if cell.Rune != Covered {
-			text.WriteRune(cell.Rune)
+	for y := range c.Size.Y {
+		for _, cell := range c.row(y) {
+			if cell.Rune != Covered {
+				text.WriteRune(cell.Rune)
+				text.WriteString(cell.Marks())
+			}
 		}
-		if (i+1)%c.Size.X == 0 {
-			text.WriteByte('\n')
-		}
+		text.WriteByte('\n')
 	}
 	return text.String()
 }

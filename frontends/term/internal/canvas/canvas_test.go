@@ -16,18 +16,27 @@ func blankCanvas(width, height int) *Canvas {
 }
 
 func TestText(t *testing.T) {
-	for _, test := range []struct{ text, unicode, ascii string }{
-		{"\x1b[2J\a\u009b", "?[2J??", "?[2J??"},
-		{"a\tb\nc", "a b c", "a b c"},
-		{"e\u0301\u202eé", "e?é", "e?e"},
-		{"창고 1", "창고 1", "?? 1"},
-		{"8 − 2 → ×…", "8 − 2 → ×…", "8 - 2 -> x..."},
+	for _, test := range []struct {
+		text, full, plainBorders, plainText string
+		width                               int
+	}{
+		{"\x1b[2J\a\u009b", "?[2J??", "?[2J??", "?[2J??", 6},
+		{"a\tb\nc", "a b c", "a b c", "a b c", 5},
+		{"e\u0301\u202eé", "é?é", "é?é", "e?e", 3},
+		{"창고 Склад", "창고 Склад", "창고 Склад", "?? ?????", 10},
+		{"\u110e\u1161\u11bc", "창", "창", "?", 2}, // as macOS stores it
+		{"ที่นี่", "ที่นี่", "ที่นี่", "??", 2},
+		{"हिंदी", "हिंदी", "हिंदी", "????", 4},
+		{"👩\u200d👧♥\ufe0f", "👩👧♥", "👩👧♥", "???", 5},
+		{"8 − 2 → ×…", "8 − 2 → ×…", "8 - 2 -> x...", "8 - 2 -> x...", 10},
 	} {
-		for ascii, want := range map[bool]string{false: test.unicode, true: test.ascii} {
+		for i, want := range []string{test.full, test.plainBorders, test.plainText} {
 			c := blankCanvas(20, 1)
-			c.ASCII = ascii
+			c.PlainBorders = i >= 1
+			c.PlainText = i == 2
 			end := c.Text(0, 0, test.text, Ink{})
-			if got := strings.TrimSpace(c.String()); got != want || end != widths.StringWidth(want) {
+			got := strings.TrimSpace(c.String())
+			if got != want || end != c.Width(test.text) || i == 0 && end != test.width {
 				t.Errorf("%q is drawn as %q, %d wide; want %q", test.text, got, end, want)
 			}
 		}
@@ -44,9 +53,11 @@ func TestWrap(t *testing.T) {
 		{"one two three", 1, []string{"one tw…"}},
 		{"unbreakable", 9, []string{"unbreak", "able"}},
 		{"창고지기창고", 9, []string{"창고지", "기창고"}},
+		{"कीकीकीकी", 9, []string{"कीकीकी", "की"}},
+		{"ที่ที่ที่ที่ที่ที่ที่ที่", 9, []string{"ที่ที่ที่ที่ที่ที่ที่", "ที่"}},
 		{"", 9, nil},
 	} {
-		if got := new(Canvas).Wrap(nil, test.text, 7, test.most); !slices.Equal(got, test.lines) {
+		if got := new(Canvas).Wrap(test.text, 7, test.most); !slices.Equal(got, test.lines) {
 			t.Errorf("%q in %d lines: got %q", test.text, test.most, got)
 		}
 	}
@@ -62,7 +73,8 @@ func TestPixelsShareACell(t *testing.T) {
 }
 
 func TestIndexedFindsThePalettesOwnColours(t *testing.T) {
-	for rgb, want := range map[uint32]uint8{0: 16, 0xffffff: 231, 0xff0000: 196, 0x5f87af: 67, 0x080808: 232, 0x808080: 244} {
+	palette := map[uint32]uint8{0: 16, 0xffffff: 231, 0xff0000: 196, 0x5f87af: 67, 0x080808: 232, 0x808080: 244}
+	for rgb, want := range palette {
 		if got := Paper(rgb, Black).Indexed(); got != want {
 			t.Errorf("%06x is %d, want %d", rgb, got, want)
 		}
@@ -77,20 +89,23 @@ func FuzzText(f *testing.F) {
 	f.Fuzz(func(t *testing.T, under, over string, x int, ascii bool) {
 		const width = 11
 		c := blankCanvas(width, 1)
-		c.ASCII, x = ascii, x%width
+		c.PlainBorders = ascii
+		c.PlainText = ascii
+		x %= width
 		c.Text(0, 0, under, Ink{})
 		c.Text(x, 0, over, Ink{})
 		c.Fill(Box(x+3, 0, 2, 1), 0)
 		shown := 0
 		for _, r := range strings.TrimSuffix(c.String(), "\n") {
-			if shown += widths.RuneWidth(r); !unicode.IsPrint(r) || ascii && r > unicode.MaxASCII {
+			shown += c.widths.of(r)
+			if !unicode.IsPrint(r) || ascii && r > unicode.MaxASCII {
 				t.Errorf("%q would reach the terminal", r)
 			}
 		}
 		if shown != width {
 			t.Errorf("%q is %d wide", c, shown)
 		}
-		for _, line := range c.Wrap(nil, under, max(x, 0), 5) {
+		for _, line := range c.Wrap(under, max(x, 0), 5) {
 			if c.Width(line) > max(x, 0) {
 				t.Errorf("%q is wider than %d", line, x)
 			}

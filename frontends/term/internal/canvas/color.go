@@ -45,7 +45,8 @@ func (c Color) RGB() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uin
 func (c Color) Toward(other Color, percent int) Color {
 	mixed := c &^ rgbMask
 	for shift := 0; shift < rgbBits; shift += 8 {
-		from, to := int(uint8(c>>shift)), int(uint8(other>>shift))
+		from := int(uint8(c >> shift))
+		to := int(uint8(other >> shift))
 		mixed |= Color(from+(to-from)*percent/100) << shift
 	}
 	return mixed
@@ -58,21 +59,25 @@ func (c Color) Shade(percent int) Color {
 
 // Indexed returns the nearest colour in the cube or the grey ramp of a 256-colour terminal.
 func (c Color) Indexed() uint8 {
+	const firstOfCube, firstGrey, greys = 16, 232, 24
 	r, g, b := c.RGB()
-	cube, cubeError, mean := 0, 0, (int(r)+int(g)+int(b))/3
-	grey, greyError := min(max(mean-3, 0)/10, 23), 0
+	mean := (int(r) + int(g) + int(b)) / 3
+	grey := min(max(mean-3, 0)/10, greys-1)
+	greyLevel := 8 + 10*grey
+	cube, cubeError, greyError := 0, 0, 0
 	for _, channel := range [...]int{int(r), int(g), int(b)} {
 		step, level := cubeStep(channel)
 		cube = cube*6 + step
-		cubeError += (channel - level) * (channel - level)
-		greyError += (channel - 8 - 10*grey) * (channel - 8 - 10*grey)
+		cubeError += square(channel - level)
+		greyError += square(channel - greyLevel)
 	}
 	if greyError < cubeError {
-		return uint8(232 + grey)
+		return uint8(firstGrey + grey)
 	}
-	return uint8(16 + cube)
+	return uint8(firstOfCube + cube)
 }
 
+// cubeStep returns the nearest of the cube's six steps, whose levels are 0, 95, 135, 175, 215 and 255.
 func cubeStep(channel int) (step, level int) {
 	if channel < 48 {
 		return 0, 0
@@ -80,3 +85,5 @@ func cubeStep(channel int) (step, level int) {
 	step = max((channel-35)/40, 1)
 	return step, 55 + 40*step
 }
+
+func square(n int) int { return n * n }

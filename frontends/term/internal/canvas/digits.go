@@ -1,6 +1,9 @@
 package canvas
 
-import "image"
+import (
+	"image"
+	"unicode/utf8"
+)
 
 // DigitHeight is the height of a large digit, in pixels.
 const DigitHeight = 5
@@ -24,24 +27,28 @@ var digits = map[rune]Sprite{
 	'÷': {" # ", "   ", "###", "   ", " # "},
 }
 
-// Digits paints s in large digits in the middle of a rectangle of pixels, as large as they
-// fit. It reports false, and paints nothing, if they do not or if s has other characters.
-func (c *Canvas) Digits(r image.Rectangle, s string, color Color) bool {
-	width := -1
+// FitsDigits reports whether s can be painted in large digits within a rectangle of pixels.
+func (c *Canvas) FitsDigits(r image.Rectangle, s string) bool {
 	for _, digit := range s {
 		if digits[digit] == nil {
 			return false
 		}
-		width += digitPitch
 	}
-	scale := min(r.Dx()/width, r.Dy()/DigitHeight)
-	if scale < 1 || c.ASCII {
-		return false
-	}
-	at := Centered(image.Pt(width, DigitHeight).Mul(scale), r).Min
+	size := digitsSize(s)
+	return !c.PlainBorders && s != "" && size.X <= r.Dx() && size.Y <= r.Dy()
+}
+
+// Digits paints s in the middle of a rectangle of pixels, as large as it goes. It must fit.
+func (c *Canvas) Digits(r image.Rectangle, s string, color Color) {
+	size := digitsSize(s)
+	scale := min(r.Dx()/size.X, r.Dy()/size.Y)
+	at := Centered(size.Mul(scale), r).Min
 	for _, digit := range s {
 		c.Stamp(digits[digit], at, scale, color)
 		at.X += digitPitch * scale
 	}
-	return true
+}
+
+func digitsSize(s string) image.Point {
+	return image.Pt(utf8.RuneCountInString(s)*digitPitch-1, DigitHeight)
 }

@@ -4,14 +4,15 @@ import "image"
 
 // Pixels paints a rectangle whose y counts half rows, which makes its units about square.
 func (c *Canvas) Pixels(r image.Rectangle, color Color) {
-	if c.ASCII {
+	if c.PlainBorders {
 		return
 	}
 	r = r.Intersect(Box(c.Clip.Min.X, 2*c.Clip.Min.Y, c.Clip.Dx(), 2*c.Clip.Dy()))
 	if r.Min.Y%2 == 1 {
 		c.halfRow(r, r.Min.Y, color)
 	}
-	c.Fill(Box(r.Min.X, (r.Min.Y+1)/2, r.Dx(), r.Max.Y/2-(r.Min.Y+1)/2), color)
+	firstWholeRow := (r.Min.Y + 1) / 2
+	c.Fill(Box(r.Min.X, firstWholeRow, r.Dx(), r.Max.Y/2-firstWholeRow), color)
 	if r.Max.Y%2 == 1 {
 		c.halfRow(r, r.Max.Y-1, color)
 	}
@@ -32,12 +33,16 @@ func (cell *Cell) paintHalf(half int, color Color) {
 	halves[half] = color
 	*cell = Cell{Rune: ' ', Bg: halves[0]}
 	if halves[0] != halves[1] {
-		cell.Rune, cell.Fg = Halves, halves[1]
+		cell.Rune = Halves
+		cell.Fg = halves[1]
 	}
 }
 
-// Border is a style of frame: its corners in reading order, then its level and upright lines.
-type Border [6]rune
+// Border is a style of frame.
+type Border struct {
+	topLeft, topRight, bottomLeft, bottomRight rune
+	horizontal, vertical                       rune
+}
 
 // The borders.
 var (
@@ -47,14 +52,16 @@ var (
 
 // Frame draws a border in the outermost cells of r.
 func (c *Canvas) Frame(r image.Rectangle, border Border, ink Ink) {
-	for i, y := range [2]int{r.Min.Y, r.Max.Y - 1} {
-		c.Repeat(Box(r.Min.X, y, r.Dx(), 1), border[4], ink)
-		for j, x := range [2]int{r.Min.X, r.Max.X - 1} {
-			c.Put(x, y, border[2*i+j], ink)
-		}
-	}
-	c.Repeat(Box(r.Min.X, r.Min.Y+1, 1, r.Dy()-2), border[5], ink)
-	c.Repeat(Box(r.Max.X-1, r.Min.Y+1, 1, r.Dy()-2), border[5], ink)
+	left, right := r.Min.X, r.Max.X-1
+	top, bottom := r.Min.Y, r.Max.Y-1
+	c.Repeat(Box(left, top, r.Dx(), 1), border.horizontal, ink)
+	c.Repeat(Box(left, bottom, r.Dx(), 1), border.horizontal, ink)
+	c.Repeat(Box(left, top, 1, r.Dy()), border.vertical, ink)
+	c.Repeat(Box(right, top, 1, r.Dy()), border.vertical, ink)
+	c.Put(left, top, border.topLeft, ink)
+	c.Put(right, top, border.topRight, ink)
+	c.Put(left, bottom, border.bottomLeft, ink)
+	c.Put(right, bottom, border.bottomRight, ink)
 }
 
 // Sprite is a small picture, in which # is a pixel.
@@ -77,8 +84,9 @@ func (c *Canvas) Spark(x, y int, r rune, ink Ink) {
 	if !Box(x-1, y, 3, 1).In(c.Clip) {
 		return
 	}
-	for _, cell := range c.Cells[y*c.Size.X+x-1:][:3] {
-		if cell.Rune != ' ' && cell.Rune != '·' || cell.Bg.IsSolid() {
+	for _, cell := range c.row(y)[x-1 : x+2] {
+		isBlank := cell.Rune == ' ' || cell.Rune == '·'
+		if !isBlank || cell.Bg.IsSolid() {
 			return
 		}
 	}

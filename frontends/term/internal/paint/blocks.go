@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"strings"
 
 	"puyo64/frontends/term/internal/canvas"
 )
@@ -10,104 +11,101 @@ import (
 // which may be more than the rectangle has.
 type block func(image.Rectangle) (rows int)
 
-// longestText is the most lines that any one text is given.
-const longestText = 12
+// maxTextRows is the most rows that any one text is given.
+const maxTextRows = 12
 
 // measure returns the height of a block at some width, by drawing it nowhere.
 func (p *Painter) measure(b block, width int) (rows int) {
-	p.Within(image.Rectangle{}, func() { rows = b(canvas.Box(0, 0, width, longestText)) })
+	p.Within(image.Rectangle{}, func() { rows = b(canvas.Box(0, 0, width, maxTextRows)) })
 	return rows
+}
+
+// fits reports whether an area has room for the whole of a block.
+func (p *Painter) fits(b block, area image.Rectangle) bool {
+	return p.measure(b, area.Dx()) <= area.Dy()
 }
 
 // show draws a block, unless the dialog would leave only a part of it to be read.
 func (p *Painter) show(b block, r image.Rectangle) {
-	if !r.Overlaps(p.covered) {
-		p.Within(r, func() { b(r) })
-		p.used = append(p.used, r)
+	if r.Empty() || r.Overlaps(p.dialogArea) {
+		return
 	}
+	p.Within(r, func() { b(r) })
+	p.textAreas = append(p.textAreas, r)
 }
 
-// atTop draws a block at the top of an area and takes its rows from it, if there are enough.
-func (p *Painter) atTop(area *image.Rectangle, b block) bool {
-	return p.place(area, b, takeTop)
-}
-
-// atBottom is [Painter.atTop] for the other end.
-func (p *Painter) atBottom(area *image.Rectangle, b block) bool {
-	return p.place(area, b, takeBottom)
-}
-
-func (p *Painter) place(area *image.Rectangle, b block, take func(*image.Rectangle, int) image.Rectangle) bool {
+// showAtTop draws a block at the top of an area and takes its rows from it, if there are enough.
+func (p *Painter) showAtTop(area *image.Rectangle, b block) {
 	rows := p.measure(b, area.Dx())
-	if rows > area.Dy() {
-		return false
+	if rows <= area.Dy() {
+		p.show(b, takeTop(area, rows))
 	}
-	p.show(b, take(area, rows))
-	return true
 }
 
-func takeTop(area *image.Rectangle, rows int) image.Rectangle {
-	taken := canvas.Box(area.Min.X, area.Min.Y, area.Dx(), min(rows, area.Dy()))
-	area.Min.Y = taken.Max.Y
-	return taken
+// showAtBottom is showAtTop for the other end.
+func (p *Painter) showAtBottom(area *image.Rectangle, b block) {
+	rows := p.measure(b, area.Dx())
+	if rows <= area.Dy() {
+		p.show(b, takeBottom(area, rows))
+	}
 }
 
-func takeBottom(area *image.Rectangle, rows int) image.Rectangle {
-	taken := *area
-	taken.Min.Y = max(area.Max.Y-rows, area.Min.Y)
-	area.Max.Y = taken.Min.Y
-	return taken
-}
-
-// narrowed returns the middle of r, at most so wide.
-func narrowed(r image.Rectangle, width int) image.Rectangle {
-	return canvas.Centered(image.Pt(min(r.Dx(), width), r.Dy()), r)
-}
-
-func row(r image.Rectangle, n int) image.Rectangle { return canvas.Box(r.Min.X, r.Min.Y+n, r.Dx(), 1) }
-
-// wrap returns lines that are good until its next call.
-func (p *Painter) wrap(text string, width, most int) []string {
-	p.lines = p.Wrap(p.lines[:0], text, width, most)
-	return p.lines
-}
-
-// paragraph writes centred lines, as many as r has rows for.
-func (p *Painter) paragraph(r image.Rectangle, text string, ink canvas.Ink) (rows int) {
-	lines := p.wrap(text, r.Dx(), r.Dy())
+// writeCentered wraps text into as many centred lines as r has rows for.
+func (p *Painter) writeCentered(r image.Rectangle, text string, ink canvas.Ink) (rows int) {
+	lines := p.Wrap(text, r.Dx(), r.Dy())
 	for i, line := range lines {
-		p.Center(row(r, i), line, ink)
+		p.Center(rowOf(r, i), line, ink)
 	}
 	return len(lines)
 }
 
-func (p *Painter) centred(text string, ink canvas.Ink) block {
-	return func(r image.Rectangle) int { return p.paragraph(r, text, ink) }
-}
-
-// prose writes lines from the left, as many as r has rows for.
-func (p *Painter) prose(r image.Rectangle, text string, ink canvas.Ink) (rows int) {
-	lines := p.wrap(text, r.Dx(), r.Dy())
+// writeLeft is writeCentered for lines that begin at the left.
+func (p *Painter) writeLeft(r image.Rectangle, text string, ink canvas.Ink) (rows int) {
+	lines := p.Wrap(text, r.Dx(), r.Dy())
 	for i, line := range lines {
 		p.Text(r.Min.X, r.Min.Y+i, line, ink)
 	}
 	return len(lines)
 }
 
-// flush writes text that ends at the right edge of r, and returns the column where it begins.
-func (p *Painter) flush(r image.Rectangle, text string, ink canvas.Ink) int {
-	text = p.Cut(text, r.Dx())
-	x := r.Max.X - p.Width(text)
-	p.Text(x, r.Min.Y, text, ink)
-	return x
+// paragraph is centred text of at most so many rows.
+func (p *Painter) paragraph(text string, ink canvas.Ink, maxRows int) block {
+	return func(r image.Rectangle) int { return p.writeCentered(rowsOf(r, 0, maxRows), text, ink) }
 }
 
-// bar fills a row in proportion. It is empty only at nothing and full only at the end.
-func (p *Painter) bar(r image.Rectangle, have, need int, color canvas.Color) {
-	full := r.Dx()
-	if have < need {
-		full = min(max(have*r.Dx()/need, min(have, 1)), r.Dx()-1)
+// series is a paragraph of parts. They share a row if they all fit, and otherwise each begins a new one.
+func (p *Painter) series(parts []string, separator string, ink canvas.Ink, maxRows int) block {
+	joined := strings.Join(parts, separator)
+	return func(r image.Rectangle) (rows int) {
+		if p.Width(joined) <= r.Dx() {
+			return p.writeCentered(rowOf(r, 0), joined, ink)
+		}
+		for _, part := range parts {
+			rows += p.writeCentered(rowsOf(r, rows, maxRows-rows), part, ink)
+		}
+		return rows
+	}
+}
+
+// stack is blocks one below another.
+func stack(blocks ...block) block {
+	return func(r image.Rectangle) (rows int) {
+		for _, b := range blocks {
+			rows += b(rowsOf(r, rows, r.Dy()-rows))
+		}
+		return rows
+	}
+}
+
+// drawBar fills a row in proportion. It is empty only at nothing and full only at the end.
+func (p *Painter) drawBar(r image.Rectangle, have, need int, color canvas.Color) {
+	filled := r.Dx()
+	switch {
+	case have <= 0 && need > 0:
+		filled = 0
+	case have < need:
+		filled = clamp(have*r.Dx()/need, 1, r.Dx()-1)
 	}
 	p.Repeat(r, '─', canvas.Plain(p.Line))
-	p.Repeat(canvas.Box(r.Min.X, r.Min.Y, full, 1), '━', canvas.Bold(color))
+	p.Repeat(canvas.Box(r.Min.X, r.Min.Y, filled, 1), '━', canvas.Bold(color))
 }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"puyo64/frontends/term/internal/canvas"
@@ -9,98 +10,103 @@ import (
 	"puyo64/view"
 )
 
-// titleOf names a board: in a duel by its player, and otherwise by its game and level too.
-func titleOf(s *view.Screen, player int) (first, second string) {
-	if len(s.Boards) > 1 {
-		return s.Boards[player].Title, s.Subtitle
-	}
-	return s.Title, dotted(s.Boards[player].Title, s.Subtitle)
-}
-
-// What stands between the parts of a title, and between the sums of a cascade.
 const (
-	dot   = " · "
-	arrow = " → "
+	titleSeparator = " · "
+	sumSeparator   = " → "
+	maxGuideWidth  = 76
 )
 
-func dotted(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
+// titleOf names a board: in a duel by its player, and otherwise by its game and level too.
+func titleOf(s *view.Screen, player int) []string {
+	parts := []string{s.Title, s.Boards[player].Title, s.Subtitle}
+	if len(s.Boards) > 1 {
+		parts = parts[1:]
 	}
-	return first + dot + second
+	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }
 
-func (p *Painter) title(s *view.Screen, at *seat) {
-	first, second := titleOf(s, at.player)
-	title, ink := dotted(first, second), canvas.Bold(p.Ink(view.Cyan))
-	if at.above.Empty() {
-		p.add(&at.columns[0], func(r image.Rectangle) int {
-			rows := p.aside(first, ink, 2)(r)
-			return rows + p.stacked(second, dot, canvas.Plain(p.Strong), 3)(row(r, rows))
-		})
+func (p *Painter) placeTitle(s *view.Screen, l *boardLayout) {
+	parts := titleOf(s, l.player)
+	if len(parts) == 0 {
 		return
 	}
-	above := around(at.frame, at.above, p.Width(title))
+	ink := canvas.Bold(p.Ink(view.Cyan))
+	if s.Brand.Hue != view.Plain {
+		ink.Fg = p.Accent
+	}
+	if l.above.Empty() {
+		title := stack(p.paragraph(parts[0], ink, 2), p.series(parts[1:], titleSeparator, canvas.Plain(p.Strong), 3))
+		l.firstColumn().top = append(l.firstColumn().top, title)
+		return
+	}
+	title := strings.Join(parts, titleSeparator)
+	above := alignedWith(l.frame, l.above, p.Width(title))
 	if above.Dy() > 2 {
 		takeBottom(&above, 1)
 	}
-	p.atBottom(&above, p.aside(title, ink, min(above.Dy(), 2)))
+	p.showAtBottom(&above, p.paragraph(title, ink, min(above.Dy(), 2)))
 }
 
-// words draws a board's caption and guide.
-func (p *Painter) words(at *seat) {
-	b := at.board
-	text, ink := p.caption(b)
-	below := around(at.frame, at.below, max(p.Width(text), min(p.Width(b.Guide), 76)))
-	guide := p.centred(b.Guide, canvas.Plain(p.Strong))
-	if !p.atBottom(&below, guide) {
-		p.addToShortest(at, guide)
+// placeCaptions draws a board's caption and guide below it, or gives them to its last column.
+// It leaves in l.below the rows that are still free.
+func (p *Painter) placeCaptions(l *boardLayout) {
+	b := l.board
+	c := l.lastColumn()
+	lines, ink := p.captionOf(b)
+	caption := p.series(lines, sumSeparator, ink, maxTextRows)
+	guide := p.paragraph(b.Guide, canvas.Plain(p.Strong), maxTextRows)
+
+	captionArea := alignedWith(l.frame, l.below, p.Width(strings.Join(lines, sumSeparator)))
+	captionRows := 1 // kept even when it is blank, so that the guide stays still
+	switch {
+	case l.below.Empty() && b.Frame == view.Well:
+		c.bottom = append(c.bottom, p.captionCard(b, lines, ink))
+	case p.fits(caption, captionArea):
+		captionRows = max(p.measure(caption, captionArea.Dx()), 1)
+		p.showAtTop(&captionArea, caption)
+	default:
+		c.bottom = append(c.bottom, caption)
 	}
-	if at.below.Empty() && b.Frame == view.Well {
-		p.addToShortest(at, p.resultCard(text, ink))
-	} else if !p.atTop(&below, p.centred(text, ink)) {
-		p.addToShortest(at, p.stacked(text, arrow, ink, longestText))
+	takeTop(&l.below, captionRows)
+	if b.Guide == "" {
+		return
 	}
-}
-
-// around returns the part of a band that is so wide, as nearly in line with a frame as it can be.
-func around(frame, band image.Rectangle, width int) image.Rectangle {
-	width = min(max(width, 1), band.Dx())
-	x := min(max(frame.Min.X+(frame.Dx()-width)/2, band.Min.X), band.Max.X-width)
-	return canvas.Box(x, band.Min.Y, width, band.Dy())
-}
-
-// aside is centred text of at most so many rows.
-func (p *Painter) aside(text string, ink canvas.Ink, most int) block {
-	return func(r image.Rectangle) int { return p.paragraph(canvas.Box(r.Min.X, r.Min.Y, r.Dx(), most), text, ink) }
-}
-
-// stacked is an aside that, if it needs more than a row, begins a new one in place of each separator.
-func (p *Painter) stacked(text, separator string, ink canvas.Ink, most int) block {
-	return func(r image.Rectangle) (rows int) {
-		if p.Width(text) <= r.Dx() {
-			return p.aside(text, ink, most)(r)
-		}
-		for part := range strings.SplitSeq(text, separator) {
-			rows += p.aside(part, ink, most-rows)(row(r, rows))
-		}
-		return rows
+	guideArea := alignedWith(l.frame, l.below, min(p.Width(b.Guide), maxGuideWidth))
+	if p.fits(guide, guideArea) {
+		p.showAtTop(&guideArea, guide)
+		l.below.Min.Y = guideArea.Min.Y
+	} else {
+		c.bottom = append(c.bottom, guide)
 	}
 }
 
-// resultCard holds a well's caption. It keeps its place when that is blank, so as not to blink.
-func (p *Painter) resultCard(text string, ink canvas.Ink) block {
-	return func(r image.Rectangle) int {
-		p.Text(r.Min.X, r.Min.Y, "Result", canvas.Plain(p.Dim))
-		return 1 + max(p.stacked(text, arrow, ink, longestText)(row(r, 1)), 1)
-	}
-}
-
-// caption returns the arithmetic that a drop would do, after its mark, or else the board's caption.
-func (p *Painter) caption(b *view.Board) (string, canvas.Ink) {
+// captionOf returns the arithmetic that a drop would do, with the mark after the sum that earns it,
+// or else the board's caption.
+func (p *Painter) captionOf(b *view.Board) ([]string, canvas.Ink) {
 	if len(b.Ghost.Lines) == 0 {
-		return b.Caption, canvas.Plain(p.Dim)
+		return []string{b.Caption}, canvas.Plain(p.Dim)
 	}
 	hue, sign := theme.Mark(b.Ghost.Mark)
-	return strings.TrimSpace(sign + " " + strings.Join(b.Ghost.Lines, arrow)), canvas.Bold(p.Ink(hue))
+	lines := slices.Clone(b.Ghost.Lines)
+	marked := clamp(b.Ghost.MarkedLine, 0, len(lines)-1)
+	lines[marked] = strings.TrimSpace(lines[marked] + " " + sign)
+	return lines, canvas.Bold(p.Ink(hue))
+}
+
+// captionCard holds a well's caption. It keeps its rows when that is blank, so as not to blink.
+// A cascade that is too long for the column shows its last sums.
+func (p *Painter) captionCard(b *view.Board, lines []string, ink canvas.Ink) block {
+	const minRows = 3
+	return func(r image.Rectangle) int {
+		if len(b.Ghost.Lines) == 0 && b.Caption != "" {
+			return max(p.writeCentered(r, b.Caption, ink), minRows)
+		}
+		if len(b.Ghost.Tiles) == 0 && len(b.Ghost.Lines) == 0 {
+			return minRows
+		}
+		p.Text(r.Min.X, r.Min.Y, p.language.Say("If you drop"), canvas.Plain(p.Dim))
+		shown := lines[max(len(lines)-max(r.Dy()-1, 1), 0):]
+		rows := 1 + p.series(shown, sumSeparator, ink, maxTextRows)(rowOf(r, 1))
+		return max(rows, minRows)
+	}
 }

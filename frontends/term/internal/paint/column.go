@@ -7,7 +7,7 @@ import (
 	"puyo64/frontends/term/internal/canvas"
 )
 
-// spacing is how far apart the panels of a board are.
+// spacing is how far apart the blocks of a column are.
 type spacing int
 
 const (
@@ -19,94 +19,106 @@ const (
 // paddedWidth is the narrowest column that has a background and a margin.
 const paddedWidth = 16
 
-// column is a stack of blocks beside a board, or above it.
+// column holds blocks beside a board, or above it. Panels hang from its top and other text stands
+// on its bottom, so that neither moves when the other grows.
 type column struct {
-	area   image.Rectangle
-	blocks []measured
+	area        image.Rectangle
+	top, bottom []block // both in reading order
+	spacing     spacing
+
+	free image.Rectangle // the rows between the two, once they are drawn
 }
 
-type measured struct {
-	block
-	rows int
-}
-
-func (c *column) padded() bool { return c.area.Dx() >= paddedWidth }
+func (c *column) isPadded() bool { return c.area.Dx() >= paddedWidth }
 
 func (c *column) inner() image.Rectangle {
-	if !c.padded() {
+	if !c.isPadded() {
 		return c.area
 	}
 	return narrowed(c.area, c.area.Dx()-2)
 }
 
-func (c *column) height(s spacing) (rows int) {
-	for _, b := range c.blocks {
-		rows += b.rows + [...]int{roomy: 2, snug: 1, tight: 0}[s]
+// margins returns the blank rows at each end of the column, and between two blocks.
+func (c *column) margins() (end, between int) {
+	switch {
+	case c.spacing == roomy:
+		return 1, 2
+	case c.spacing == snug && c.isPadded():
+		return 1, 1
+	case c.spacing == snug:
+		return 0, 1
 	}
-	if s == snug && c.padded() {
-		rows++
-	} else if s == snug {
-		rows--
-	}
-	return rows
+	return 0, 0
 }
 
-func (p *Painter) add(c *column, b block) {
-	if rows := p.measure(b, c.inner().Dx()); rows > 0 {
-		c.blocks = append(c.blocks, measured{b, rows})
-	}
+// spacingMemory keeps columns from spreading out again while one game is on the screen.
+type spacingMemory struct {
+	game     spacingKey
+	spacings [2][2]spacing // by player and column
 }
 
-// addToShortest gives a block to whichever of a seat's columns has the least in it.
-func (p *Painter) addToShortest(at *seat, b block) {
-	shortest := &at.columns[0]
-	if last := &at.columns[len(at.columns)-1]; last.height(snug) < shortest.height(snug) {
-		shortest = last
-	}
-	p.add(shortest, b)
+type spacingKey struct {
+	size              image.Point
+	title, boardTitle string
 }
 
-// drawColumns draws a seat's columns, as far apart as lets all of them fit.
-func (p *Painter) drawColumns(at *seat) {
-	overflows := func(c column) bool { return c.height(at.spacing) > c.area.Dy() }
-	for at.spacing < tight && slices.ContainsFunc(at.columns, overflows) {
-		at.spacing++
-		for _, c := range at.columns {
-			for i, b := range c.blocks { // pictures shrink with the spacing
-				c.blocks[i].rows = p.measure(b.block, c.inner().Dx())
-			}
-		}
+// chooseSpacing sets a column's blocks as far apart as they go. At first it leaves some rows for them
+// to grow into, so that a new note or a long caption does not rearrange the screen.
+func (p *Painter) chooseSpacing(c *column, remembered *spacing, isFirstFrame bool) {
+	const roomToGrow = 2
+	room := c.area.Dy()
+	if isFirstFrame {
+		room -= roomToGrow
 	}
-	for i := range at.columns {
-		p.drawColumn(&at.columns[i], at.spacing)
+	c.spacing = *remembered
+	if !c.isPadded() {
+		c.spacing = max(c.spacing, snug)
 	}
+	for c.spacing < tight && p.heightOf(c) > room {
+		c.spacing++
+	}
+	*remembered = c.spacing
+}
+
+func (p *Painter) heightOf(c *column) int {
+	end, between := c.margins()
+	height := 2*end - between
+	for _, b := range slices.Concat(c.top, c.bottom) {
+		height += p.measure(b, c.inner().Dx()) + between
+	}
+	return height
 }
 
 // drawColumn leaves out the blocks for which there is no room.
-func (p *Painter) drawColumn(c *column, s spacing) {
-	rest := c.inner()
-	for i, b := range c.blocks {
-		if s == roomy || s == snug && i == 0 && c.padded() {
-			takeTop(&rest, 1)
+func (p *Painter) drawColumn(c *column) {
+	end, between := c.margins()
+	c.free = c.inner()
+	takeTop(&c.free, end)
+	takeBottom(&c.free, end)
+	for _, b := range c.top {
+		rows := p.measure(b, c.free.Dx())
+		if rows > 0 && rows <= c.free.Dy() {
+			p.drawCard(c, b, takeTop(&c.free, rows))
+			takeTop(&c.free, between)
 		}
-		if b.rows > rest.Dy() {
-			continue
-		}
-		r := takeTop(&rest, b.rows)
-		if c.padded() && !r.Overlaps(p.covered) {
-			p.card(canvas.Box(c.area.Min.X, r.Min.Y, c.area.Dx(), b.rows), s)
-		}
-		p.show(b.block, r)
-		if s != tight {
-			takeTop(&rest, 1)
+	}
+	for _, b := range slices.Backward(c.bottom) {
+		rows := min(p.measure(b, c.free.Dx()), c.free.Dy())
+		if rows > 0 {
+			p.drawCard(c, b, takeBottom(&c.free, rows))
+			takeBottom(&c.free, between)
 		}
 	}
 }
 
-// card paints a block's background, which reaches half a row beyond it where there is a gap.
-func (p *Painter) card(r image.Rectangle, s spacing) {
-	if s != tight {
-		p.Pixels(canvas.Box(r.Min.X, 2*r.Min.Y-1, r.Dx(), 2*r.Dy()+2), p.Card)
+// drawCard draws a block on its background, which reaches half a row beyond it where there is a gap.
+func (p *Painter) drawCard(c *column, b block, r image.Rectangle) {
+	card := canvas.Box(c.area.Min.X, r.Min.Y, c.area.Dx(), r.Dy())
+	if c.isPadded() && !r.Overlaps(p.dialogArea) {
+		if c.spacing != tight {
+			p.Pixels(canvas.Box(card.Min.X, 2*card.Min.Y-1, card.Dx(), 2*card.Dy()+2), p.Card)
+		}
+		p.Fill(card, p.Card)
 	}
-	p.Fill(r, p.Card)
+	p.show(b, r)
 }

@@ -21,8 +21,8 @@ const (
 type layer int
 
 const (
-	beneath  layer = iota // the tiles
-	overhead              // them
+	belowTiles layer = iota
+	aboveTiles
 )
 
 // motion is how one kind of event is shown. Its progress runs from 0 to 99.
@@ -33,13 +33,13 @@ type motion struct {
 }
 
 var motions = map[engine.EventKind]motion{
-	engine.Dropped:  {100 * time.Millisecond, beneath, streak},
-	engine.Absorbed: {230 * time.Millisecond, beneath, slide},
-	engine.Removed:  {240 * time.Millisecond, overhead, crumble},
-	engine.Died:     {100 * time.Millisecond, overhead, flash},
-	engine.Vanished: {450 * time.Millisecond, overhead, sparks(view.Gold)},
-	engine.Boosted:  {260 * time.Millisecond, overhead, sparks(view.Green)},
-	engine.Hurt:     {450 * time.Millisecond, overhead, sparks(view.Red)},
+	engine.Dropped:  {100 * time.Millisecond, belowTiles, streak},
+	engine.Absorbed: {230 * time.Millisecond, belowTiles, slide},
+	engine.Removed:  {240 * time.Millisecond, aboveTiles, crumble},
+	engine.Died:     {100 * time.Millisecond, aboveTiles, flash},
+	engine.Vanished: {450 * time.Millisecond, aboveTiles, sparks(view.Gold)},
+	engine.Boosted:  {260 * time.Millisecond, aboveTiles, sparks(view.Green)},
+	engine.Hurt:     {450 * time.Millisecond, aboveTiles, sparks(view.Red)},
 }
 
 // effect is an event being shown, with the tile that its entity last had.
@@ -49,12 +49,18 @@ type effect struct {
 	began time.Duration
 }
 
+// progress is the percentage of its time that an effect has had.
+func (e effect) progress(now time.Duration) int {
+	return int(100 * (now - e.began) / motions[e.Kind].lasts)
+}
+
+// boardMemory is what is kept of one board from frame to frame.
 type boardMemory struct {
-	tiles    []view.Tile // of the last frame
-	effects  []effect
-	points   int
-	pointsAt time.Duration
-	scrolled image.Point
+	tiles      []view.Tile // of the last frame
+	effects    []effect
+	points     int
+	pointsAt   time.Duration
+	firstShown image.Point // the top left cell of a map that scrolls
 }
 
 func (m *boardMemory) remember(tiles []view.Tile) {
@@ -71,14 +77,14 @@ func (m *boardMemory) remember(tiles []view.Tile) {
 func (p *Painter) Observe(s *view.Screen, events []engine.Event, now time.Duration) {
 	for i := range p.boards {
 		m := &p.boards[i]
-		m.effects = slices.DeleteFunc(m.effects, func(e effect) bool { return now-e.began >= motions[e.Kind].lasts })
+		m.effects = slices.DeleteFunc(m.effects, func(e effect) bool { return e.progress(now) >= 100 })
 		if s.Cut != p.cut {
-			*m = boardMemory{scrolled: m.scrolled}
+			*m = boardMemory{firstShown: m.firstShown}
 		}
 	}
 	p.cut = s.Cut
 	for _, e := range events {
-		if !p.Still && e.Player < len(p.boards) {
+		if !p.ReducedMotion && e.Player < len(p.boards) {
 			p.boards[e.Player].observe(e, now)
 		}
 	}
@@ -89,17 +95,21 @@ func (m *boardMemory) observe(e engine.Event, now time.Duration) {
 		if now-m.pointsAt >= pointsTime {
 			m.points = 0
 		}
-		m.points, m.pointsAt = m.points+e.Value, now
+		m.points += e.Value
+		m.pointsAt = now
 	}
-	if _, shown := motions[e.Kind]; !shown {
+	_, isShown := motions[e.Kind]
+	if !isShown {
 		return
 	}
 	tile := view.Tile{Shape: view.Block}
-	if i := slices.IndexFunc(m.tiles, func(t view.Tile) bool { return t.ID == uint64(e.Entity) }); i >= 0 {
+	i := slices.IndexFunc(m.tiles, func(t view.Tile) bool { return t.ID == uint64(e.Entity) })
+	if i >= 0 {
 		tile = m.tiles[i]
 	}
-	tile.At, tile.Note = e.At, ""
-	m.effects = append(m.effects, effect{e, tile, now})
+	tile.At = e.At
+	tile.Note = ""
+	m.effects = append(m.effects, effect{Event: e, tile: tile, began: now})
 }
 
 func (p *Painter) recentPoints(player int) int {
@@ -111,11 +121,13 @@ func (p *Painter) recentPoints(player int) int {
 	return m.points
 }
 
-func (p *Painter) effects(player int, sheet tiles.Sheet, l layer) {
-	for _, e := range p.boards[player].effects {
-		if m := motions[e.Kind]; m.layer == l && p.now-e.began < m.lasts {
-			m.draw(sheet, e, int(100*(p.now-e.began)/m.lasts))
-			p.beat(frameTime)
+func (p *Painter) drawEffects(l *boardLayout, wanted layer) {
+	for _, e := range p.boards[l.player].effects {
+		motion := motions[e.Kind]
+		progress := e.progress(p.now)
+		if motion.layer == wanted && progress < 100 {
+			motion.draw(l.sheet, e, progress)
+			p.animate(frameTime)
 		}
 	}
 }
@@ -135,9 +147,9 @@ func flash(sheet tiles.Sheet, e effect, _ int) {
 
 // slide lights an operand, and then moves it under its result.
 func slide(sheet tiles.Sheet, e effect, progress int) {
-	way := max(2*progress-100, 0)
-	e.tile.At.X += (e.To.X - e.At.X) * way / 100
-	e.tile.At.Y += (e.To.Y - e.At.Y) * way / 100
+	moved := max(2*progress-100, 0)
+	e.tile.At.X += (e.To.X - e.At.X) * moved / 100
+	e.tile.At.Y += (e.To.Y - e.At.Y) * moved / 100
 	flash(sheet, e, progress)
 }
 
@@ -158,7 +170,8 @@ func sparks(hue view.Hue) func(tiles.Sheet, effect, int) {
 		for i := range count {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / count)
 			reach := radius * (1 - 0.35*float64(i%2))
-			x, y := (cell.Min.X+cell.Max.X-1)/2+int(math.Round(reach*cos)), (cell.Min.Y+cell.Max.Y)/2+int(math.Round(reach*sin/2))
+			x := (cell.Min.X+cell.Max.X-1)/2 + int(math.Round(reach*cos))
+			y := (cell.Min.Y+cell.Max.Y)/2 + int(math.Round(reach*sin/2)) // a row is two columns tall
 			sheet.Spark(x, y, []rune("*+·")[progress*3/100], canvas.Bold(sheet.Ink(hue)))
 		}
 	}

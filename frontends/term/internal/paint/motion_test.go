@@ -34,7 +34,7 @@ func TestCelebrationsEndAndLeaveNothingBehind(t *testing.T) {
 	lengths := map[view.Mood]int{}
 	for mood := view.Calm; mood <= view.Sad; mood++ {
 		s, still := well(), newPainter(80, 24)
-		s.Dialog, still.Still = &view.Dialog{Mood: mood, Title: "Done"}, true
+		s.Dialog, still.ReducedMotion = &view.Dialog{Mood: mood, Title: "Done"}, true
 		frames, stills := film(t, newPainter(80, 24), s), film(t, still, s)
 		if len(stills) != 1 || !slices.Equal(frames[len(frames)-1], stills[0]) {
 			t.Errorf("mood %d ends unlike its picture under reduced motion", mood)
@@ -65,7 +65,7 @@ func TestOperandsFlashBesideTheirResult(t *testing.T) {
 		cut          int
 	}{"as usual": {shown: true}, "under reduced motion": {still: true}, "after an undo": {cut: 1}} {
 		p, merged := newPainter(80, 24), well()
-		p.Still = test.still
+		p.ReducedMotion = test.still
 		p.Draw(well(operand), time.Second)
 		p.Observe(merged, absorbed, time.Second)
 		merged.Cut = test.cut
@@ -83,7 +83,7 @@ func TestTheLogoMovesUnlessMotionIsReduced(t *testing.T) {
 	for _, ascii := range []bool{false, true} {
 		for _, still := range []bool{false, true} {
 			p := newPainter(80, 24)
-			p.ASCII, p.Still = ascii, still
+			p.PlainBorders, p.ReducedMotion = ascii, still
 			wake, before := p.Draw(home, time.Second).Wake, p.String()
 			p.Draw(home, max(wake, time.Second+1))
 			if moves := p.String() != before; moves == still || (wake > 0) == still {

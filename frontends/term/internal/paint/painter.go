@@ -2,34 +2,46 @@
 package paint
 
 import (
-	"fmt"
 	"image"
 	"time"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/frontends/term/internal/theme"
+	"puyo64/lang"
 	"puyo64/view"
 )
 
 // Nothing is drawn on less than this. A game may need more.
 const minWidth, minHeight = 30, 12
 
-// Painter draws one screen after another. It remembers only what moves: effects, and how far
-// menus and maps have scrolled.
+// Painter draws one screen after another. It remembers only what moves, such as effects and how far
+// a menu has scrolled, and where the last picture had things.
 type Painter struct {
 	*canvas.Canvas
 	*theme.Theme
-	Still bool // reduced motion
+	ReducedMotion bool
 
+	cut      int // the Cut of the screen that was last observed
+	boards   [2]boardMemory
+	menuTop  int
+	confetti confetti
+	spacings spacingMemory
+
+	frame
+}
+
+// frame is what is known of the picture being drawn, and afterwards of the last one.
+type frame struct {
 	now, wake time.Duration
-	cut       int
-	boards    [2]boardMemory
-	seating   seating
-	menuTop   int
-	party     party
-	covered   image.Rectangle   // by the dialog
-	lines     []string          // scratch for wrap
-	used      []image.Rectangle // by text or a map, where confetti would pass for a part of it
+	language  lang.Language
+
+	drawnCut   int
+	drawnSize  image.Point
+	layouts    []boardLayout
+	dialogArea image.Rectangle
+	dialogCode image.Point       // the size of its QR code, if that has room
+	textAreas  []image.Rectangle // and maps, where confetti would pass for a part of them
+	buttons    []button
 }
 
 // Outcome is what the caller must know of a drawn screen.
@@ -40,46 +52,52 @@ type Outcome struct {
 
 // Draw draws a screen as it is at some time since the start.
 func (p *Painter) Draw(s *view.Screen, now time.Duration) Outcome {
-	p.now, p.wake, p.covered, p.used = now, 0, image.Rectangle{}, p.used[:0]
-	p.seating = seating{}
+	p.frame = frame{now: now, language: s.Language, drawnCut: s.Cut, drawnSize: p.Size, textAreas: p.textAreas[:0]}
 	p.Clear(p.Page)
-	if p.Size.X < minWidth || p.Size.Y < minHeight || !p.screen(s) {
-		p.tooSmall()
+	fits := p.Size.X >= minWidth && p.Size.Y >= minHeight
+	if fits {
+		fits = p.drawScreen(s)
+	}
+	if !fits {
+		p.drawTooSmall()
 		return Outcome{TooSmall: true}
 	}
-	p.celebrate(s.Dialog)
+	p.drawConfetti(s.Dialog)
 	if s.Dialog != nil {
-		p.dialog(s.Dialog)
+		p.drawDialog(s)
 	}
 	return Outcome{Wake: p.wake}
 }
 
-func (p *Painter) screen(s *view.Screen) (fits bool) {
+// drawScreen draws all but the dialog, for which it finds a place.
+func (p *Painter) drawScreen(s *view.Screen) (fits bool) {
 	area := p.Clip
 	if s.Timeline != nil {
-		p.timeline(takeBottom(&area, 1), s.Timeline)
+		p.drawTimeline(takeBottom(&area, 1), s.Timeline)
 	}
 	if s.Layout == view.Play {
-		return p.play(s, area)
+		return p.drawPlay(s, area)
 	}
-	p.placeDialog(s.Dialog, area, area)
+	p.placeDialog(s, area, area)
 	switch s.Layout {
 	case view.Home:
-		p.home(s, area)
+		p.drawHome(s, area)
 	case view.Lesson:
-		p.lesson(s, area)
+		p.drawLesson(s, area)
 	default:
-		p.list(s, area)
+		p.drawList(s, area)
 	}
 	return true
 }
 
-func (p *Painter) tooSmall() {
+func (p *Painter) drawTooSmall() {
 	p.Clear(p.Page)
 	area := p.Clip
-	area.Min.Y = max(area.Dy()/2-2, 0)
-	area.Min.Y += p.paragraph(area, "Terminal too small", canvas.Bold(p.Accent))
-	p.paragraph(area, fmt.Sprintf("It is %d×%d. Enlarge it to go on: 80×24 is enough.", p.Size.X, p.Size.Y), canvas.Plain(p.Dim))
+	takeTop(&area, max(area.Dy()/2-2, 0))
+	rows := p.writeCentered(area, p.language.Say("Terminal too small"), canvas.Bold(p.Accent))
+	takeTop(&area, rows)
+	advice := p.language.Say("It is %d×%d. Enlarge it to go on: 80×24 is enough.", p.Size.X, p.Size.Y)
+	p.writeCentered(area, advice, canvas.Plain(p.Dim))
 }
 
 // redrawAt asks for another frame no later than the given time.
@@ -89,9 +107,9 @@ func (p *Painter) redrawAt(at time.Duration) {
 	}
 }
 
-// beat returns how many periods have passed, and asks for a frame at the start of the next.
-func (p *Painter) beat(period time.Duration) int {
-	beats := p.now / period
-	p.redrawAt((beats + 1) * period)
-	return int(beats)
+// animate asks for a frame at the start of the next period, and returns how many periods have passed.
+func (p *Painter) animate(period time.Duration) int {
+	passed := p.now / period
+	p.redrawAt((passed + 1) * period)
+	return int(passed)
 }

@@ -5,111 +5,150 @@ import (
 	"slices"
 	"time"
 
-	"puyo64/frontends/term/internal/canvas"
 	"puyo64/view"
 )
 
-// play draws boards with their panels. Text that has no room above or below a board joins
-// the panels beside it.
-func (p *Painter) play(s *view.Screen, area image.Rectangle) (fits bool) {
-	seats := findSeats(s.Boards, area)
-	if seats == nil {
-		return len(s.Boards) == 0
+// drawPlay draws boards with their panels. Text that has no room above or below a board joins the
+// panels, always on the same side: the title and the keys on the left, and the rest on the right.
+func (p *Painter) drawPlay(s *view.Screen, area image.Rectangle) (fits bool) {
+	var inspector image.Rectangle
+	if s.Inspector != nil {
+		area, inspector = splitForInspector(area)
 	}
-	if s.Dialog == nil {
-		p.seating = seating{seats, s.Cut, p.Size}
+	if s.Chart != nil {
+		p.drawChart(takeBottom(&area, clamp(area.Dy()/6, minChartRows, 9)), s.Chart)
 	}
-	p.placeDialogAmong(s.Dialog, seats, area)
-	for i := range seats {
-		p.board(&seats[i])
-		p.title(s, &seats[i])
-		p.fillColumns(&seats[i])
+	if len(s.Boards) == 0 {
+		p.placeDialog(s, area, area)
+		p.drawFooter(s, &area)
+		return true
 	}
-	noticed := p.playFooter(s, seats, area)
-	for i := range seats {
-		if p.words(&seats[i]); !noticed && i == len(seats)-1 { // last, so that nothing moves for it
-			p.addToShortest(&seats[i], p.centred(s.Notice, p.noticeInk()))
-		}
-		p.drawColumns(&seats[i])
-	}
-	return true
-}
-
-// seating is where the last picture had its boards, if nothing lay over them.
-type seating struct {
-	seats []seat
-	cut   int
-	size  image.Point
-}
-
-// DrawBoards brings only the boards of the last picture up to date, which is quicker than
-// [Painter.Draw]. It reports false, and draws nothing, if the screen has changed too much.
-func (p *Painter) DrawBoards(s *view.Screen, now time.Duration) bool {
-	last := &p.seating
-	if last.seats == nil || last.cut != s.Cut || last.size != p.Size || s.Dialog != nil {
+	p.layouts = layOut(s.Boards, area)
+	if p.layouts == nil {
 		return false
 	}
-	p.now = now
-	for i := range last.seats {
-		at := &last.seats[i]
-		at.board = &s.Boards[i]
-		p.Fill(at.frame, p.Page)
-		p.board(at)
+	p.placeDialogAmongBoards(s, area)
+	keys := s.Keys
+	if s.Inspector != nil {
+		p.drawInspector(inspector, s.Inspector, keys)
+		keys = nil
 	}
+	footer := p.placeKeys(keys, area)
+	for i := range p.layouts {
+		l := &p.layouts[i]
+		p.drawBoard(l)
+		p.placeTitle(s, l)
+		p.placePanels(l)
+		p.placeCaptions(l)
+	}
+	p.drawColumns(s)
+	p.drawPlayStatus(s, footer)
 	return true
 }
 
-// findSeats puts two boards side by side or, failing that, one above the other.
-func findSeats(boards []view.Board, area image.Rectangle) []seat {
-	if len(boards) == 0 {
-		return nil
-	}
-	splits := [][]image.Rectangle{{area}}
-	if len(boards) > 1 {
-		half := area.Size().Div(2)
-		left, top := canvas.Box(area.Min.X, area.Min.Y, half.X, area.Dy()), canvas.Box(area.Min.X, area.Min.Y, area.Dx(), half.Y)
-		splits = [][]image.Rectangle{{left, left.Add(image.Pt(half.X, 0))}, {top, top.Add(image.Pt(0, half.Y))}}
-	}
-	for _, split := range splits {
-		seats, fits := make([]seat, len(split)), true
-		for i, share := range split {
-			seats[i] = seat{board: &boards[i], player: i}
-			fits = fits && seats[i].find(share, len(split) > 1)
-		}
-		if fits {
-			return seats
-		}
-	}
-	return nil
+// CanDrawBoardsAlone reports whether a screen is enough like the last picture for [Painter.DrawBoards].
+func (p *Painter) CanDrawBoardsAlone(s *view.Screen) bool {
+	hasDialog := s.Dialog != nil || !p.dialogArea.Empty()
+	return !hasDialog && p.layouts != nil && len(p.layouts) == len(s.Boards) && p.isLastPictureOf(s)
 }
 
-func (p *Painter) fillColumns(at *seat) {
-	if !at.columns[0].padded() {
-		at.spacing = snug
+func (p *Painter) isLastPictureOf(s *view.Screen) bool {
+	return p.drawnCut == s.Cut && p.drawnSize == p.Size
+}
+
+// DrawBoards brings only the boards of the last picture up to date, which is quicker than [Painter.Draw].
+func (p *Painter) DrawBoards(s *view.Screen, now time.Duration) {
+	p.now = now
+	for i := range p.layouts {
+		l := &p.layouts[i]
+		l.board = &s.Boards[i]
+		p.Fill(l.frame, p.Page)
+		p.drawBoard(l)
 	}
-	sides := [][]view.Panel{at.board.Left, at.board.Right}
-	if len(at.columns) == 1 {
-		sides = [][]view.Panel{slices.Concat(at.board.Right, at.board.Left)}
+}
+
+func (p *Painter) placePanels(l *boardLayout) {
+	sides := [][]view.Panel{l.board.Left, l.board.Right}
+	if len(l.columns) == 1 {
+		sides = [][]view.Panel{slices.Concat(l.board.Right, l.board.Left)}
 	}
 	for i, panels := range sides {
+		c := &l.columns[i]
 		for j := range panels {
-			p.add(&at.columns[i], p.panel(&panels[j], at))
+			c.top = append(c.top, p.panel(&panels[j], l, c))
 		}
 	}
 }
 
-// playFooter draws the key hints and the notice across the screen, leaving a row for captions.
-// It reports whether the notice had room.
-func (p *Painter) playFooter(s *view.Screen, seats []seat, area image.Rectangle) (noticed bool) {
-	last := &seats[len(seats)-1]
-	band := image.Rect(area.Min.X, last.below.Min.Y, area.Max.X, min(area.Max.Y, last.below.Min.Y+2*textRows+1))
+// placeKeys draws the key hints across the screen, if that leaves a row for captions, and returns
+// their place. Otherwise they join a column, and the result is empty.
+func (p *Painter) placeKeys(hints []view.KeyHint, area image.Rectangle) image.Rectangle {
+	if len(hints) == 0 {
+		return image.Rectangle{}
+	}
+	last := &p.layouts[len(p.layouts)-1]
+	band := image.Rect(area.Min.X, last.below.Min.Y, area.Max.X, area.Max.Y)
+	band = takeTop(&band, 2*textRows+1)
 	takeTop(&band, 1)
-	if hints := p.joined(s.Keys); band.Empty() || !p.atBottom(&band, p.keyRows(hints)) {
-		p.addToShortest(last, p.keyTable(hints))
+	keys := p.keyHints(hints)
+	if !p.fits(keys, band) {
+		last.firstColumn().bottom = append(last.firstColumn().bottom, keys)
+		return image.Rectangle{}
 	}
-	noticed = p.atBottom(&band, p.centred(s.Notice, p.noticeInk()))
-	for i := range seats {
-		seats[i].below.Max.Y = min(seats[i].below.Max.Y, band.Max.Y)
+	footer := takeBottom(&band, p.measure(keys, band.Dx()))
+	p.show(keys, footer)
+	for i := range p.layouts {
+		below := &p.layouts[i].below
+		below.Max.Y = min(below.Max.Y, footer.Min.Y)
 	}
-	return noticed
+	return footer
+}
+
+func (p *Painter) drawColumns(s *view.Screen) {
+	game := spacingKey{size: p.Size, title: s.Title, boardTitle: s.Boards[0].Title}
+	isFirstFrame := game != p.spacings.game
+	if isFirstFrame {
+		p.spacings = spacingMemory{game: game}
+	}
+	for player := range p.layouts {
+		for i := range p.layouts[player].columns {
+			c := &p.layouts[player].columns[i]
+			p.chooseSpacing(c, &p.spacings.spacings[player][i], isFirstFrame)
+			p.drawColumn(c)
+		}
+	}
+}
+
+// drawPlayStatus draws the notice last, so that nothing moves for it: in free rows if there are
+// enough, and otherwise over the key hints.
+func (p *Painter) drawPlayStatus(s *view.Screen, footer image.Rectangle) {
+	if s.Notice == "" && s.Progress == nil {
+		return
+	}
+	status := p.status(s)
+	last := &p.layouts[len(p.layouts)-1]
+	freeBelow := image.Rect(footer.Min.X, last.below.Min.Y, footer.Max.X, last.below.Max.Y)
+	if !footer.Empty() && p.fits(status, freeBelow) && freeBelow.Max.Y == footer.Min.Y {
+		p.showAtBottom(&freeBelow, status)
+		return
+	}
+	for i := range last.columns {
+		c := &last.columns[i]
+		if c.isPadded() && p.fits(status, c.free) {
+			p.drawCard(c, status, takeBottom(&c.free, p.measure(status, c.free.Dx())))
+			return
+		}
+	}
+	p.drawOverKeys(status, footer, last.firstColumn())
+}
+
+func (p *Painter) drawOverKeys(status block, footer image.Rectangle, c *column) {
+	place := footer
+	if footer.Empty() {
+		place = image.Rect(c.area.Min.X, c.free.Max.Y, c.area.Max.X, c.area.Max.Y)
+	}
+	place.Min.Y = min(place.Min.Y, place.Max.Y-p.measure(status, place.Dx()))
+	p.Fill(place, p.Page)
+	p.buttons = slices.DeleteFunc(p.buttons, func(b button) bool { return b.area.Overlaps(place) })
+	p.showAtBottom(&place, status)
 }

@@ -142,8 +142,11 @@ func textsOf(s *view.Screen, whole bool) (texts []string) {
 	} else {
 		texts = append(texts, textsBehindDialog(s)...)
 	}
+	if s.Dialog == nil && s.Layout == view.Play && s.Notice != "" {
+		return texts // the notice may take the place of the keys
+	}
 	for _, hint := range hints {
-		texts = append(texts, hint.Keys, hint.Label)
+		texts = append(texts, strings.ReplaceAll(hint.Keys, "←→", "← →"), hint.Label)
 	}
 	return texts
 }
@@ -179,7 +182,7 @@ func TestEveryScreenShowsAllItsText(t *testing.T) {
 		for _, size := range sizes {
 			for _, ascii := range []bool{false, true} {
 				p := newPainter(size.X, size.Y)
-				p.ASCII, p.Still = ascii, true
+				p.PlainBorders, p.PlainText, p.ReducedMotion = ascii, ascii, true
 				p.Draw(s, 0)
 				picture := p.String()
 				if ascii && regexp.MustCompile(`[^\n -~]`).MatchString(picture) {
@@ -203,7 +206,7 @@ func drawnLarge(s *view.Screen, word string, size image.Point) bool {
 }
 
 func spelled(word string, ascii bool) string {
-	c := canvas.Canvas{ASCII: ascii}
+	c := canvas.Canvas{PlainBorders: ascii, PlainText: ascii}
 	c.Resize(image.Pt(c.Width(word), 1))
 	c.Clear(0)
 	c.Text(0, 0, word, canvas.Ink{})
@@ -239,13 +242,14 @@ func TestEverySizeIsDrawnOrRefused(t *testing.T) {
 func TestDrawingOnlyTheBoardsLeavesNothingOfThemToMend(t *testing.T) {
 	for _, mode := range catalog.Modes() {
 		d, p := start(t, app.Config{Mode: mode.ID}), newPainter(80, 24)
-		p.Still = true
+		p.ReducedMotion = true
 		for _, key := range []engine.Key{engine.KeyRight, engine.KeyUp, engine.KeyLeft, engine.KeyRight} {
 			p.Draw(d.Screen(), 0)
 			d.Tap(key)
-			if !p.DrawBoards(d.Screen(), 0) {
+			if !p.CanDrawBoardsAlone(d.Screen()) {
 				t.Fatalf("%s: %s needs a whole new picture", mode.ID, key)
 			}
+			p.DrawBoards(d.Screen(), 0)
 			early := slices.Clone(p.Cells)
 			p.Draw(d.Screen(), 0)
 			for _, frame := range p.Frames() {
@@ -256,7 +260,8 @@ func TestDrawingOnlyTheBoardsLeavesNothingOfThemToMend(t *testing.T) {
 				}
 			}
 		}
-		if d.Tap("p"); p.DrawBoards(d.Screen(), 0) {
+		d.Tap("p")
+		if p.CanDrawBoardsAlone(d.Screen()) {
 			t.Errorf("%s: a pause was drawn without its dialog", mode.ID)
 		}
 	}

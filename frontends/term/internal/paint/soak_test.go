@@ -13,7 +13,9 @@ func TestSoak(t *testing.T) {
 		return func(size image.Point) {
 			p.Resize(size)
 			p.Observe(d.Screen(), d.Events(), d.Now)
-			p.DrawBoards(d.Screen(), d.Now)
+			if p.CanDrawBoardsAlone(d.Screen()) {
+				p.DrawBoards(d.Screen(), d.Now)
+			}
 			p.Draw(d.Screen(), d.Now)
 		}
 	}})

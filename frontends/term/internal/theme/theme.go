@@ -37,6 +37,16 @@ func (t *Theme) Ink(hue view.Hue) canvas.Color {
 	return t.Face(hue)
 }
 
+// WithAccent returns the theme with a game's own hue for what is selected. Plain changes nothing.
+func (t *Theme) WithAccent(hue view.Hue) *Theme {
+	if hue == view.Plain {
+		return t
+	}
+	branded := *t
+	branded.Accent = t.Ink(hue)
+	return &branded
+}
+
 // Mark returns the hue and the sign of a verdict, which differ by both.
 func Mark(mark view.Mark) (view.Hue, string) {
 	switch mark {
@@ -45,13 +55,15 @@ func Mark(mark view.Mark) (view.Hue, string) {
 	case view.Over:
 		return view.Purple, "▲"
 	case view.Zero:
-		return view.Grey, "×"
+		return view.Grey, "*"
 	}
 	return view.Plain, ""
 }
 
-// Party are the hues of the logo and of confetti.
-var Party = [...]view.Hue{view.Cyan, view.Green, view.Yellow, view.Orange, view.Red, view.Pink, view.Purple, view.Blue}
+// Rainbow is the hues of the logo and of confetti.
+var Rainbow = [...]view.Hue{
+	view.Cyan, view.Green, view.Yellow, view.Orange, view.Red, view.Pink, view.Purple, view.Blue,
+}
 
 const (
 	black  = canvas.Black

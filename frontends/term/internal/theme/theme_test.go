@@ -20,7 +20,8 @@ func TestTextCanBeReadAtEveryDepth(t *testing.T) {
 		check := func(ink, paper canvas.Color) {
 			t.Helper()
 			a, b := luminance(ink)+0.05, luminance(paper)+0.05
-			if ratio := max(a, b) / min(a, b); ratio < least || ink.Basic() == paper.Basic() || ink.IsSolid() && paper.IsSolid() {
+			ratio := max(a, b) / min(a, b)
+			if ratio < least || ink.Basic() == paper.Basic() || ink.IsSolid() && paper.IsSolid() {
 				t.Errorf("%08x cannot be read on %08x: contrast %.1f", ink, paper, ratio)
 			}
 		}
@@ -32,6 +33,7 @@ func TestTextCanBeReadAtEveryDepth(t *testing.T) {
 			for hue := view.Plain; hue.Known(); hue++ {
 				check(theme.Ink(hue), paper)
 				check(theme.OnTile, theme.Face(hue))
+				check(theme.OnAccent, theme.WithAccent(hue).Accent)
 			}
 		}
 	}

@@ -3,24 +3,30 @@ package tiles
 import (
 	"image"
 	"math"
-	"strconv"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/view"
 )
 
-// large draws a tile of a well. A number is a square with a lip, an operator a disc, and a
+// digitRows is the least height of a cell that has room for large digits.
+const digitRows = 4
+
+// large draws a tile of a well. A number is a square with a lip, an operator has no corners, and a
 // dead block is hatched, so that they differ without colours.
 func (s Sheet) large(t view.Tile) {
-	place, color := s.Place(t.At), s.face(t)
+	place := s.Place(t.At)
+	color := s.face(t)
 	switch {
-	case t.Shape == view.Dead && t.Style&view.Faint != 0:
-		s.Center(s.middle(place), "▼!▼", canvas.Bold(s.Ink(view.Red)))
+	case isComingJunk(t):
+		s.Center(s.labelRow(place), "▼!▼", canvas.Bold(s.Ink(view.Red)))
 	case t.Shape == view.Dead:
 		s.stone(place, t)
-	case s.ASCII || s.Pitch.Y == 1:
+	case s.PlainBorders || s.Pitch.Y == 1:
 		s.flat(place, t, color)
-	case round(t):
+	case isRound(t) && s.Pitch.Y < digitRows:
+		s.sign(s.body(place), t.Label, color)
+		s.label(place, t)
+	case isRound(t):
 		s.disc(s.body(place), color)
 		s.label(place, t)
 	default:
@@ -30,32 +36,72 @@ func (s Sheet) large(t view.Tile) {
 	}
 }
 
-func round(t view.Tile) bool { return t.Shape == view.Operator || t.Shape == view.Bomb }
+func isRound(t view.Tile) bool { return t.Shape == view.Operator || t.Shape == view.Bomb }
 
 // body returns the pixels of a tile, the last row of which is its lip. Two rows cannot have
 // a label in their middle, so such a tile reaches half a row into the next.
 func (s Sheet) body(place image.Rectangle) image.Rectangle {
-	top, bottom := 1, max(2*s.Pitch.Y, 5)
-	if s.Pitch.Y == 4 {
+	top := 1
+	if s.Pitch.Y == digitRows {
 		top = 0 // large digits need the room
 	}
+	bottom := max(2*s.Pitch.Y, 5)
 	return canvas.Box(place.Min.X, 2*place.Min.Y+top, place.Dx(), bottom-top)
+}
+
+func pixelRow(body image.Rectangle, y int) image.Rectangle {
+	return canvas.Box(body.Min.X, body.Min.Y+y, body.Dx(), 1)
 }
 
 func (s Sheet) square(body image.Rectangle, color canvas.Color) {
 	s.Pixels(body, color)
-	s.Pixels(canvas.Box(body.Min.X, body.Max.Y-1, body.Dx(), 1), color.Shade(30))
+	s.Pixels(pixelRow(body, body.Dy()-1), color.Shade(30))
 }
 
 func (s Sheet) disc(body image.Rectangle, color canvas.Color) {
+	radius := float64(body.Dx()) / 2
 	for y := range body.Dy() {
-		height := float64(2*y+1)/float64(body.Dy()) - 1
-		inset := int(math.Round(float64(body.Dx()) / 2 * (1 - math.Sqrt(1-height*height))))
+		height := float64(2*y+1)/float64(body.Dy()) - 1 // from -1 at the top to 1 at the bottom
+		inset := int(math.Round(radius * (1 - math.Sqrt(1-height*height))))
 		if y == body.Dy()-1 {
 			color = color.Toward(s.OnTile, 25)
 		}
 		s.Pixels(canvas.Box(body.Min.X+inset, body.Min.Y+y, body.Dx()-2*inset, 1), color)
 	}
+}
+
+// sign draws an operator that is too small to be a disc, which would look like a plus. It takes the
+// outline of its own sign instead, or of a dome.
+func (s Sheet) sign(body image.Rectangle, label string, color canvas.Color) {
+	lip := color.Toward(s.OnTile, 25)
+	top := pixelRow(body, 0)
+	bottom := pixelRow(body, body.Dy()-1)
+	middle := image.Rect(body.Min.X, top.Max.Y, body.Max.X, bottom.Min.Y)
+	s.Pixels(middle, color)
+	switch label {
+	case "+":
+		s.Pixels(withoutEnds(top), color)
+		s.Pixels(withoutEnds(bottom), lip)
+	case "−":
+		if middle.Dy() > 2 {
+			s.Pixels(pixelRow(middle, 2), lip)
+		}
+	case "×":
+		s.endPixels(top, color)
+		s.endPixels(bottom, lip)
+	default:
+		s.Pixels(withoutEnds(top), color)
+		s.Pixels(bottom, lip)
+	}
+}
+
+func withoutEnds(row image.Rectangle) image.Rectangle {
+	return canvas.Box(row.Min.X+1, row.Min.Y, row.Dx()-2, 1)
+}
+
+func (s Sheet) endPixels(row image.Rectangle, color canvas.Color) {
+	s.Pixels(canvas.Box(row.Min.X, row.Min.Y, 1, 1), color)
+	s.Pixels(canvas.Box(row.Max.X-1, row.Min.Y, 1, 1), color)
 }
 
 func (s Sheet) stone(place image.Rectangle, t view.Tile) {
@@ -67,17 +113,18 @@ func (s Sheet) stone(place image.Rectangle, t view.Tile) {
 	}
 	s.Fill(hatched, color)
 	s.Repeat(hatched, '░', canvas.Plain(s.Face(view.Grey)))
-	s.Center(s.middle(place), "×", canvas.Bold(s.Face(view.Plain)))
+	s.Center(s.labelRow(place), "*", canvas.Bold(s.Face(view.Plain)))
 }
 
 // flat draws a tile without pixels, in whole characters.
 func (s Sheet) flat(place image.Rectangle, t view.Tile, color canvas.Color) {
-	ink, middle := canvas.Plain(s.OnTile), s.middle(place)
-	if round(t) {
-		middle.Max.X -= 1 - middle.Dx()%2 // an odd width has a middle
-		s.Fill(middle, color)
-		s.ends(middle, '(', ')', ink)
-		s.Center(middle, s.labelOf(t, 1), canvas.Bold(s.OnTile))
+	ink := canvas.Plain(s.OnTile)
+	if isRound(t) {
+		row := s.labelRow(place)
+		row.Max.X -= 1 - row.Dx()%2 // an odd width has a middle
+		s.Fill(row, color)
+		s.ends(row, '(', ')', ink)
+		s.Center(row, s.labelOf(t, 1), canvas.Bold(s.OnTile))
 		return
 	}
 	s.Fill(place, color)
@@ -93,44 +140,4 @@ func (s Sheet) flat(place image.Rectangle, t view.Tile, color canvas.Color) {
 func (s Sheet) ends(row image.Rectangle, left, right rune, ink canvas.Ink) {
 	s.Put(row.Min.X, row.Min.Y, left, ink)
 	s.Put(row.Max.X-1, row.Min.Y, right, ink)
-}
-
-// middle returns the row of a tile that bears its label.
-func (s Sheet) middle(place image.Rectangle) image.Rectangle {
-	return canvas.Box(place.Min.X, place.Min.Y+s.Pitch.Y/2, place.Dx(), 1)
-}
-
-func (s Sheet) label(place image.Rectangle, t view.Tile) {
-	text, room := s.labelOf(t, place.Dx()), s.body(place).Inset(1)
-	if s.Pitch.Y < 4 || !s.Digits(room, text, s.OnTile) {
-		s.Center(s.middle(place), text, canvas.Bold(s.OnTile))
-	}
-}
-
-// labelOf returns what a tile says in so many columns: thousands or millions if digits are too many.
-func (s Sheet) labelOf(t view.Tile, width int) string {
-	if t.Label == "" {
-		return s.spell(glyphOf(t))
-	}
-	label := t.Label
-	number, err := strconv.Atoi(label)
-	for _, unit := range "kMG" {
-		if err != nil || len(label) <= max(width, 3) {
-			break
-		}
-		if label = strconv.Itoa(number/1000) + string(unit); number < 1000 {
-			return "." + strconv.Itoa(number/100) + string(unit)
-		}
-		number /= 1000
-	}
-	return label
-}
-
-func (s Sheet) note(place image.Rectangle, note string, color canvas.Color) {
-	if note == "" || s.Pitch.Y < 3 || s.Width(note) > place.Dx() {
-		return
-	}
-	foot := canvas.Box(place.Min.X, place.Max.Y-1, place.Dx(), 1)
-	s.Fill(foot, color.Toward(s.OnTile, 22))
-	s.Center(foot, note, canvas.Plain(s.OnTile))
 }

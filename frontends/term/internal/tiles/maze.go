@@ -41,32 +41,49 @@ func (m maze) has(cell image.Point) bool {
 // linked reports whether a line runs from a cell to its neighbour. None runs through the
 // inside of a thick wall, which is so drawn as its outline.
 func (m maze) linked(cell, step image.Point) bool {
-	next, aside := cell.Add(step), image.Pt(step.Y, step.X)
-	inside := m.has(cell.Add(aside)) && m.has(next.Add(aside)) && m.has(cell.Sub(aside)) && m.has(next.Sub(aside))
-	return m.has(next) && !inside
+	next := cell.Add(step)
+	aside := image.Pt(step.Y, step.X)
+	closedOnOneSide := m.has(cell.Add(aside)) && m.has(next.Add(aside))
+	closedOnTheOther := m.has(cell.Sub(aside)) && m.has(next.Sub(aside))
+	isInside := closedOnOneSide && closedOnTheOther
+	return m.has(next) && !isInside
 }
 
-// joints are indexed by their links: 1 up, 2 left, 4 down and 8 right.
+// The directions in which a line can leave a cell.
+const (
+	linkUp = 1 << iota
+	linkLeft
+	linkDown
+	linkRight
+)
+
+var neighbours = [...]struct {
+	step image.Point
+	link int
+}{{image.Pt(0, -1), linkUp}, {image.Pt(-1, 0), linkLeft}, {image.Pt(0, 1), linkDown}, {image.Pt(1, 0), linkRight}}
+
+// joints are indexed by the sum of their links.
 var joints = []rune("•┃━┛┃┃┓┫━┗━┻┏┣┳╋")
 
 func (s Sheet) barrier(t view.Tile, m maze) {
-	cell, links, neighbours := cellOf(t), 0, 0
-	for i, step := range [...]image.Point{{0, -1}, {-1, 0}, {0, 1}, {1, 0}} {
-		if m.linked(cell, step) {
-			links |= 1 << i
+	cell := cellOf(t)
+	links := 0
+	alone := true
+	for _, neighbour := range neighbours {
+		if m.linked(cell, neighbour.step) {
+			links |= neighbour.link
 		}
-		if m.has(cell.Add(step)) {
-			neighbours++
-		}
+		alone = alone && !m.has(cell.Add(neighbour.step))
 	}
-	at, ink := s.Place(t.At).Min, canvas.Plain(s.Ink(hueOf(t)).Toward(s.Page, 30))
+	ink := canvas.Plain(s.Ink(hueOf(t)).Toward(s.Page, 30))
 	if t.Style&view.Lit != 0 {
 		ink = canvas.Bold(s.Strong)
 	}
-	if links != 0 || neighbours == 0 {
+	at := s.Place(t.At).Min
+	if links != 0 || alone {
 		s.Put(at.X, at.Y, joints[links], ink)
 	}
-	if links&8 != 0 {
+	if links&linkRight != 0 {
 		s.Put(at.X+1, at.Y, '━', ink)
 	}
 }

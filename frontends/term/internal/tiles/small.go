@@ -15,7 +15,7 @@ type glyph struct {
 
 var glyphs = [...]glyph{
 	view.Number:  {hue: view.Blue},
-	view.Dead:    {"░░", "XX", view.Grey},
+	view.Dead:    {"**", "**", view.Grey},
 	view.Bomb:    {"¤", "!", view.Red},
 	view.Block:   {"[]", "[]", view.Grey},
 	view.Wall:    {"██", "##", view.Grey},
@@ -37,7 +37,7 @@ func glyphOf(t view.Tile) glyph {
 		return glyph{}
 	case t.Shape == view.Crate && t.Style&view.Lit != 0:
 		return glyph{"★", "*", view.Green}
-	case t.Shape == view.Dead && t.Style&view.Faint != 0: // junk that is yet to fall
+	case isComingJunk(t):
 		return glyph{"▼▼", "vv", view.Red}
 	case t.Shape == view.Monster && t.Style&view.Faint != 0:
 		return glyph{"°°", "\"", view.Grey}
@@ -47,8 +47,11 @@ func glyphOf(t view.Tile) glyph {
 	return glyphs[t.Shape]
 }
 
+// isComingJunk reports whether a tile only warns of junk that is yet to fall.
+func isComingJunk(t view.Tile) bool { return t.Style&view.Junk != 0 && t.Style&view.Faint != 0 }
+
 func (s Sheet) spell(g glyph) string {
-	if s.ASCII {
+	if s.PlainBorders {
 		return g.ascii
 	}
 	return g.unicode
@@ -57,7 +60,8 @@ func (s Sheet) spell(g glyph) string {
 // small draws a tile two characters wide. A lone character has a blank after it, into which
 // a terminal may draw it wide.
 func (s Sheet) small(t view.Tile) {
-	place, text := s.Place(t.At), s.labelOf(t, Small.X)
+	place := s.Place(t.At)
+	text := s.labelOf(t, Small.X)
 	switch {
 	case t.Shape == view.Floor:
 		s.Fill(place, s.Floor)
@@ -79,7 +83,8 @@ func (s Sheet) small(t view.Tile) {
 }
 
 func (s Sheet) write(place image.Rectangle, text string, ink canvas.Ink) {
-	if end := s.Text(place.Min.X, place.Min.Y, s.Cut(text, Small.X), ink); end < place.Max.X {
+	end := s.Text(place.Min.X, place.Min.Y, s.Cut(text, Small.X), ink)
+	if end < place.Max.X {
 		s.Put(end, place.Min.Y, ' ', ink)
 	}
 }
@@ -87,7 +92,7 @@ func (s Sheet) write(place image.Rectangle, text string, ink canvas.Ink) {
 // figure draws a body around the first column of a cell, which is the middle of a corridor.
 func (s Sheet) figure(at image.Point, t view.Tile) {
 	color := s.face(t)
-	if !s.ASCII {
+	if !s.PlainBorders {
 		left, right := '▐', '▌'
 		if t.Shape == view.Monster {
 			left, right = '»', '«' // a burr's prickles

@@ -4,6 +4,7 @@ package tiles
 
 import (
 	"image"
+	"slices"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/frontends/term/internal/theme"
@@ -42,6 +43,12 @@ func (s Sheet) Place(at view.Point) image.Rectangle {
 	return image.Rectangle{Min: corner, Max: corner.Add(s.Pitch.Span(1, 1))}
 }
 
+// PointAt returns the place on the board at the middle of a character.
+func (s Sheet) PointAt(character image.Point) view.Point {
+	halves := character.Sub(s.Origin).Mul(2).Add(image.Pt(1, 1))
+	return view.Point{X: halves.X * view.Unit / (2 * s.Pitch.X), Y: halves.Y * view.Unit / (2 * s.Pitch.Y)}
+}
+
 // nearest divides by view.Unit and rounds, in the same way on both sides of zero.
 func nearest(units int) int {
 	units += view.Unit / 2
@@ -55,8 +62,10 @@ func nearest(units int) int {
 func (s Sheet) Draw(tiles ...view.Tile) {
 	maze := mazeOf(tiles)
 	for _, t := range tiles {
+		if !s.Place(t.At).Overlaps(s.Clip) {
+			continue
+		}
 		switch {
-		case !s.Place(t.At).Overlaps(s.Clip):
 		case s.Pitch != Small:
 			s.large(t)
 		case t.Shape == view.Barrier:
@@ -67,14 +76,11 @@ func (s Sheet) Draw(tiles ...view.Tile) {
 	}
 }
 
-// Pictured reports whether a picture has shapes that are drawn large.
-func Pictured(p view.Picture) bool {
-	for _, t := range p.Tiles {
-		if t.Shape <= view.Bomb {
-			return true
-		}
-	}
-	return false
+// WantsLarge reports whether a picture has any of the shapes that belong in a well.
+func WantsLarge(p view.Picture) bool {
+	return slices.ContainsFunc(p.Tiles, func(t view.Tile) bool {
+		return t.Shape == view.Number || t.Shape == view.Dead || isRound(t)
+	})
 }
 
 // face returns the colour of a tile's body.

@@ -31,7 +31,7 @@ func colourless(s Sheet) string {
 func TestShapesDifferWithoutColour(t *testing.T) {
 	all := []view.Tile{
 		{Shape: view.Number, Label: "8"}, {Shape: view.Operator, Label: "8"},
-		{Shape: view.Dead, Style: view.Faint}, {Shape: view.Crate, Style: view.Lit},
+		{Shape: view.Dead, Style: view.Junk | view.Faint}, {Shape: view.Crate, Style: view.Lit},
 		{Shape: view.Monster, Style: view.Scared}, {Shape: view.Monster, Style: view.Faint},
 	}
 	for shape := view.Dead; shape.Known(); shape++ {
@@ -42,9 +42,12 @@ func TestShapesDifferWithoutColour(t *testing.T) {
 			seen := map[string]view.Tile{}
 			for _, tile := range all {
 				s := newSheet(pitch, 3, 3)
-				s.ASCII, tile.At = ascii, view.Cell(1, 1)
+				s.PlainBorders = ascii
+				s.PlainText = ascii
+				tile.At = view.Cell(1, 1)
 				s.Draw(tile)
-				if twin, ok := seen[colourless(s)]; ok || strings.Contains(s.String(), "?") {
+				twin, ok := seen[colourless(s)]
+				if ok || strings.Contains(s.String(), "?") {
 					t.Errorf("at %v, %+v is not told from %+v", pitch, tile, twin)
 				}
 				seen[colourless(s)] = tile
@@ -68,7 +71,8 @@ func TestMarksDifferWithoutColour(t *testing.T) {
 func drawMap(rows ...string) string {
 	legend := map[rune][]view.Tile{
 		'#': {{Shape: view.Wall}}, '-': {{Shape: view.Floor}}, '.': {{Shape: view.Goal}}, '$': {{Shape: view.Crate}},
-		'*': {{Shape: view.Goal}, {Shape: view.Crate, Style: view.Lit}}, '+': {{Shape: view.Goal}, {Shape: view.Walker}},
+		'*': {{Shape: view.Goal}, {Shape: view.Crate, Style: view.Lit}},
+		'+': {{Shape: view.Goal}, {Shape: view.Walker}},
 		'X': {{Shape: view.Barrier}}, '=': {{Shape: view.Gate}},
 	}
 	var tiles []view.Tile
@@ -107,18 +111,53 @@ func TestBarriersJoinAndThickOnesAreOutlined(t *testing.T) {
 
 func TestHalfACellIsOneColumn(t *testing.T) {
 	s := newSheet(Small, 2, 1)
-	s.Draw(view.Tile{Shape: view.Block, At: view.Point{X: view.Unit / 2}}, view.Tile{Shape: view.Block, At: view.Cell(0, -1)})
+	s.Draw(view.Tile{Shape: view.Block, At: view.Point{X: view.Unit / 2}})
+	s.Draw(view.Tile{Shape: view.Block, At: view.Cell(0, -1)})
 	if got := s.String(); got != " [] \n" {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestALongNumberIsShortenedNotCut(t *testing.T) {
-	for label, want := range map[string]string{"999": "999", "64000": "64k", "640000": ".6M", "2000000": "2M"} {
-		s := newSheet(Pitch{4, 1}, 1, 1)
-		s.Draw(view.Tile{Shape: view.Number, Label: label})
-		if got := strings.TrimSpace(s.String()); got != want {
-			t.Errorf("%s is drawn as %q, want %q", label, got, want)
+func TestALongNumberIsRoundedNotCut(t *testing.T) {
+	for _, test := range []struct {
+		label string
+		width int
+		want  string
+	}{
+		{"999", 3, "999"}, {"64000", 3, "64k"}, {"640000", 3, ".6M"}, {"2000000", 3, "2M"}, {"1999998", 3, "~2M"},
+		{"1999998", 4, "~2M"}, {"1500000", 4, "1.5M"}, {"123456", 4, "123k"}, {"123456", 5, "~123k"},
+		{"999999", 4, "~1M"}, {"1234", 3, "~1k"}, {"−64000", 4, "−64k"},
+	} {
+		s := newSheet(Pitch{test.width + 1, 1}, 1, 1)
+		s.Draw(view.Tile{Shape: view.Number, Label: test.label})
+		got := strings.TrimSpace(s.String())
+		if got != test.want {
+			t.Errorf("%s in %d columns is drawn as %q, want %q", test.label, test.width, got, test.want)
+		}
+	}
+}
+
+func TestNoOtherOperatorHasTheOutlineOfAPlus(t *testing.T) {
+	for _, pitch := range []Pitch{{6, 3}, {6, 2}, {5, 2}, {4, 2}} {
+		signs := map[string]string{}
+		for _, sign := range []string{"+", "−", "×", "÷"} {
+			s := newSheet(pitch, 1, 2)
+			s.Draw(view.Tile{Shape: view.Operator, Label: sign})
+			outline := strings.Replace(colourless(s), sign, " ", 1)
+			if signs[outline] != "" {
+				t.Errorf("at %v, %s has the outline of %s", pitch, sign, signs[outline])
+			}
+			signs[outline] = sign
+		}
+	}
+}
+
+func TestADeadBlockIsAnAsterisk(t *testing.T) {
+	for _, pitch := range append([]Pitch{Small}, Large...) {
+		s := newSheet(pitch, 1, 1)
+		s.Draw(view.Tile{Shape: view.Dead})
+		if !strings.Contains(s.String(), "*") {
+			t.Errorf("at %v:\n%s", pitch, s)
 		}
 	}
 }

@@ -1,81 +1,86 @@
-// Package tty is the one door to termbox, whose state is global: a process has one [Terminal].
+// Package tty is the process's own terminal. It is the one door to termbox, whose state is global,
+// so a process has one [Terminal].
 package tty
 
 import (
 	"image"
-	"math"
 	"os"
 	"os/signal"
-	"time"
+	"sync"
 
 	"github.com/nsf/termbox-go"
 
-	"puyo64/engine"
+	"puyo64/frontends/term/internal/ansi"
 	"puyo64/frontends/term/internal/canvas"
 )
 
-// Input is what a wait returns. The zero value says that nothing came.
-type Input struct {
-	Bytes   []byte       // to be decoded before the next wait
-	Keys    []engine.Key // that need no decoding
-	Resized bool
-	Resumed bool // the process was stopped, and has the terminal back
-	Ended   bool // by a signal, or because the terminal has gone
-	Err     error
-}
-
-// Forever is the patience of a wait that only input can end.
-const Forever time.Duration = math.MaxInt64
-
-// Terminal is the process's terminal, in raw mode and on its alternate screen.
+// Terminal is a loop.Terminal, in raw mode and on its alternate screen.
 type Terminal struct {
-	depth Depth
-	source
-	size  image.Point
-	shown []canvas.Cell
-	later []int // scratch for Show
+	console // the part that differs between systems
+
+	depth ansi.Depth
+	diff  canvas.Diff
+	// notWriting is held by the game's goroutine at all times but while it writes to the terminal.
+	// Whoever else gets it knows that the game is waiting for a write, and keeps it waiting.
+	notWriting sync.Mutex
 }
 
 // Open takes over the terminal, or says in one line why it cannot.
-func Open(depth Depth) (*Terminal, error) {
+//
+// If a signal ends the process while the terminal accepts no output, the game cannot go on to its
+// own exit. Then save is called in its stead, with the game held still, and the process exits.
+func Open(depth ansi.Depth, save func()) (*Terminal, error) {
 	t := &Terminal{depth: depth}
+	t.notWriting.Lock()
 	signals := make(chan os.Signal, 4)
-	signal.Notify(signals, watched...)
-	if err := t.enter(); err != nil {
+	signal.Notify(signals, watchedSignals...)
+	err := t.open(signals, save)
+	if err != nil {
 		return nil, err
 	}
-	if err := t.listen(signals); err != nil {
-		t.Close()
+	err = t.enter()
+	if err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
+// write runs a function that may block for as long as the terminal's output is stopped.
+func (t *Terminal) write(send func() error) error {
+	t.notWriting.Unlock()
+	defer t.notWriting.Lock()
+	return send()
+}
+
 func (t *Terminal) enter() error {
-	if err := start(); err != nil {
+	err := t.write(t.startTermbox)
+	if err != nil {
 		return err
 	}
 	termbox.SetOutputMode(outputModes[t.depth])
-	reportFocus(true)
-	t.Reset()
+	_ = t.Request(ansi.StartReports) // a failed write is reported by Show
 	return nil
 }
 
 // Close gives the terminal back as it was found. It may be called twice.
 func (t *Terminal) Close() {
 	if termbox.IsInit {
-		reportFocus(false)
-		termbox.Close()
+		_ = t.Request(ansi.StopReports) // the terminal may have gone
+		_ = t.write(t.stopTermbox)
 	}
 }
 
-// Size returns the columns and rows as of the last [Terminal.Reset]. They may be 0.
-func (t *Terminal) Size() image.Point { return t.size }
+// Request implements loop.Terminal.
+func (t *Terminal) Request(sequence string) error {
+	return t.write(func() error {
+		_, err := t.out.WriteString(sequence)
+		return err
+	})
+}
 
-// Reset blanks the screen and measures it anew. The next [Terminal.Show] sends every cell.
-func (t *Terminal) Reset() {
-	// A failed write is reported by Show.
-	_ = termbox.Clear(termbox.ColorDefault, termbox.ColorDefault)
-	_ = termbox.Sync()
-	t.size, t.shown = image.Pt(termbox.Size()), nil
+// Reset implements loop.Terminal.
+func (t *Terminal) Reset() image.Point {
+	t.diff = canvas.Diff{}
+	_ = t.write(blankScreen) // a failed write is reported by Show
+	return image.Pt(termbox.Size())
 }

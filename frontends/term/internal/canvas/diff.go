@@ -1,0 +1,71 @@
+package canvas
+
+import (
+	"image"
+	"strings"
+	"unicode"
+)
+
+// Diff remembers what a terminal shows, to find the cells that must be sent to it.
+// The zero value knows of nothing, and so finds every cell.
+type Diff struct {
+	// Sure are the changed cells whose width every terminal agrees on.
+	Sure []image.Point
+	// Doubtful are the others. Each must be sent last, to its own address, or a terminal that
+	// draws it wider or narrower than we expect would shift the rest of its row.
+	Doubtful []image.Point
+	// CursorMoved is also true when the cursor has appeared or gone.
+	CursorMoved bool
+
+	size   image.Point
+	shown  []Cell
+	cursor image.Point
+}
+
+// Update lists the cells that differ from the last canvas, in reading order.
+func (d *Diff) Update(c *Canvas) {
+	if d.size != c.Size {
+		d.size = c.Size
+		d.shown = make([]Cell, len(c.Cells))
+	}
+	cursor := image.Pt(-1, -1)
+	if c.Cursor != nil {
+		cursor = *c.Cursor
+	}
+	d.CursorMoved = cursor != d.cursor
+	d.cursor = cursor
+	d.Sure = d.Sure[:0]
+	d.Doubtful = d.Doubtful[:0]
+	for i, cell := range c.Cells {
+		if cell == d.shown[i] {
+			continue
+		}
+		d.shown[i] = cell
+		at := image.Pt(i%c.Size.X, i/c.Size.X)
+		if c.isDoubtful(cell) {
+			d.Doubtful = append(d.Doubtful, at)
+		} else if cell.Rune != Covered {
+			d.Sure = append(d.Sure, at)
+		}
+	}
+}
+
+// IsEmpty reports whether the last update found nothing to send.
+func (d *Diff) IsEmpty() bool { return len(d.Sure) == 0 && len(d.Doubtful) == 0 && !d.CursorMoved }
+
+// ambiguousWidth are the symbols on boards that some terminals draw two columns wide.
+const ambiguousWidth = "♀●☆★◆♥"
+
+// isDoubtful is true of marks, of those symbols, and of narrow letters beyond ASCII, which East Asian
+// terminals may draw wide.
+func (c *Canvas) isDoubtful(cell Cell) bool {
+	switch {
+	case cell.Marks() != "":
+		return true
+	case cell.Rune <= unicode.MaxASCII || cell.Rune == Halves:
+		return false
+	case unicode.IsLetter(cell.Rune):
+		return c.widths.of(cell.Rune) == 1
+	}
+	return unicode.IsMark(cell.Rune) || strings.ContainsRune(ambiguousWidth, cell.Rune)
+}

@@ -1,0 +1,29 @@
+package paint
+
+import (
+	"image"
+	"unicode/utf8"
+
+	"puyo64/frontends/term/internal/canvas"
+	"puyo64/view"
+)
+
+// drawField draws the text being typed, scrolled to keep its cursor in sight. That is the terminal's
+// own cursor, because an input method composes its letters there.
+func (p *Painter) drawField(row image.Rectangle, field *view.Field) {
+	p.Fill(row, p.Well)
+	p.Put(row.Min.X, row.Min.Y, '›', canvas.Bold(p.Accent))
+	row.Min.X += 2
+	cursor := clamp(field.Cursor, 0, len(field.Text))
+	const composing = 2 // columns for a wide letter at the cursor
+	first := 0
+	for first < cursor && p.Width(field.Text[first:cursor]) > row.Dx()-composing {
+		_, size := utf8.DecodeRuneInString(field.Text[first:])
+		first += size
+	}
+	p.Within(row, func() { p.Text(row.Min.X, row.Min.Y, field.Text[first:], canvas.Bold(p.Strong)) })
+	at := image.Pt(row.Min.X+p.Width(field.Text[min(first, cursor):cursor]), row.Min.Y)
+	if at.In(p.Clip) {
+		p.Cursor = &at
+	}
+}
