@@ -35,7 +35,8 @@ func (p *plain) fall() {
 	for column := range p.Columns {
 		floor := p.Rows - 1
 		for row := floor; row >= 0; row-- {
-			if cell := p.cells[row][column]; cell != rules.Empty {
+			cell := p.cells[row][column]
+			if cell != rules.Empty {
 				p.cells[row][column], p.cells[floor][column] = rules.Empty, cell
 				floor--
 			}
@@ -53,11 +54,12 @@ func (p *plain) wave(down, right int, out *rules.Outcome) (merged bool) {
 				continue
 			}
 			result, lastRow := p.take(row, column, down, right)
-			switch merged = true; {
+			merged = true
+			switch {
 			case result == p.Target:
 				gone[vanished] = [2]int8{int8(lastRow), int8(column)}
 				vanished++
-			case result == 0 || p.OverDies && result > p.Target:
+			case result <= 0 || p.OverDies && result > p.Target:
 				p.cells[lastRow][column] = rules.Dead
 			default:
 				p.cells[lastRow][column] = rules.Cell(result)
@@ -79,23 +81,73 @@ func (p *plain) continues(row, column, down, right int) bool {
 
 // take removes the run that begins at a cell, and returns its result and its last row.
 func (p *plain) take(row, column, down, right int) (result, lastRow int) {
-	sum := int(p.cells[row][column])
+	var storage [rules.MaxRows]int
+	run := append(storage[:0], int(p.cells[row][column]))
 	for p.continues(row, column, down, right) {
-		if p.cells[row+down][column+right] == rules.Minus {
-			result, sum = max(result-sum, sum-result), 0
-		}
+		run = append(run, int(p.cells[row+down][column+right]), int(p.cells[row+2*down][column+2*right]))
 		p.cells[row][column], p.cells[row+down][column+right] = rules.Empty, rules.Empty
 		row, column = row+2*down, column+2*right
-		sum += int(p.cells[row][column])
 	}
 	p.cells[row][column] = rules.Empty
-	return max(result-sum, sum-result), row
+	return p.workOut(run), row
+}
+
+// workOut does the first of the highest operators, again and again. It returns 0 for no result.
+func (p *plain) workOut(run []int) int {
+	for len(run) > 1 {
+		at := 1
+		for i := 3; i < len(run); i += 2 {
+			if p.precedence(rules.Cell(run[i])) > p.precedence(rules.Cell(run[at])) {
+				at = i
+			}
+		}
+		result, ok := p.apply(rules.Cell(run[at]), run[at-1], run[at+1])
+		if !ok {
+			return 0
+		}
+		run[at-1] = result
+		run = append(run[:at], run[at+2:]...)
+	}
+	return min(run[0], rules.MaxResult)
+}
+
+func (p *plain) precedence(cell rules.Cell) int {
+	switch {
+	case cell == rules.Minus && p.Order == rules.ClassicOrder:
+		return rules.DistancePrecedence
+	case cell == rules.Plus, cell == rules.Minus:
+		return rules.SumPrecedence
+	case cell == rules.Times, cell == rules.Divide:
+		return rules.ProductPrecedence
+	}
+	own, _ := p.Operator(cell)
+	return own.Precedence
+}
+
+func (p *plain) apply(cell rules.Cell, a, b int) (int, bool) {
+	switch {
+	case cell == rules.Plus:
+		return a + b, true
+	case cell == rules.Minus && p.Order == rules.ClassicOrder && a < b:
+		return b - a, true
+	case cell == rules.Minus:
+		return a - b, true
+	case cell == rules.Times:
+		return max(min(a*b, rules.MaxResult), -rules.MaxResult), true
+	case cell == rules.Divide && b != 0:
+		return a / b, a%b == 0
+	case cell == rules.Divide:
+		return 0, false
+	}
+	own, _ := p.Operator(cell)
+	return own.Apply(a, b)
 }
 
 func (p *plain) sweep(row, column int) (swept int) {
 	for r := max(row-1, 0); r < min(row+2, p.Rows); r++ {
 		for c := max(column-1, 0); c < min(column+2, p.Columns); c++ {
-			if cell := p.cells[r][c]; cell.IsOperator() || cell == rules.Dead {
+			cell := p.cells[r][c]
+			if cell.IsOperator() || cell == rules.Dead {
 				p.cells[r][c] = rules.Empty
 				swept++
 			}

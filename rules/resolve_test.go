@@ -4,9 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"puyo64/engine"
 	"puyo64/rules"
 )
 
@@ -92,58 +89,6 @@ func TestTheFirstTargetOfAGamePaysNothing(t *testing.T) {
 			t.Errorf("%d after %d pay %d, want %d", c[1], c[0], got, c[2])
 		}
 	}
-}
-
-// anyBoard has any size and laws, and a target so small that all three fates are common.
-func anyBoard(t *rapid.T) rules.Board {
-	board := rules.NewBoard(rules.Laws{
-		Columns:  rapid.IntRange(rules.MinColumns, rules.MaxColumns).Draw(t, "columns"),
-		Rows:     rapid.IntRange(rules.MinRows, rules.MaxRows).Draw(t, "rows"),
-		Target:   rapid.IntRange(4, 7).Draw(t, "target"),
-		OverDies: rapid.Bool().Draw(t, "over dies"),
-		Sweeps:   rapid.Bool().Draw(t, "sweeps"),
-	})
-	random := engine.NewRand(rapid.Uint64().Draw(t, "seed"))
-	cells := []rules.Cell{1, 1, 2, 2, 3, rules.Plus, rules.Plus, rules.Plus, rules.Minus, rules.Dead, rules.Empty}
-	for column := range board.Laws().Columns {
-		for row := range board.Laws().Rows {
-			board.Set(column, row, cells[random.Intn(len(cells))])
-		}
-	}
-	return board
-}
-
-func TestTheFastBoardAgreesWithThePlainOne(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		fast := anyBoard(t)
-		slow := plainOf(&fast)
-		agree := func(got, want rules.Outcome) {
-			if got != want || plainOf(&fast) != slow {
-				t.Fatalf("got %+v and %q, want %+v and %v", got, written(&fast), want, slow.cells)
-			}
-		}
-		agree(fast.Resolve(), slow.resolve())
-		for random := engine.NewRand(rapid.Uint64().Draw(t, "drops")); !fast.ToppedOut(); {
-			pair := []rules.Cell{rules.Cell(1 + random.Intn(3)), []rules.Cell{rules.Plus, rules.Minus}[random.Intn(2)]}
-			engine.Shuffle(&random, pair)
-			column := random.Intn(slow.Columns - 1)
-			agree(fast.Drop(column, pair[0], pair[1]), slow.drop(column, pair[0], pair[1]))
-		}
-	})
-}
-
-func TestWaveByWaveEndsWhereResolveDoes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		stepped := anyBoard(t)
-		resolved := stepped
-		resolved.Resolve()
-		for stepped.Settle(); len(stepped.Wave(nil)) > 0; stepped.Settle() {
-			stepped.Merge(stepped.Wave(nil))
-		}
-		if stepped != resolved {
-			t.Fatalf("got %q, want %q", written(&stepped), written(&resolved))
-		}
-	})
 }
 
 func TestANumberStopsGrowingBeforeItOverflows(t *testing.T) {

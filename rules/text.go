@@ -1,10 +1,11 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+
+	"puyo64/lang"
 )
 
 const (
@@ -21,11 +22,14 @@ type RowError struct {
 
 func (e *RowError) Error() string { return fmt.Sprintf("row %d: %v", e.Index+1, e.Err) }
 
+// Unwrap returns the mistake without its row.
+func (e *RowError) Unwrap() error { return e.Err }
+
 // ParseBoard reads rows of cells, top to bottom. Fewer rows than the board has are its
 // bottom rows. Any error is a [*RowError].
 func (l Laws) ParseBoard(lines []string) (Board, error) {
 	if len(lines) > l.Rows {
-		return Board{}, &RowError{l.Rows, fmt.Errorf("a board has at most %d rows", l.Rows)}
+		return Board{}, &RowError{l.Rows, lang.Errorf("a board has at most %d rows", l.Rows)}
 	}
 	b := NewBoard(l)
 	for i, line := range lines {
@@ -40,7 +44,7 @@ func (l Laws) ParseBoard(lines []string) (Board, error) {
 func (b *Board) parseRow(row int, line string) error {
 	words := strings.Fields(line)
 	if len(words) != b.laws.Columns {
-		return fmt.Errorf("a row has %d cells with spaces between, not %d", b.laws.Columns, len(words))
+		return lang.Errorf("a row has %d cells with spaces between, not %d", b.laws.Columns, len(words))
 	}
 	for column, word := range words {
 		cell, err := b.laws.parseCell(word)
@@ -57,7 +61,7 @@ func (l Laws) ParsePair(word string) (Pair, error) {
 	sign := strings.TrimLeft(word, digits)
 	operator, ok := l.parseOperator(sign)
 	if sign == word || !ok {
-		return Pair{}, fmt.Errorf("%.20q is not a pair: write a number and then one of %s, as in 4+", word, l.signs())
+		return Pair{}, lang.Errorf("%.20q is not a pair: write a number and then one of %s, as in 4+", word, l.signs())
 	}
 	number, err := l.parseNumber(strings.TrimSuffix(word, sign))
 	return Pair{Number: number, Operator: operator}, err
@@ -75,7 +79,7 @@ func (l Laws) parseCell(word string) (Cell, error) {
 	case strings.Trim(word, digits) == "":
 		return l.parseNumber(word)
 	}
-	return Empty, fmt.Errorf("%.20q is not a block: write a number, one of %s, * or . with spaces between",
+	return Empty, lang.Errorf("%.20q is not a block: write a number, one of %s, * or . with spaces between",
 		word, l.signs())
 }
 
@@ -84,11 +88,11 @@ func (l Laws) parseNumber(word string) (Cell, error) {
 	n, err := strconv.Atoi(word)
 	switch {
 	case err != nil || n > maxWritten:
-		return Empty, fmt.Errorf("%.20s is over the limit of %d", word, maxWritten)
+		return Empty, lang.Errorf("%.20s is over the limit of %d", word, maxWritten)
 	case n == 0:
-		return Empty, errors.New("a block cannot be 0: write * for a dead block")
+		return Empty, lang.Errorf("a block cannot be 0: write * for a dead block")
 	case n == l.Target:
-		return Empty, fmt.Errorf("a block cannot be %d: it would have vanished", n)
+		return Empty, lang.Errorf("a block cannot be %d: it would have vanished", n)
 	}
 	return Cell(n), nil
 }

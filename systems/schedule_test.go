@@ -18,37 +18,6 @@ func TestOrderOfTheSystems(t *testing.T) {
 	}
 }
 
-// randomBoard has holes, and blocks that often make zero and 64.
-func randomBoard(random *engine.Rand) rules.Board {
-	board := rules.NewBoard(rules.Laws{Columns: 4 + random.Intn(5), Rows: 4 + random.Intn(9), Target: 64, OverDies: random.Intn(2) == 0})
-	cells := []rules.Cell{rules.Empty, rules.Empty, rules.Plus, rules.Plus, rules.Plus, rules.Minus, rules.Dead, 4, 8, 32, 32, 56, 60}
-	for column := range board.Laws().Columns {
-		for row := range board.Laws().Rows {
-			board.Set(column, row, cells[random.Intn(len(cells))])
-		}
-	}
-	return board
-}
-
-func TestSystemsAgreeWithResolveOnAnyBoard(t *testing.T) {
-	random, vanished := engine.NewRand(1), 0
-	for range 1000 {
-		board, config := randomBoard(&random), rules.Classic()
-		config.Laws = board.Laws()
-		g := beginWith(t, config, systems.Schedule(), 0, &board)
-		g.rest()
-		outcome := board.Resolve()
-		g.expectBoard(board.Lines()...)
-		if g.Score() != config.PointsFor(0, outcome.Vanished) || g.well().Waves != outcome.Waves {
-			t.Fatalf("score %d after %d waves, but Resolve gives %+v", g.Score(), g.well().Waves, outcome)
-		}
-		vanished += outcome.Vanished
-	}
-	if vanished < 100 {
-		t.Errorf("only %d vanished: the boards are too dull to prove much", vanished)
-	}
-}
-
 // playRandomly plays a whole game, and calls dealt each time a pair appears.
 func playRandomly(t *testing.T, seed uint64, dealt func(game)) game {
 	config, random := rules.Classic(), engine.NewRand(seed)

@@ -20,41 +20,44 @@ const (
 // fuse marks the block that is a bomb.
 var fuse = donburi.NewTag("fuse")
 
-// Mode returns the game, for either frontend's Main.
+// Mode returns the game, for either frontend's Main. The ghost shows each blast before it happens,
+// because it is worked out by running this schedule on a copy of the world.
 func Mode() engine.Mode {
 	mode := classic.Mode()
-	mode.ID, mode.Name, mode.Summary = "bomb", "Bombs", "Classic, but every sixth pair carries a bomb."
+	mode.ID = "bomb"
+	mode.Name = "Bombs"
+	mode.Summary = "Classic, but every sixth pair carries a bomb."
 	mode.Schedule = mode.Schedule.InsertAfter("Gravity", engine.System{Name: "Bomb", Run: bombs})
-	mode.Hint = nil // the bot knows nothing of bombs
 	return mode
 }
 
 // bombs arms the pair in play when its turn has come, and sets off a bomb once all has fallen.
 func bombs(w *engine.World) {
-	bomb, well := w.First(fuse), engine.The(w, components.Well)
-	switch turn := engine.The(w, components.Tally).Landed + 1; {
+	well := engine.The(w, components.Well)
+	turn := engine.The(w, components.Tally).Landed + 1
+	bomb := w.First(fuse)
+	switch {
 	case bomb == nil && well.Phase == components.Control && turn%pairsPerBomb == 0:
 		arm(w)
 	case bomb != nil && well.Phase == components.Resolve:
 		explode(w, *components.Position.Get(bomb))
-		well.Phase = components.Settle
+		well.Unsettle()
 	}
 }
 
+// arm turns the pair's operator into a bomb, which takes no part in arithmetic.
 func arm(w *engine.World) {
-	for block := range w.All(components.Controlled) {
-		if block.HasComponent(components.Operator) {
-			block.RemoveComponent(components.Operator)
-			block.AddComponent(fuse)
-			engine.With(classic.Appearance, view.Tile{Shape: view.Bomb})(block)
-		}
+	for block := range w.Query(components.Controlled, components.Operator).All() {
+		block.RemoveComponent(components.Operator)
+		block.AddComponent(fuse)
+		donburi.Add(block, classic.Appearance, &view.Tile{Shape: view.Bomb})
 	}
 }
 
 func explode(w *engine.World, centre components.PositionData) {
-	for block := range w.All(components.Position) {
+	for block := range systems.AllBlocks(w).All() {
 		at := *components.Position.Get(block)
-		if max(at.Column-centre.Column, centre.Column-at.Column, at.Row-centre.Row, centre.Row-at.Row) <= 1 {
+		if at.Touches(centre) {
 			systems.RemoveBlock(w, block)
 			w.AddScore(pointsPerBlock, view.At(at))
 		}

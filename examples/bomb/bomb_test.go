@@ -31,14 +31,19 @@ func TestTheSixthPairBlowsAHole(t *testing.T) {
 
 	session.Step()
 	session.Step()
-	if !slices.ContainsFunc(enginetest.Look(bomb.Mode(), w).Tiles, func(t view.Tile) bool { return t.Shape == view.Bomb }) {
+	seen := enginetest.Look(bomb.Mode(), w)
+	if !slices.ContainsFunc(seen.Tiles, func(t view.Tile) bool { return t.Shape == view.Bomb }) {
 		t.Fatal("no bomb is to be seen")
+	}
+	if len(seen.Ghost.Removed) != 5 || !slices.Contains(seen.Ghost.Removed, view.Cell(3, 6)) {
+		t.Errorf("the forecast blows away %v", seen.Ghost.Removed)
 	}
 	for session.Step(engine.Drop); !w.Happened(engine.Dealt); {
 		session.Step()
 	}
 	board = systems.Snapshot(w)
-	if want := []string{"* . . . *", "* * * * *"}; !slices.Equal(board.Lines(), want) || session.Score() != 5+5*2 {
+	want := []string{"* . . . *", "* * * * *"}
+	if !slices.Equal(board.Lines(), want) || session.Score() != 5+5*2 {
 		t.Errorf("got %q and score %d", board.Lines(), session.Score())
 	}
 }

@@ -21,7 +21,10 @@ func DrawWell(w *engine.World, b *view.Board) {
 	b.Columns, b.Rows = laws.Columns, laws.Rows
 	b.DangerRows = 1
 	b.Danger = danger(w)
-	b.Caption = engine.The(w, components.Well).Expression
+	history := engine.The(w, components.Well).Expression
+	if history != "" {
+		b.Caption = b.Say("Last drop: %s", history)
+	}
 	for entity := range w.Query(components.Position, components.Intangible, Appearance).All() {
 		b.Tiles = append(b.Tiles, liveTile(laws, entity))
 	}
