@@ -127,7 +127,7 @@ func randomAction(s *engine.Session, random *engine.Rand) engine.Action {
 	switch {
 	case s.Status() == components.Cleared:
 		return engine.Continue
-	case s.Awaiting() || random.Intn(4) == 0:
+	case s.Awaiting() || !s.Untimed() && random.Intn(4) == 0: // an untimed game is given keys only as it waits
 		return engine.Action(random.Intn(int(engine.Continue) + 1))
 	}
 	return engine.None

@@ -34,7 +34,7 @@ func (s *Shell) howToPlayItems() []item {
 func (s *Shell) lessonCards() []lesson {
 	var cards []lesson
 	for _, entry := range s.library.Modes {
-		for _, card := range entry.Lessons {
+		for _, card := range entry.LessonsFor(entry.Setup(0), s.Language) {
 			shown := slices.ContainsFunc(cards, func(l lesson) bool { return l.Title == card.Title && l.Text == card.Text })
 			if !shown {
 				cards = append(cards, lesson{Card: card, modeName: entry.Name})
@@ -62,7 +62,7 @@ func (l *lessons) draw(picture *view.Screen) {
 	picture.Layout = view.Lesson
 	picture.Title = s.Say("How to play")
 	picture.Subtitle = s.Say("%s · %d of %d", s.Translate(card.modeName), l.current+1, len(l.cards))
-	picture.Card = view.Card{Title: s.Translate(card.Title), Text: s.Translate(card.Text), Pictures: card.Pictures}
+	picture.Card = card.Card
 	picture.Keys = []view.KeyHint{
 		s.keyHint(engine.KeyLeft, s.Say("previous")),
 		s.keyHint(engine.KeyRight, s.Say("next")),
