@@ -10,6 +10,7 @@ const (
 	Well Frame = iota // a few large cells, open at the top
 	Grid              // many small cells, framed on all sides; two characters a cell in a terminal
 	Map               // no border, two characters a cell; scrolls to its Focus if it is too large
+	Box               // a few large cells, framed on all sides
 )
 
 // Board is all that is seen of one player's world.

@@ -111,6 +111,9 @@ type Tile struct {
 	Facing Direction
 	Label  string
 	Note   string // small print, such as what a number still needs; left out if there is no room
+	// Sprite, if it is set, is drawn in place of the shape and its label. The Shape still says
+	// what kind of thing it is, for effects and for a frontend that has no pictures.
+	Sprite *Sprite
 }
 
 // Picture is a small still arrangement of tiles: a coming piece, or an example.
