@@ -27,6 +27,7 @@ func commands() []command {
 		verifyCommand,
 		solveCommand,
 		levelsCommand,
+		linkCommand,
 	}
 }
 
@@ -72,5 +73,6 @@ func overview(env Env) string {
 		fmt.Fprintf(&text, "  %-9s %s\n", c.name, c.summary)
 	}
 	text.WriteString("\nEach command has its own --help. With no FILE, or with -, standard input is read.")
+	text.WriteString("\nA link is taken wherever a FILE is.")
 	return text.String()
 }

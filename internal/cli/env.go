@@ -35,9 +35,9 @@ func (e Env) report(err error) error {
 	return program.ErrReported
 }
 
-// read returns a whole file, or standard input for "-". Its errors name the file.
+// read returns a whole file, standard input for "-", or the file that a link holds. Its errors name the file.
 func (e Env) read(name string) ([]byte, error) {
-	data, err := program.Read(name, e.In)
+	data, err := program.Load(name, e.In, e.Modes)
 	if err != nil {
 		return nil, program.InFile(name, err)
 	}

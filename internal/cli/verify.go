@@ -2,19 +2,24 @@ package cli
 
 import (
 	"fmt"
+	"iter"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
+	"puyo64/engine"
+	"puyo64/internal/links"
 	"puyo64/internal/program"
 	"puyo64/internal/replay"
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
 var verifyCommand = command{
 	name:      "verify",
 	arguments: "FILE...",
-	summary:   "Play replays again, and say whether each ends as it was recorded.",
+	summary:   "Play replays and hand-ins again, and say whether each ends as it was recorded.",
 	prepare: func(flags *pflag.FlagSet) action {
 		share := flags.Bool("share", false, "also print each game's line to share, such as a level's solution")
 		return func(env Env, args []string) error { return verify(env, args, *share) }
@@ -28,26 +33,73 @@ func verify(env Env, args []string, share bool) error {
 	}
 	var failure error
 	for _, name := range program.Expand(args) {
-		game, err := verifyFile(env, name)
-		if err != nil {
-			failure = env.report(err)
-			continue
+		label := name
+		if program.IsLink(name) {
+			label = "link"
 		}
-		err = env.printf("%s: %s", textfile.Printable(name), describeGame(game, share))
-		if err != nil {
-			return err
+		for verdict, err := range verifyFile(env, name, share) {
+			if err != nil {
+				failure = env.report(program.InFile(name, err))
+				continue
+			}
+			err = env.printf("%s: %s", textfile.Printable(label), verdict)
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return failure
 }
 
-func verifyFile(env Env, name string) (replay.Game, error) {
-	data, err := env.read(name)
-	if err != nil {
-		return replay.Game{}, err
+// verifyFile yields the verdict on a replay, or one on each link in a text such as a class's hand-in lines.
+func verifyFile(env Env, name string, share bool) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		data, err := program.Read(name, env.In)
+		if err != nil {
+			yield("", err)
+			return
+		}
+		text := textfile.Decode(data)
+		if strings.HasPrefix(strings.TrimSpace(text), "{") || !links.In(text) {
+			game, err := replay.Verify(data, env.Modes)
+			yield(describeGame(game, share), err)
+			return
+		}
+		codes := links.Split(text)
+		for i, code := range codes {
+			verdict, err := verifyLink(code, env.Modes, share)
+			if err != nil && len(codes) > 1 {
+				err = fmt.Errorf("link %d: %w", i+1, err)
+			}
+			if !yield(verdict, err) {
+				return
+			}
+		}
 	}
-	game, err := replay.Verify(data, env.Modes)
-	return game, program.InFile(name, err)
+}
+
+func verifyLink(code string, modes []engine.Mode, share bool) (string, error) {
+	content, err := links.Decode(code, modes)
+	if err != nil {
+		return "", err
+	}
+	switch content.Kind {
+	case links.Replay, links.Challenge:
+		return describeGame(content.Games[0], share), nil
+	case links.HandIn:
+		return describeHandIn(content, modes)
+	}
+	return "", fmt.Errorf("holds %s, and no game to verify", content.Kind)
+}
+
+// describeHandIn words the hand-in's line afresh from its games, so that an edited line shows.
+func describeHandIn(content links.Content, modes []engine.Mode) (string, error) {
+	mode, err := content.FindMode(modes)
+	if err != nil {
+		return "", err
+	}
+	report, err := content.Report(mode)
+	return report.Line(lang.Language{}) + ", ok\n", err
 }
 
 // describeGame returns the line of a game that has verified and, if share is set, its line to share.

@@ -58,9 +58,13 @@ func Begins(text string) bool {
 }
 
 // Split returns the code of each link in a text, such as a file of lines that a class has handed in.
+// A text with no whole start of a code is returned as it is, for [Decode] to say what is wrong with it.
 func Split(text string) []string {
 	text = withoutNoise(text)
 	starts := append(codeStart.FindAllStringIndex(text, -1), []int{len(text)})
+	if len(starts) == 1 {
+		return []string{text}
+	}
 	var codes []string
 	for i := range len(starts) - 1 {
 		codes = append(codes, text[starts[i][0]:starts[i+1][0]])

@@ -5,7 +5,11 @@
 package links
 
 import (
+	"regexp"
+	"strings"
+
 	"puyo64/internal/replay"
+	"puyo64/lang"
 )
 
 // Kind is what a link is for.
@@ -48,5 +52,19 @@ func (c Content) File() ([]byte, error) {
 	if c.Kind == Replay || c.Kind == Challenge {
 		return c.Games[0].Encode()
 	}
+	if c.Text == "" && c.Kind != Rules {
+		return nil, nil // which stands for the built-in levels
+	}
 	return []byte(c.Text), nil
 }
+
+// Base returns the address of a page as the start of its links, or says why it is none.
+func Base(address string) (string, error) {
+	address, _, _ = strings.Cut(strings.TrimSpace(address), "#")
+	if !pageAddress.MatchString(address) {
+		return "", lang.Errorf("an address begins with https:// or http://, and has no spaces")
+	}
+	return address, nil
+}
+
+var pageAddress = regexp.MustCompile(`^https?://[^\s\p{C}]+$`)

@@ -25,17 +25,39 @@ func Decode(text string, modes []engine.Mode) (Content, error) {
 	if err != nil {
 		return Content{}, err
 	}
-	i := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == c.Mode })
-	if i < 0 {
-		return Content{}, lang.Errorf("is for the mode %.40q, which this program does not have", c.Mode)
+	mode, err := c.FindMode(modes)
+	if err != nil {
+		return Content{}, err
 	}
 	for n, claimed := range c.Games {
-		c.Games[n], err = play(claimed, modes[i])
+		c.Games[n], err = play(claimed, mode)
 		if err != nil {
 			return Content{}, err
 		}
 	}
-	return c, c.check(modes[i])
+	return c, c.check(mode)
+}
+
+// FindMode returns the mode that the content is for.
+func (c Content) FindMode(modes []engine.Mode) (engine.Mode, error) {
+	i := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == c.Mode })
+	if i < 0 {
+		return engine.Mode{}, lang.Errorf("is for the mode %.40q, which this program does not have", c.Mode)
+	}
+	return modes[i], nil
+}
+
+// AsChallenge returns a replay as a challenge, or says why it cannot be one.
+func (c Content) AsChallenge(modes []engine.Mode) (Content, error) {
+	mode, err := c.FindMode(modes)
+	if err != nil {
+		return Content{}, err
+	}
+	if c.Kind != Replay && c.Kind != Challenge {
+		return Content{}, lang.Errorf("only a replay can be a challenge")
+	}
+	c.Kind = Challenge
+	return c, c.check(mode)
 }
 
 // play returns the whole of a game of which a link has only the setup, the presses and the ending.
@@ -53,7 +75,7 @@ func play(claimed replay.Game, mode engine.Mode) (replay.Game, error) {
 	return game, nil
 }
 
-// check says why a mode cannot play the content's text.
+// check says why a mode cannot play the content.
 func (c Content) check(mode engine.Mode) error {
 	switch c.Kind {
 	case Levels:
@@ -62,6 +84,10 @@ func (c Content) check(mode engine.Mode) error {
 	case HandIn:
 		_, err := c.Report(mode)
 		return err
+	case Challenge:
+		if mode.Duel != nil || c.Games[0].Result.Rank == nil {
+			return lang.Errorf("a challenge needs a game for one, with a result to beat")
+		}
 	case Rules:
 		if !mode.TakesRules {
 			return lang.Errorf("holds rules, and %s takes none", mode.Name)
@@ -115,8 +141,7 @@ func Open(name string, data []byte, modes []engine.Mode) (Content, error) {
 			return openMention(text, modes, cmp.Or(rulesErr, levelsErr))
 		}
 	}
-	base := path.Base(strings.ReplaceAll(name, `\`, "/"))
-	c.Title = shortLine(strings.TrimSuffix(base, path.Ext(base)))
+	c.Title = shortLine(strings.TrimSuffix(name, path.Ext(name)))
 	return c, nil
 }
 

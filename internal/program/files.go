@@ -6,18 +6,57 @@ import (
 	"os"
 	"path/filepath"
 
+	"puyo64/engine"
+	"puyo64/internal/links"
 	"puyo64/textfile"
 )
 
 // Stdin is the file name that stands for standard input.
 const Stdin = "-"
 
-// Read returns the whole of a file that the command line names.
+// Read returns the whole of a file that the command line names. A link in a name's place is its own text.
 func Read(name string, stdin io.Reader) ([]byte, error) {
-	if name == Stdin {
+	switch {
+	case name == Stdin:
 		return textfile.Read(stdin)
+	case IsLink(name):
+		return []byte(name), nil
 	}
 	return textfile.ReadFile(name)
+}
+
+// Load is [Read], but in place of a link, or of a file that holds one, it returns the file that the link stands for.
+func Load(name string, stdin io.Reader, modes []engine.Mode) ([]byte, error) {
+	data, err := Read(name, stdin)
+	if err != nil {
+		return nil, err
+	}
+	text := textfile.Decode(data)
+	if !IsLink(name) && !links.Begins(text) {
+		return data, nil
+	}
+	content, err := links.Decode(text, modes)
+	if err != nil {
+		return nil, err
+	}
+	return content.File()
+}
+
+// IsLink reports whether an argument is a link, and not the name of a file.
+func IsLink(name string) bool {
+	_, err := os.Stat(name)
+	return err != nil && links.In(name)
+}
+
+// ShortName returns what to call a file in a message.
+func ShortName(name string) string {
+	switch {
+	case name == Stdin:
+		return "standard input"
+	case IsLink(name):
+		return "the link"
+	}
+	return name
 }
 
 // InFile puts a file's name before an error about it. It returns nil for nil.
@@ -25,10 +64,7 @@ func InFile(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if name == Stdin {
-		name = "standard input"
-	}
-	return fmt.Errorf("%s: %w", name, err)
+	return fmt.Errorf("%s: %w", ShortName(name), err)
 }
 
 // Expand replaces each pattern such as *.json by the files that it matches, which the shells of Windows leave to
@@ -44,4 +80,12 @@ func Expand(names []string) []string {
 		files = append(files, matches...)
 	}
 	return files
+}
+
+// Title returns the name by which what a file holds may be known, which standard input and a link do not give.
+func Title(name string) string {
+	if name == Stdin || IsLink(name) {
+		return ""
+	}
+	return filepath.Base(name)
 }
