@@ -49,9 +49,10 @@ type Tile struct {
 	Hue     view.Hue
 	Style   view.Style
 	Facing  view.Direction
-	Joins   Sides // the neighbours of the same shape
-	Odd     bool  // the other of two steps of a walk, or of two squares of a floor
-	Outline bool  // only its edge, to show where it would be
+	Joins   Sides        // the neighbours of the same shape
+	Odd     bool         // the other of two steps of a walk, or of two squares of a floor
+	Dots    *view.Sprite // a variant's own picture, in place of the shape's
+	Outline bool         // only its edge, to show where it would be
 }
 
 // Sides is a set of the eight cells round a tile.
@@ -102,9 +103,12 @@ var painters = map[view.Shape]func(painter, Tile, Color){
 func (p painter) tile(t Tile) {
 	color := p.Tint(t.Shape, t.Hue)
 	paint, ok := painters[t.Shape]
-	if ok && !t.Outline {
+	switch {
+	case t.Dots != nil:
+		p.dots(t.Dots, color)
+	case ok && !t.Outline:
 		paint(p, t, color)
-		return
+	default:
+		p.outline(t, color)
 	}
-	p.outline(t, color)
 }

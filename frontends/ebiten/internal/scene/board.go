@@ -103,7 +103,7 @@ func (s *Scene) frame(inside rect, board *view.Board, g grid) {
 	for column := 1; column < board.Columns; column++ {
 		s.Fill(rect{X: g.x + float64(column)*g.cell, Y: inside.Y, W: 1 / s.Scale, H: inside.H}, faint)
 	}
-	for row := 1; row < board.Rows && board.Frame == view.Grid; row++ {
+	for row := 1; row < board.Rows && board.Frame != view.Well; row++ {
 		s.Fill(rect{X: inside.X, Y: g.y + float64(row)*g.cell, W: inside.W, H: 1 / s.Scale}, faint)
 	}
 	if board.DangerRows > 0 {

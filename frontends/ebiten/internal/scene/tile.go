@@ -79,6 +79,7 @@ func (s *Scene) threat(box rect) {
 // spriteOf names only what a shape's picture depends on, so that few sprites serve all tiles.
 func (s *Scene) spriteOf(tile view.Tile, pose motion.Pose, size int) art.Tile {
 	sprite := art.Tile{Size: size, Shape: tile.Shape, Hue: tile.Hue, Style: tile.Style &^ (view.Active | view.Exact)}
+	sprite.Dots = tile.Sprite
 	switch tile.Shape {
 	case view.Walker, view.Runner, view.Monster:
 		sprite.Facing, sprite.Odd = tile.Facing, pose.Step
@@ -98,7 +99,7 @@ func (s *Scene) spriteOf(tile view.Tile, pose motion.Pose, size int) art.Tile {
 var operatorIcons = map[string]art.Icon{"+": art.Plus, "−": art.Minus, "-": art.Minus, "×": art.Cross}
 
 func (s *Scene) tileLabel(face rect, tile view.Tile, ink art.Color) {
-	if tile.Label == "" || tile.Shape != view.Number && tile.Shape != view.Operator {
+	if tile.Label == "" || tile.Sprite != nil || tile.Shape != view.Number && tile.Shape != view.Operator {
 		return
 	}
 	cell := face.W
@@ -120,6 +121,10 @@ func (s *Scene) tileLabel(face rect, tile view.Tile, ink art.Color) {
 func (s *Scene) trace(box rect, tile view.Tile) {
 	x, y := box.Middle()
 	s.Stamp(s.Tile(art.Tile{Size: s.Pixels(box.W), Shape: tile.Shape, Hue: tile.Hue, Outline: true}), x, y, art.White)
+	if tile.Sprite != nil {
+		small := art.Tile{Size: s.Pixels(box.W * 0.6), Shape: tile.Shape, Hue: tile.Hue, Dots: tile.Sprite}
+		s.Stamp(s.Tile(small), x, y, art.White.Fade(0.5))
+	}
 	tile.Note = ""
 	s.tileLabel(box, tile, s.Theme.Trace(tile.Shape, tile.Hue))
 }
