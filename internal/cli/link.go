@@ -13,7 +13,6 @@ import (
 	"puyo64/internal/links"
 	"puyo64/internal/program"
 	"puyo64/textfile"
-	"puyo64/view"
 )
 
 var linkCommand = command{
@@ -97,7 +96,7 @@ func (l *linker) describe(content links.Content) (string, error) {
 	if code == nil {
 		return "", fmt.Errorf("its link has %d characters, and a QR code holds %d", len(link), links.MaxCodeChars)
 	}
-	return link + "\n" + drawCode(code), nil
+	return link + "\n" + links.DrawQR(code), nil
 }
 
 // harmless keeps a stranger's text from giving orders to the terminal.
@@ -106,25 +105,4 @@ func harmless(r rune) rune {
 		return '?'
 	}
 	return r
-}
-
-// drawCode draws two rows of modules to a line, black on white whatever the terminal's own colours.
-func drawCode(code *view.Code) string {
-	const margin = 4 // modules, as scanners need
-	dark := func(x, y int) int {
-		if x >= 0 && y >= 0 && x < code.Size && y < code.Size && code.Dark[y*code.Size+x] {
-			return 1
-		}
-		return 0
-	}
-	halves := []rune(" ▀▄█")
-	var text strings.Builder
-	for y := -margin; y < code.Size+margin; y += 2 {
-		text.WriteString("\x1b[30;107m")
-		for x := -margin; x < code.Size+margin; x++ {
-			text.WriteRune(halves[dark(x, y)+2*dark(x, y+1)])
-		}
-		text.WriteString("\x1b[0m\n")
-	}
-	return text.String()
 }

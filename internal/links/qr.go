@@ -1,6 +1,8 @@
 package links
 
 import (
+	"strings"
+
 	"rsc.io/qr"
 
 	"puyo64/view"
@@ -26,4 +28,25 @@ func QR(link string) *view.Code {
 		}
 	}
 	return picture
+}
+
+// DrawQR draws a code for a terminal, two rows to a line, black on white whatever its own colours.
+func DrawQR(code *view.Code) string {
+	const margin = 4 // modules, as scanners need
+	dark := func(x, y int) int {
+		if x >= 0 && y >= 0 && x < code.Size && y < code.Size && code.Dark[y*code.Size+x] {
+			return 1
+		}
+		return 0
+	}
+	halves := []rune(" ▀▄█")
+	var text strings.Builder
+	for y := -margin; y < code.Size+margin; y += 2 {
+		text.WriteString("\x1b[30;107m")
+		for x := -margin; x < code.Size+margin; x++ {
+			text.WriteRune(halves[dark(x, y)+2*dark(x, y+1)])
+		}
+		text.WriteString("\x1b[0m\n")
+	}
+	return text.String()
 }
