@@ -98,12 +98,14 @@ func stackUnder(board *rules.Board, p Placement) int {
 
 // oddsIn returns the likeliest pairs, as the rules and the stage give them.
 func oddsIn(w *engine.World) []chance {
-	minus := engine.The(w, systems.Stage).MinusPercent
+	config := engine.The(w, systems.Rules)
+	operators := config.Shares(*engine.The(w, systems.Stage))
 	odds := make([]chance, 0, likeliest)
-	for _, o := range engine.The(w, systems.Rules).Numbers {
-		odds = append(odds,
-			chance{rules.Pair{Number: o.Number, Operator: rules.Plus}, int64(o.Weight * (100 - minus))},
-			chance{rules.Pair{Number: o.Number, Operator: rules.Minus}, int64(o.Weight * minus)})
+	for _, number := range config.Numbers {
+		for _, operator := range operators {
+			pair := rules.Pair{Number: number.Number, Operator: operator.Operator}
+			odds = append(odds, chance{pair: pair, weight: int64(number.Weight) * int64(operator.Percent)})
+		}
 	}
 	odds = slices.DeleteFunc(odds, func(c chance) bool { return c.weight == 0 })
 	slices.SortStableFunc(odds, func(a, b chance) int { return cmp.Compare(b.weight, a.weight) })

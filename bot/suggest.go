@@ -85,7 +85,7 @@ func (r *Result) count(events []engine.Event) {
 			r.Waves = max(r.Waves, event.Depth)
 		case event.Kind == engine.Vanished:
 			r.Vanished++
-		case event.Kind == engine.Removed:
+		case systems.IsSweep(event):
 			r.Swept++
 		}
 	}

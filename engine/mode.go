@@ -72,6 +72,11 @@ type Option struct {
 	Name   string   // for --option and in stored files
 	Label  string   // in the menu
 	Values []string // the first is the default
+	// Details, if there are any, give each value a sentence for the menu.
+	Details map[string]string
+	// Implicit leaves the default out of a game's options. Options key the records, so one that is
+	// added to a mode needs this for the games from before it to stay in their tables.
+	Implicit bool
 }
 
 // Level is one board of a collection.
@@ -130,8 +135,8 @@ func (m *Mode) players() int {
 	return 1
 }
 
-// FillOptions returns the chosen options with a default for each that was left out. It
-// refuses a name or a value that the mode does not have.
+// FillOptions returns the chosen options with a default for each that was left out, unless
+// it is Implicit. It refuses a name or a value that the mode does not have.
 func (m *Mode) FillOptions(chosen map[string]string) (map[string]string, error) {
 	all := map[string]string{}
 	for _, option := range m.Options {
@@ -142,10 +147,12 @@ func (m *Mode) FillOptions(chosen map[string]string) (map[string]string, error) 
 		if !slices.Contains(option.Values, value) {
 			return nil, fmt.Errorf("option %s is %.20q, not one of %q", option.Name, value, option.Values)
 		}
-		all[option.Name] = value
+		if !option.Implicit || value != option.Values[0] {
+			all[option.Name] = value
+		}
 	}
 	for name := range chosen {
-		_, known := all[name]
+		known := slices.ContainsFunc(m.Options, func(option Option) bool { return option.Name == name })
 		if !known {
 			return nil, fmt.Errorf("%s has no option %.20q", m.Name, name)
 		}

@@ -13,6 +13,7 @@ type Forecast struct {
 	Landing  [2]components.PositionData // where the left and the right half come down
 	Merges   []ForeseenMerge            // in the order in which they happen
 	Removed  []components.PositionData  // the blocks that a variant's systems would take, where they are now
+	Waves    int
 	Vanished int
 	Board    rules.Board // at the end
 }
@@ -88,6 +89,7 @@ func foreseeByLaws(w *engine.World, column int, flipped bool) (Forecast, bool) {
 				Fate:       board.Laws().Fate(run.Result),
 			})
 		}
+		forecast.Waves++
 		forecast.Vanished += board.Merge(wave).Vanished
 		board.Settle()
 	}

@@ -106,6 +106,7 @@ func (r *rehearsal) note(event engine.Event) {
 	switch event.Kind {
 	case engine.Merged:
 		result := r.copy.Entry(event.Entity)
+		r.Waves = max(r.Waves, event.Depth)
 		r.results = append(r.results, event.Entity)
 		r.Merges = append(r.Merges, ForeseenMerge{
 			At:         cellAt(event.At),

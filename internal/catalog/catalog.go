@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"puyo64/engine"
+	"puyo64/variants/cascade"
 	"puyo64/variants/chase"
 	"puyo64/variants/classic"
 	"puyo64/variants/daily"
@@ -25,6 +26,7 @@ func Modes() []engine.Mode {
 		zen.Mode(),
 		sprint.Mode(),
 		daily.Mode(),
+		cascade.Mode(),
 		versus.Mode(),
 		tetromino.Mode(),
 		sokoban.Mode(),

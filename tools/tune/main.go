@@ -1,6 +1,6 @@
 // Command tune searches for better weights for the bots' evaluation of a board.
 //
-// It uses the cross-entropy method: it scatters weights round the present ones, has a bot play
+// It uses the cross-entropy method: it scatters weights round the present ones, has Preview play
 // with each set, and moves toward the sets that did best. Each generation prints its mean as Go.
 package main
 
@@ -16,6 +16,8 @@ import (
 	"puyo64/engine"
 	"puyo64/internal/program"
 	"puyo64/internal/simulate"
+	"puyo64/rules"
+	"puyo64/variants/cascade"
 	"puyo64/variants/endless"
 )
 
@@ -36,13 +38,26 @@ type tuner struct {
 // subject is what is being tuned.
 type subject struct {
 	mode    engine.Mode
-	bot     bot.Bot
-	weights bot.Weights             // the present ones
+	weights bot.Weights // the present ones
+	promise func(*engine.World, bot.Weights) func(*rules.Board) int
 	merit   func(simulate.Game) int // higher is better
 }
 
 var subjects = map[string]subject{
-	"endless": {endless.Mode(), bot.Preview, bot.UsualWeights(), func(g simulate.Game) int { return g.Vanished }},
+	"endless": {
+		mode:    endless.Mode(),
+		weights: bot.UsualWeights(),
+		promise: func(_ *engine.World, weights bot.Weights) func(*rules.Board) int { return weights.Evaluate },
+		merit:   func(game simulate.Game) int { return game.Vanished },
+	},
+	"cascade": {
+		mode:    cascade.Mode(),
+		weights: cascade.Weights(),
+		promise: func(w *engine.World, weights bot.Weights) func(*rules.Board) int {
+			return cascade.Evaluation(w, weights).Promise
+		},
+		merit: func(game simulate.Game) int { return game.Score },
+	},
 }
 
 type trial struct {
@@ -109,12 +124,19 @@ func (t *tuner) playGeneration(seed uint64) ([]trial, error) {
 }
 
 func (t *tuner) play(weights bot.Weights, seed uint64) ([]simulate.Game, error) {
-	weighted := bot.Bot(func(s *bot.Situation) bot.Placement {
-		evaluation := s.Evaluation
-		evaluation.Promise = weights.Evaluate
-		return t.subject.bot.With(evaluation)(s)
-	})
-	player := func(uint64) engine.Pilot { return weighted.Pilot(bot.Pace{}) }
+	player := func(uint64) engine.Pilot {
+		var world *engine.World
+		weighted := bot.Bot(func(s *bot.Situation) bot.Placement {
+			evaluation := s.Evaluation
+			evaluation.Promise = t.subject.promise(world, weights)
+			return bot.Bot(bot.Preview).With(evaluation)(s)
+		})
+		pilot := weighted.Pilot(bot.Pace{})
+		return func(w *engine.World) engine.Action {
+			world = w
+			return pilot(w)
+		}
+	}
 	plan := simulate.Plan{
 		Mode: t.subject.mode, Players: []simulate.Player{player}, Games: t.games, Seed: seed, MaxPairs: math.MaxInt,
 	}

@@ -4,6 +4,7 @@ package daily
 import (
 	"slices"
 
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
@@ -25,14 +26,23 @@ func Mode() engine.Mode {
 	mode.Daily = true
 	mode.Look = look
 	mode.Result = result
+	mode.Par = par
 	mode.Start = func(w *engine.World, setup engine.Setup) error {
 		engine.Attach(w, card, cardData{day: dayOf(setup.Seed)})
-		return base.Start(w, setup)
+		err := base.Start(w, setup)
+		bot.PlayFor(w, objective)
+		return err
 	}
 	mode.Schedule = base.Schedule.
-		InsertAfter("Scoring", engine.System{Name: "Scorecard", Run: scorecard}).
+		InsertAfter("Scoring", engine.System{Name: "Scorecard", Run: systems.Bystander(scorecard)}).
 		Replace("StageFlow", systems.StageFlow(ration.Deal, ration.Judge))
 	return mode
+}
+
+func objective(w *engine.World) bot.Evaluation {
+	evaluation := sweep.Objective(w)
+	evaluation.Ends = ration.Ends(w)
+	return evaluation
 }
 
 func look(w *engine.World, b *view.Board) {

@@ -3,14 +3,32 @@ package endless
 import (
 	"strconv"
 
+	"github.com/yohamta/donburi"
+
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/lang"
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/view"
 )
 
 const pairsPerLevel = 20
+
+// firstLevelData is what the levels rise from. What a rules file sets in its stage never rises.
+type firstLevelData struct {
+	points                 int // for a 64
+	fixedSpeed, fixedMinus bool
+}
+
+var firstLevel = donburi.NewComponentType[firstLevelData]()
+
+// noteKey is shown each key of a rules file, and objects to none.
+func (f *firstLevelData) noteKey(key string, _ *rules.Config) lang.Phrase {
+	f.fixedSpeed = f.fixedSpeed || key == "speed"
+	f.fixedMinus = f.fixedMinus || key == "minus_percent"
+	return lang.Phrase{}
+}
 
 // stageAt returns the speed and the share of minus in a level, from 1.
 func stageAt(level int) rules.Stage {
@@ -29,8 +47,16 @@ func levelUp(w *engine.World) {
 		return
 	}
 	engine.The(w, components.Well).Stage = level
-	*engine.The(w, systems.Stage) = stageAt(level)
-	engine.The(w, systems.Rules).VanishPoints = 100 * level
+	first := engine.The(w, firstLevel)
+	stage := engine.The(w, systems.Stage)
+	if !first.fixedSpeed {
+		stage.Speed = stageAt(level).Speed
+	}
+	if !first.fixedMinus {
+		room := 100 - stage.TimesPercent - stage.DividePercent
+		stage.MinusPercent = min(stageAt(level).MinusPercent, room)
+	}
+	engine.The(w, systems.Rules).VanishPoints = first.points * level
 	w.Emit(engine.Event{Kind: engine.Advanced, Value: level})
 }
 

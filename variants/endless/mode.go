@@ -5,6 +5,7 @@ package endless
 import (
 	"slices"
 
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/systems"
@@ -15,21 +16,40 @@ import (
 
 // Mode returns Endless.
 func Mode() engine.Mode {
-	base := sweep.Base(stageAt(1))
-	mode := base
+	mode := sweep.Base(stageAt(1))
 	mode.ID = "endless"
 	mode.Name = "Endless"
 	mode.Summary = "Only 64s score. Keep them coming, or junk falls, and ever sooner."
+	mode.TakesRules = true
 	mode.Lessons = lessons()
+	mode.Start = start
 	mode.Look = look
-	mode.Start = func(w *engine.World, setup engine.Setup) error {
-		engine.Attach(w, pairsSinceTarget, 0)
-		return base.Start(w, setup)
-	}
-	mode.Schedule = base.Schedule.
-		InsertAfter("Scoring", engine.System{Name: "Fuse", Run: fuse}, engine.System{Name: "Junk", Run: junk.Fall}).
-		InsertAfter("StageFlow", engine.System{Name: "LevelUp", Run: levelUp})
+	mode.Schedule = mode.Schedule.
+		InsertAfter("Scoring",
+			engine.System{Name: "Fuse", Run: systems.Bystander(fuse)},
+			engine.System{Name: "Junk", Run: systems.Bystander(junk.Fall)}).
+		InsertAfter("StageFlow", engine.System{Name: "LevelUp", Run: systems.Bystander(levelUp)})
 	return mode
+}
+
+func start(w *engine.World, setup engine.Setup) error {
+	var first firstLevelData
+	err := sweep.StartByRules(w, setup, stageAt(1), first.noteKey)
+	if err != nil {
+		return err
+	}
+	first.points = engine.The(w, systems.Rules).VanishPoints
+	engine.Attach(w, firstLevel, first)
+	engine.Attach(w, pairsSinceTarget, 0)
+	bot.PlayFor(w, objective)
+	return nil
+}
+
+// objective has the bots heed the junk that is announced, all of which one 64 calls off.
+func objective(w *engine.World) bot.Evaluation {
+	evaluation := sweep.Objective(w)
+	evaluation.Between = junk.Expect(w, junk.Pending(w))
+	return evaluation
 }
 
 func look(w *engine.World, b *view.Board) {

@@ -57,14 +57,19 @@ func Announce(w *engine.World, blocks int) {
 
 // Cancel calls off up to so many announced blocks, the earliest first, and returns how many.
 func Cancel(w *engine.World, blocks int) int {
-	waiting := slices.SortedFunc(w.All(pending), func(a, b *donburi.Entry) int {
-		return cmp.Compare(pending.Get(a).serial, pending.Get(b).serial)
-	})
+	waiting := inOrder(w)
 	cancelled := min(blocks, len(waiting))
 	for _, block := range waiting[:cancelled] {
 		block.Remove()
 	}
 	return cancelled
+}
+
+// inOrder returns the announced blocks, the earliest first.
+func inOrder(w *engine.World) []*donburi.Entry {
+	return slices.SortedFunc(w.All(pending), func(a, b *donburi.Entry) int {
+		return cmp.Compare(pending.Get(a).serial, pending.Get(b).serial)
+	})
 }
 
 // Fall is the system that drops the blocks that are due on a board at rest, a row at a time.
@@ -84,7 +89,7 @@ func Fall(w *engine.World) {
 		block.Remove()
 		systems.SpawnBlock(w, column, 0, rules.Dead)
 		w.Emit(engine.Event{Kind: engine.Hurt, At: view.Cell(column, 0)})
-		well.Phase = components.Settle
+		well.Unsettle()
 	}
 }
 

@@ -4,6 +4,7 @@ package sprint
 import (
 	"strconv"
 
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
@@ -16,16 +17,28 @@ import (
 // goal is the number of 64s that finishes the race.
 const goal = 10
 
+// What a bot counts for finishing, which is more than any board promises, and for each pair until then.
+const (
+	finishWorth = 3 * bot.TargetWorth
+	pairWorth   = bot.TargetWorth / 8
+)
+
 // Mode returns Sprint.
 func Mode() engine.Mode {
-	mode := sweep.Base(rules.Stage{Speed: 50, MinusPercent: 10})
+	base := sweep.BaseWithRules(rules.Stage{Speed: 50, MinusPercent: 10})
+	mode := base
 	mode.ID = "sprint"
 	mode.Name = "Sprint"
 	mode.Summary = "Make ten 64s as fast as you can."
 	mode.Look = look
 	mode.Result = result
-	mode.Schedule = mode.Schedule.
-		InsertBefore("StageFlow", engine.System{Name: "Clock", Run: clock}).
+	mode.Start = func(w *engine.World, setup engine.Setup) error {
+		err := base.Start(w, setup)
+		bot.PlayFor(w, objective)
+		return err
+	}
+	mode.Schedule = base.Schedule.
+		InsertBefore("StageFlow", engine.System{Name: "Clock", Run: systems.Bystander(clock)}).
 		Replace("StageFlow", systems.StageFlow(sweep.Deal, judge))
 	return mode
 }
@@ -41,6 +54,19 @@ func judge(w *engine.World) components.Status {
 }
 
 func made(w *engine.World) int { return engine.The(w, components.Tally).Vanished }
+
+// objective has the bots play for 64s alone, and finish with as few pairs as they can.
+func objective(w *engine.World) bot.Evaluation {
+	needed := goal - made(w)
+	finishes := func(drop bot.Drop) bool { return drop.TargetsBefore+drop.Vanished >= needed }
+	earn := func(drop bot.Drop) int {
+		if finishes(drop) {
+			return finishWorth - drop.PairsBefore*pairWorth
+		}
+		return drop.Vanished * bot.TargetWorth
+	}
+	return bot.Evaluation{Earn: earn, Ends: finishes}
+}
 
 // result ranks only a finished race, the shortest first.
 func result(w *engine.World) engine.Result {
@@ -71,7 +97,7 @@ func look(w *engine.World, b *view.Board) {
 	progress.Need = goal
 	b.Left = append(b.Left, progress, view.Panel{Label: b.Say("Pairs"), Value: strconv.Itoa(landed)})
 	watch := view.Panel{Role: view.Score, Label: b.Say("Time"), Value: elapsed(w, b)}
-	b.Right = append(b.Right, classic.NextPanel(w), watch)
+	b.Right = append(b.Right, classic.NextPanelIn(b.Language, w), watch)
 	switch w.Progress().Status {
 	case components.Won:
 		b.Banner.Title = b.Say("Finished!")

@@ -8,6 +8,7 @@ package sweep
 import (
 	"strconv"
 
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
@@ -41,16 +42,17 @@ func Base(stage rules.Stage) engine.Mode {
 		return nil
 	}
 	mode.Schedule = mode.Schedule.
-		InsertAfter("Vanish", engine.System{Name: "Sweep", Run: sweep}).
-		Replace("Scoring", scoring).
+		InsertAfter("Vanish", engine.System{Name: "Sweep", Run: systems.Sweep}).
+		Replace("Scoring", systems.Bystander(Scoring)).
 		Replace("StageFlow", systems.StageFlow(Deal, systems.JudgeByTop))
 	return mode
 }
 
-// Start gives a world an empty well, a bag and no streak.
+// Start gives a world an empty well, a bag, no streak, and bots that play for points.
 func Start(w *engine.World, config rules.Config) {
-	systems.Start(w, config)
+	classic.Begin(w, config)
 	Reset(w)
+	bot.PlayFor(w, Objective)
 }
 
 // Reset empties the bag, ends the streak and calls off all junk, as for a new round.
@@ -64,7 +66,7 @@ func Reset(w *engine.World) {
 func Look(w *engine.World, b *view.Board) {
 	classic.DrawWell(w, b)
 	b.Left = append(b.Left, streakPanel(w, b), MadePanel(w, b))
-	b.Right = append(b.Right, classic.NextPanel(w), ScorePanel(w, b))
+	b.Right = append(b.Right, classic.NextPanelIn(b.Language, w), ScorePanel(w, b))
 }
 
 // MadePanel shows how many times the target has been made.

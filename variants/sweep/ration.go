@@ -3,6 +3,7 @@ package sweep
 import (
 	"strconv"
 
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/systems"
@@ -30,6 +31,12 @@ func (r Ration) Judge(w *engine.World) components.Status {
 		return components.Won
 	}
 	return systems.JudgeByTop(w)
+}
+
+// Ends returns a [bot.Evaluation]'s Ends for the pair in play.
+func (r Ration) Ends(w *engine.World) func(bot.Drop) bool {
+	left := r.Left(w)
+	return func(drop bot.Drop) bool { return drop.PairsBefore+1 == left }
 }
 
 // Panel shows the pairs that are left.

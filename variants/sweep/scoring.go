@@ -22,8 +22,8 @@ type streakData struct {
 
 var streak = donburi.NewComponentType[streakData]()
 
-// scoring pays for this tick's 64s and for the blocks that went with them, times the streak.
-func scoring(w *engine.World) {
+// Scoring pays for this tick's 64s and for the blocks that went with them, times the streak.
+func Scoring(w *engine.World) {
 	if !w.Happened(engine.Vanished) {
 		return
 	}

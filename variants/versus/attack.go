@@ -1,11 +1,35 @@
 package versus
 
 import (
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/systems"
+	"puyo64/variants/cascade"
 	"puyo64/variants/junk"
+	"puyo64/variants/sweep"
 	"puyo64/view"
 )
+
+// The option that says what a 64 is worth, and its values.
+const (
+	scoringOption = "scoring"
+	bySweeps      = "plain"
+	byWaves       = "cascade"
+)
+
+func scoringChoice() engine.Option {
+	return engine.Option{
+		Name:     scoringOption,
+		Label:    "Scoring",
+		Values:   []string{bySweeps, byWaves},
+		Implicit: true,
+		Details: map[string]string{
+			bySweeps: "A 64 sends three dead blocks, and more for what it sweeps.",
+			byWaves:  "A 64 sends junk by its drop's waves: 1, 2, 5, 8, 13 and so on.",
+		},
+	}
+}
 
 // junkPer64 is what a 64 sends. Every sweptPerJunk blocks that it sweeps send one more.
 const (
@@ -13,7 +37,21 @@ const (
 	sweptPerJunk = 2
 )
 
-// attack announces what the rival sent. It spends this tick's 64s first on cancelling
+// volley is junk that a player's 64s are worth, and where one of them was.
+type volley struct {
+	blocks int
+	from   view.Point
+}
+
+func scoring(w *engine.World) {
+	if engine.The(w, match).byWaves {
+		cascade.Scoring(w)
+	} else {
+		sweep.Scoring(w)
+	}
+}
+
+// attack announces what the rival sent. It spends this player's 64s first on cancelling
 // announced junk, and sends the rest.
 func attack(w *engine.World) {
 	if w.Progress().Status != components.Playing {
@@ -24,27 +62,65 @@ func attack(w *engine.World) {
 			junk.Announce(w, event.Value)
 		}
 	}
-	blocks, from := force(w.Events())
-	if blocks == 0 {
+	earned := volleyOfSweeps(w.Events())
+	if engine.The(w, match).byWaves {
+		earned = volleyOfWaves(w)
+	}
+	if earned.blocks == 0 {
 		return
 	}
-	blocks -= junk.Cancel(w, blocks)
-	if blocks > 0 {
-		w.Emit(engine.Event{Kind: engine.Sent, At: from, Value: blocks})
+	cancelled := junk.Cancel(w, earned.blocks)
+	if earned.blocks > cancelled {
+		w.Emit(engine.Event{Kind: engine.Sent, At: earned.from, Value: earned.blocks - cancelled})
 	}
 }
 
-// force returns the junk that a tick's 64s are worth, and where one of them was.
-func force(events []engine.Event) (blocks int, from view.Point) {
+// volleyOfSweeps returns what a tick's 64s and their sweeps are worth.
+func volleyOfSweeps(events []engine.Event) (v volley) {
 	swept := 0
 	for _, event := range events {
-		switch event.Kind {
-		case engine.Vanished:
-			blocks += junkPer64
-			from = event.At
-		case engine.Removed:
+		switch {
+		case event.Kind == engine.Vanished:
+			v.blocks += junkPer64
+			v.from = event.At
+		case systems.IsSweep(event):
 			swept++
 		}
 	}
-	return blocks + swept/sweptPerJunk, from
+	v.blocks += swept / sweptPerJunk
+	return v
+}
+
+// volleyOfWaves holds a drop's 64s back until the board is at rest, when its waves can be counted.
+func volleyOfWaves(w *engine.World) volley {
+	round := &engine.The(w, match).round
+	for _, event := range w.Events() {
+		if event.Kind == engine.Vanished {
+			round.heldTargets++
+			round.heldFrom = event.At
+		}
+	}
+	well := engine.The(w, components.Well)
+	if well.Phase != components.Ready {
+		return volley{}
+	}
+	v := volley{blocks: round.heldTargets * junkForWaves(well.Waves), from: round.heldFrom}
+	round.heldTargets = 0
+	return v
+}
+
+// junkForWaves is half the square, rounded up: the whole would fill a well from six waves on.
+func junkForWaves(waves int) int { return (waves*waves + 1) / 2 }
+
+// objective has hints and reviews play for the junk that is sent, and heed the junk that is coming.
+func objective(w *engine.World) bot.Evaluation {
+	evaluation := bot.Evaluation{Earn: func(drop bot.Drop) int {
+		blocks := drop.Vanished*junkPer64 + drop.Swept/sweptPerJunk
+		return blocks * bot.TargetWorth / junkPer64
+	}}
+	if engine.The(w, match).byWaves {
+		evaluation = cascade.Evaluation(w, cascade.Weights())
+	}
+	evaluation.Between = junk.Expect(w, junkPer64)
+	return evaluation
 }

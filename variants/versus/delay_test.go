@@ -17,7 +17,11 @@ const delay = 60
 
 func beginFarApart(t *testing.T, seed uint64, delay int) *match {
 	setup := engine.Setup{Seed: seed, Options: map[string]string{"rival": "human"}, RivalDelay: delay}
-	m := &match{enginetest.Start(t, versus.Mode(), setup), t, [2]map[engine.EventKind]int{{}, {}}}
+	return beginWith(t, versus.Mode(), setup)
+}
+
+func beginWith(t *testing.T, mode engine.Mode, setup engine.Setup) *match {
+	m := &match{enginetest.Start(t, mode, setup), t, [2]map[engine.EventKind]int{{}, {}}}
 	m.step()
 	return m
 }

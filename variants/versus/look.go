@@ -3,6 +3,7 @@ package versus
 import (
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/variants/cascade"
 	"puyo64/variants/classic"
 	"puyo64/variants/junk"
 	"puyo64/variants/sweep"
@@ -14,10 +15,14 @@ func look(w *engine.World, b *view.Board) {
 	classic.DrawWell(w, b)
 	m := engine.The(w, match)
 	b.Title = m.nameOf(w.Player(), b)
+	if m.byWaves {
+		cascade.DrawWaves(w, b) // its panel has no room here
+	}
 	if m.isComputer(w.Player()) {
 		b.Ghost = view.Ghost{}
 	}
-	b.Right = append(b.Right, classic.NextPanel(w), junk.Draw(w, b), roundPanel(w, b), sweep.ScorePanel(w, b))
+	b.Right = append(b.Right, classic.NextPanelIn(b.Language, w), junk.Draw(w, b), roundPanel(w, b))
+	b.Right = append(b.Right, sweep.ScorePanel(w, b))
 	if w.Progress().Status != components.Playing {
 		b.Banner = banner(w, b)
 	}

@@ -1,6 +1,7 @@
 package versus_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 
@@ -145,6 +146,41 @@ func TestOvertimeBringsEverMoreJunkToBoth(t *testing.T) {
 		}
 		if m.sums[0][engine.Warned] != c.warned || m.sums[1][engine.Warned] != c.warned {
 			t.Errorf("after %d s: got %v, want %d each", c.second, m.sums, c.warned)
+		}
+	}
+}
+
+func TestABlastSendsNoJunk(t *testing.T) {
+	blast := func(w *engine.World) {
+		if w.Happened(engine.Landed) {
+			for block := range w.All(components.Position) {
+				systems.RemoveBlock(w, block)
+			}
+		}
+	}
+	mode := versus.Mode()
+	mode.Schedule = mode.Schedule.InsertAfter("Input", engine.System{Name: "Blast", Run: blast})
+	m := beginWith(t, mode, engine.Setup{})
+	m.land(0)
+	if m.sums[0][engine.Removed] != 2 || m.sums[0][engine.Sent] != 0 {
+		t.Errorf("got %v", m.sums[0])
+	}
+}
+
+func TestUnderCascadeScoringJunkGoesByTheWaves(t *testing.T) {
+	m := beginWith(t, versus.Mode(), engine.Setup{Options: map[string]string{"scoring": "cascade"}})
+	m.land(0, "32 . . . .", "+ . . . .", "16 . . . .", "+ . . . .", "8 + 8 . .")
+	m.land(0)
+	if m.sums[0][engine.Sent] != 2 || m.Score() != 400 {
+		t.Errorf("two waves sent %d and paid %d", m.sums[0][engine.Sent], m.Score())
+	}
+}
+
+func TestThePlainScoringLeavesAMatchsOptionsAsTheyWereReleased(t *testing.T) {
+	for _, chosen := range []map[string]string{nil, {"scoring": "plain"}} {
+		options := enginetest.Start(t, versus.Mode(), engine.Setup{Options: chosen}).Setup().Options
+		if !maps.Equal(options, map[string]string{"rival": "easy"}) {
+			t.Errorf("%v became %v", chosen, options)
 		}
 	}
 }

@@ -3,36 +3,47 @@
 package versus
 
 import (
+	"puyo64/bot"
 	"puyo64/engine"
 	"puyo64/rules"
+	"puyo64/systems"
+	"puyo64/variants/cascade"
 	"puyo64/variants/junk"
 	"puyo64/variants/sweep"
 )
 
 // Mode returns Versus.
 func Mode() engine.Mode {
-	base := sweep.Base(rules.Stage{Speed: 60, MinusPercent: 15})
+	base := sweep.BaseWithRules(rules.Stage{Speed: 60, MinusPercent: 15})
 	mode := base
 	mode.ID = "versus"
 	mode.Name = "Versus"
 	mode.Summary = "Best of three against the computer or a friend: your 64s bury the rival in junk."
-	mode.Options = []engine.Option{{Name: rivalOption, Label: "Rival", Values: []string{"easy", "normal", "hard", person}}}
+	mode.Options = []engine.Option{rivalChoice(), scoringChoice()}
 	mode.Duel = &engine.Duel{Rival: rival, Controls: controlsForTwo()}
 	mode.Look = look
 	mode.Result = result
 	mode.Lessons = lessons()
 	mode.Start = func(w *engine.World, setup engine.Setup) error {
-		engine.Attach(w, match, matchData{rival: setup.Options[rivalOption], dealer: engine.NewRand(w.Rand.Uint64())})
-		return base.Start(w, setup)
+		engine.Attach(w, match, matchData{
+			rival:   setup.Options[rivalOption],
+			byWaves: setup.Options[scoringOption] == byWaves,
+			dealer:  engine.NewRand(w.Rand.Uint64()),
+		})
+		err := base.Start(w, setup)
+		cascade.Start(w)
+		bot.PlayFor(w, objective)
+		return err
 	}
 	mode.Schedule = base.Schedule.
-		InsertBefore("Gravity", engine.System{Name: "Referee", Run: referee}).
+		Replace("Scoring", systems.Bystander(scoring)).
+		InsertBefore("Gravity", engine.System{Name: "Referee", Run: systems.Bystander(referee)}).
 		InsertBefore("StageFlow",
-			engine.System{Name: "Attack", Run: attack},
-			engine.System{Name: "Overtime", Run: overtime},
-			engine.System{Name: "Junk", Run: junk.Fall},
-			engine.System{Name: "Concede", Run: concede}).
-		Replace("StageFlow", stageFlow)
+			engine.System{Name: "Attack", Run: systems.Bystander(attack)},
+			engine.System{Name: "Overtime", Run: systems.Bystander(overtime)},
+			engine.System{Name: "Junk", Run: systems.Bystander(junk.Fall)},
+			engine.System{Name: "Concede", Run: systems.Bystander(concede)}).
+		Replace("StageFlow", systems.Bystander(stageFlow))
 	return mode
 }
 

@@ -9,6 +9,7 @@ import (
 	"puyo64/engine"
 	"puyo64/systems"
 	"puyo64/variants/sweep"
+	"puyo64/view"
 )
 
 const rounds = 3
@@ -18,6 +19,7 @@ const intervalTicks = 3 * engine.TicksPerSecond
 
 type matchData struct {
 	rival     string      // the option's value
+	byWaves   bool        // a 64 is worth what it is in Cascade
 	dealer    engine.Rand // seeds each round, so both begin it with the same pairs to come
 	won, lost int         // rounds
 	round     roundData
@@ -28,6 +30,9 @@ type roundData struct {
 	outAt   int // the tick in which this player topped out, or 0
 	endedAt int // the tick of the verdict, or 0
 	verdict verdict
+
+	heldTargets int // made by a cascade that is still going on
+	heldFrom    view.Point
 }
 
 // verdict is how a round or a match went for one player.
@@ -60,7 +65,7 @@ func concede(w *engine.World) {
 	if well.Phase != components.Ready || systems.JudgeByTop(w) != components.Lost {
 		return
 	}
-	well.Phase = components.Idle
+	well.Halt()
 	engine.The(w, match).round.outAt = w.Tick()
 	w.Emit(engine.Event{Kind: engine.Conceded})
 	w.Rest(1)
@@ -99,7 +104,7 @@ func endRound(w *engine.World, m *matchData, v verdict) {
 		block.Remove()
 	}
 	well := engine.The(w, components.Well)
-	well.Phase = components.Idle
+	well.Halt()
 	m.round.verdict = v
 	m.round.endedAt = w.Tick()
 	w.Progress().Status = m.standing(rounds - well.Stage)
@@ -138,7 +143,7 @@ func beginRound(w *engine.World, m *matchData) {
 	m.round = roundData{}
 	w.Rand = engine.NewRand(m.dealer.Uint64())
 	sweep.Reset(w)
-	beginNextStage(w)
+	systems.BeginNextStage(w, sweep.Deal)
 }
 
 // stageFlow is StageFlow without its answer to Continue, for the referee begins the rounds.
