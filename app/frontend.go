@@ -46,7 +46,7 @@ const (
 )
 
 func (f *Frontend) platform() screens.Platform {
-	platform := screens.Platform{CanExit: runtime.GOOS != "js", KeyLabel: f.KeyLabel}
+	platform := screens.Platform{CanExit: runtime.GOOS != "js", HasModifiers: f.Window, KeyLabel: f.KeyLabel}
 	if f.Copy != nil {
 		platform.Copy = func(text string, done func(screens.CopyOutcome)) {
 			f.Copy(text, func(outcome CopyOutcome) { done(screens.CopyOutcome(outcome)) })

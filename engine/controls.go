@@ -19,7 +19,12 @@ const (
 	KeyTab       Key = "tab"
 	KeyBackspace Key = "backspace"
 	KeyEsc       Key = "esc" // always leads back, and cannot be bound
+	KeyShift     Key = "shift"
+	KeyCtrl      Key = "ctrl"
 )
+
+// IsModifier reports whether k is Shift or Ctrl, which a window reports and a terminal cannot.
+func (k Key) IsModifier() bool { return k == KeyShift || k == KeyCtrl }
 
 // Bindable reports whether k names a key that an action can have.
 func (k Key) Bindable() bool {
@@ -28,7 +33,8 @@ func (k Key) Bindable() bool {
 		capital := k[0] >= 'A' && k[0] <= 'Z'
 		return printable && !capital
 	}
-	return slices.Contains([]Key{KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyEnter, KeyTab, KeyBackspace}, k)
+	named := []Key{KeyLeft, KeyRight, KeyUp, KeyDown, KeySpace, KeyEnter, KeyTab, KeyBackspace}
+	return slices.Contains(named, k) || k.IsModifier()
 }
 
 // Binding gives an action its usual keys.

@@ -49,6 +49,19 @@ func NewKeymap(controls engine.Controls, changes Changes) *Keymap {
 	return k
 }
 
+// WithoutModifiers returns the changes that a terminal can follow. An action that was given only
+// Shift or Ctrl has its usual keys there.
+func WithoutModifiers(changes Changes) Changes {
+	usable := Changes{}
+	for slot, keys := range changes {
+		kept := slices.DeleteFunc(slices.Clone(keys), engine.Key.IsModifier)
+		if len(kept) > 0 || len(keys) == 0 {
+			usable[slot] = kept
+		}
+	}
+	return usable
+}
+
 // require adds a binding unless its action has one, and reports whether it did.
 func (k *Keymap) require(binding engine.Binding) bool {
 	missing := !k.Has(binding.Action)

@@ -32,7 +32,7 @@ var actionRoles = map[engine.Action]view.KeyRole{
 	engine.FlipBack:      view.TurnBackKey,
 	engine.Drop:          view.DropKey,
 	engine.Pause:         view.PauseKey,
-	engine.Quit:          view.CostlyKey,
+	engine.Quit:          view.BackKey,
 	engine.Hint:          view.CostlyKey,
 	engine.Restart:       view.CostlyKey,
 	engine.NextLevel:     view.CostlyKey,
@@ -41,7 +41,11 @@ var actionRoles = map[engine.Action]view.KeyRole{
 
 // keymap returns a game's controls with the player's changes.
 func (s *Shell) keymap(controls engine.Controls) *input.Keymap {
-	return input.NewKeymap(controls, s.library.Store.Settings().Keys)
+	changes := s.library.Store.Settings().Keys
+	if !s.platform.HasModifiers {
+		changes = input.WithoutModifiers(changes)
+	}
+	return input.NewKeymap(controls, changes)
 }
 
 // keyLabel returns what is printed on a key.

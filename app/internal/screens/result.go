@@ -48,6 +48,9 @@ func (p *play) showResult() {
 }
 
 func (p *play) answerResult(intent input.Intent) {
+	if intent.Key.IsModifier() { // it begins a shortcut, such as for a screenshot, and is not "any key"
+		return
+	}
 	_, isPosition := p.keys.Position(intent.Key, p.boards[0].Columns)
 	playsGame := isPosition || intent.Action != engine.None && intent.Action.InGame()
 	admitted := p.result.admit(playsGame, p.shell.now)

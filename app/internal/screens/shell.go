@@ -19,10 +19,11 @@ const (
 
 // Platform is what the screens need to know of the frontend.
 type Platform struct {
-	CanExit  bool                    // false in a browser, where the player closes the tab instead
-	KeyLabel func(engine.Key) string // what the player's layout prints on a key; may be nil, or return ""
-	Copy     func(text string, done func(CopyOutcome))
-	Brand    view.Brand
+	HasModifiers bool                    // Shift and Ctrl are reported as keys
+	CanExit      bool                    // false in a browser, where the player closes the tab instead
+	KeyLabel     func(engine.Key) string // what the player's layout prints on a key; may be nil, or return ""
+	Copy         func(text string, done func(CopyOutcome))
+	Brand        view.Brand
 }
 
 // Shell is the stack of screens, and what they share: the clock, the language, notices and jobs.
