@@ -32,6 +32,7 @@ type App struct {
 	library  *library.Library
 	shell    *screens.Shell
 	keyboard input.Keyboard
+	unsaved  error // why the last flush left something unwritten
 }
 
 // Advance moves the app's clock to now, the time since it began, and runs the ticks that
@@ -77,7 +78,7 @@ func (a *App) Done() bool { return a.shell.Done() }
 // Flush saves the game in play and waits until all is written, as before the process is suspended.
 func (a *App) Flush() {
 	a.shell.Save()
-	a.library.Store.Flush()
+	a.unsaved = a.library.Store.Flush()
 }
 
 // Close is [App.Flush], and ends any background work. It may be called again.

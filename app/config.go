@@ -42,7 +42,7 @@ func New(config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	lib.Store = store.Open(config.Home)
+	lib.Open(store.Open(config.Home, config.Modes...), first.modeID(), config.Options)
 	platform := config.Frontend.platform()
 	platform.Brand = brandOf(config.Modes)
 	shell := screens.NewShell(lib, platform)

@@ -16,6 +16,14 @@ import (
 	"puyo64/view"
 )
 
+// newGame chooses a mode from the main menu, and then a new game if it offers a saved one.
+func (tab *table) newGame(name string) {
+	tab.Pick(name)
+	if tab.Screen().Layout == view.List {
+		tab.Pick("New game")
+	}
+}
+
 func TestBestScoreSurvivesEveryWayOut(t *testing.T) {
 	for way, leave := range map[string]func(*table){
 		"loss":    (*table).lose,
@@ -26,7 +34,8 @@ func TestBestScoreSurvivesEveryWayOut(t *testing.T) {
 		tab.Tap(space, space)
 		leave(tab)
 		for range 2 { // the first new game takes the place of the save
-			tab = tab.again(t, app.Config{Mode: "classic"})
+			tab = tab.again(t, app.Config{})
+			tab.newGame("Classic")
 			if best := tab.Panel("Best"); best == "0" || best == "5" || tab.Panel("Score") != "0" {
 				t.Errorf("after %s the best is %s and the score %s", way, best, tab.Panel("Score"))
 			}
@@ -123,7 +132,7 @@ func TestEveryModeResumesAsItWasLeft(t *testing.T) {
 	}
 }
 
-func TestASaveThatNoLongerPlaysIsSetAside(t *testing.T) {
+func TestASaveOfOtherRulesSaysSoAndIsLeftAlone(t *testing.T) {
 	tab := classic(t, window)
 	tab.Tap(space, space)
 	tab.Close()
@@ -131,9 +140,18 @@ func TestASaveThatNoLongerPlaysIsSetAside(t *testing.T) {
 	modes[0].Schedule = modes[0].Schedule.Replace("Scoring", func(*engine.World) {})
 	changed := apptest.Start(t, app.Config{Modes: modes, Home: tab.Config.Home})
 	changed.Pick("Continue")
-	changed.Expect("set aside", "departs")
-	if aside, _ := filepath.Glob(filepath.Join(tab.Config.Home, "saves", "*.damaged-1")); len(aside) != 1 {
-		t.Errorf("set aside: %v", aside)
+	changed.Expect("saved under other rules")
+	changed.Tap(enter, esc)
+	changed.Close()
+	tab = tab.again(t, app.Config{})
+	tab.Pick("Continue")
+	tab.Expect("Paused", "Score 10")
+
+	changed = changed.Reopen()
+	changed.Pick("Continue")
+	changed.Tap("g")
+	if strings.Contains(changed.Text(), "Continue") || len(changed.ReplayFiles()) != 1 {
+		t.Errorf("after giving it up:\n%s", changed.Text())
 	}
 }
 

@@ -146,6 +146,14 @@ func (l *launch) checkLevel() error {
 	return nil
 }
 
+// modeID returns the ID of the mode to start in, or nothing.
+func (l *launch) modeID() string {
+	if l.entry == nil {
+		return ""
+	}
+	return l.entry.ID
+}
+
 // show takes a shell from its main menu to the first screen.
 func (l *launch) show(shell *screens.Shell) error {
 	switch {
@@ -154,18 +162,18 @@ func (l *launch) show(shell *screens.Shell) error {
 	case l.entry == nil:
 		return nil
 	case len(l.entry.LevelList()) == 0:
-		return shell.Start(l.entry, l.entry.Setup(0))
+		return shell.Launch(l.entry, 0)
 	}
 	return l.showLevel(shell)
 }
 
-// showLevel starts the level that was asked for, or else the first unsolved one. It gives notice
+// showLevel starts the level that was asked for, or else the one to go on with. It gives notice
 // of any other that is broken.
 func (l *launch) showLevel(shell *screens.Shell) error {
 	levels := l.entry.LevelList()
 	number := l.config.Level
 	if number == 0 {
-		number = l.entry.FirstUnsolved(l.library.Tops())
+		number = l.library.LevelToPlay(l.entry)
 	}
 	if levels[number-1].Err != nil {
 		return l.levelError(number)
@@ -174,7 +182,7 @@ func (l *launch) showLevel(shell *screens.Shell) error {
 	if broken >= 0 {
 		shell.Notify(shell.Explain(l.levelError(broken + 1)))
 	}
-	return shell.Start(l.entry, l.entry.Setup(number))
+	return shell.Launch(l.entry, number)
 }
 
 func (l *launch) levelError(number int) error {

@@ -36,6 +36,10 @@ func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer
 	if a.shell.Share() != "" { // here it can be copied, once the screen is the shell's again
 		fmt.Fprintln(stdout, textfile.Printable(a.shell.Share()))
 	}
+	a.Close()
+	if a.unsaved != nil {
+		return fmt.Errorf("progress could not be saved: %w", a.unsaved)
+	}
 	return nil
 }
 

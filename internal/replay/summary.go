@@ -55,7 +55,6 @@ func (g *Game) Summary() Summary {
 		Practice: g.Practice,
 		Status:   g.Status.String(),
 		Score:    g.Score,
-		Result:   g.Result.Text,
 		Rank:     g.Result.Rank,
 		Stars:    g.Result.Stars.Earned,
 		MaxStars: g.Result.Stars.Of,
@@ -63,6 +62,9 @@ func (g *Game) Summary() Summary {
 		Vanished: g.Trace.Vanished,
 		Target:   g.Target,
 		Cascade:  g.Trace.LongestCascade,
+	}
+	if len(g.Result.Amounts) == 0 {
+		s.Result = g.Result.Text
 	}
 	for _, amount := range g.Result.Amounts {
 		s.Amounts = append(s.Amounts, Amount{Value: amount.Value, Of: amount.Of, Unit: amount.Unit})

@@ -146,9 +146,9 @@ func (s *Store) importSaves(saves []replay.Game) (kept int) {
 		if save.Status.Over() || s.hasPlayed(&save) {
 			continue
 		}
-		i := slices.IndexFunc(s.saves, func(ours replay.Game) bool { return ours.ID == save.ID })
+		ours, saved := s.findSave(save.ID)
 		ended := slices.ContainsFunc(s.records.History, func(e Entry) bool { return e.ID == save.ID && e.Finished() })
-		parted := i >= 0 && !save.Includes(&s.saves[i]) || i < 0 && ended
+		parted := saved && !save.Includes(&ours) || !saved && ended
 		if parted {
 			save = s.renamed(save, branchID(save.ID, playOf(&save)))
 		}

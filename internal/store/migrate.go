@@ -59,18 +59,18 @@ func (s *Store) upgradeEntries(entries []Entry) (changed bool) {
 // findBoard learns what was played from an entry's replay or, if that is lost, from the built-in
 // level with the same text. Failing both, the entry stays known by its whole text.
 func (s *Store) findBoard(e *Entry) string {
+	mode := s.modes[e.Mode]
 	game, err := s.readReplay(e.Replay)
 	if err == nil {
-		return s.boardOf(e.Mode, game.Setup)
+		return boardOf(&mode, game.Setup)
 	}
-	mode := s.modes[e.Mode]
 	if mode.Levels == nil {
 		return e.Rules
 	}
 	levels, _ := mode.Levels(nil) // the built-in ones always load
 	for _, level := range levels {
 		if fingerprint(level.Text) == e.Rules {
-			return s.boardOf(e.Mode, engine.Setup{Level: e.Level, Text: level.Text})
+			return boardOf(&mode, engine.Setup{Level: e.Level, Text: level.Text})
 		}
 	}
 	return e.Rules

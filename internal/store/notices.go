@@ -38,6 +38,12 @@ func (n *notices) next() (lang.Phrase, bool) {
 	return n.all[n.given-1], true
 }
 
+func (n *notices) waiting() bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.given < len(n.all)
+}
+
 func (n *notices) setWake(wake func()) {
 	n.mu.Lock()
 	defer n.mu.Unlock()

@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"puyo64/internal/replay"
@@ -15,7 +14,7 @@ func (s *Store) Records() Records {
 	if s.withSaves == nil {
 		var entries []Entry
 		for _, save := range slices.Backward(s.saves) {
-			if worthRecording(&save) {
+			if s.worthRecording(&save) {
 				entries = append(entries, s.entryOf(&save))
 			}
 		}
@@ -31,23 +30,6 @@ func (s *Store) Tried(mode string, date uint64) bool {
 	records := s.Records()
 	_, begun := records.FirstTry(mode, date)
 	return begun || records.Tried[mode] == date
-}
-
-// Try notes that a daily mode has been played on a date.
-func (s *Store) Try(mode string, date uint64) {
-	if s.records.Tried[mode] == date {
-		return
-	}
-	note := func(r *Records) {
-		tried := map[string]uint64{}
-		maps.Copy(tried, r.Tried)
-		tried[mode] = date
-		r.Tried = tried
-	}
-	s.apply(&change{
-		show:   func() { note(&s.records); s.withSaves = nil },
-		record: func(b *batch) error { note(&b.records); return nil },
-	})
 }
 
 // FirstTry returns the game that counts for a daily mode on a date.
@@ -97,7 +79,7 @@ func (s *Store) record(game replay.Game) {
 
 func (s *Store) showRecord(game replay.Game) {
 	s.hideSave(game.ID)
-	if !worthRecording(&game) {
+	if !s.worthRecording(&game) {
 		return
 	}
 	game = s.asRecorded(&s.records, game)
@@ -107,7 +89,7 @@ func (s *Store) showRecord(game replay.Game) {
 
 func (s *Store) writeRecord(b *batch, game replay.Game) error {
 	b.cleanup = append(b.cleanup, func() error { return s.removeSave(&game) })
-	if !worthRecording(&game) {
+	if !s.worthRecording(&game) {
 		return nil
 	}
 	recorded := s.asRecorded(&b.records, game)

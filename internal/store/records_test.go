@@ -100,7 +100,7 @@ func TestALevelIsKnownByWhatIsPlayed(t *testing.T) {
 	s.Finish(game)
 	records := s.Records()
 	for text, want := range map[string]bool{"#@$.#\nTitle: First": true, "#@$ .#\nTitle: Frist": false} {
-		_, found := records.Tops().Overall(s.TableFor("levels", engine.Setup{Level: 7, Text: text}))
+		_, found := records.Tops().Overall(TableFor(&madeUpModes[1], engine.Setup{Level: 7, Text: text}))
 		if found != want {
 			t.Errorf("%q: found is %v", text, found)
 		}

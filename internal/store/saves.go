@@ -40,33 +40,39 @@ func (s *Store) Finish(game replay.Game) {
 
 // GiveUp ends a saved game at the player's wish. It goes into the records as it stands.
 func (s *Store) GiveUp(id string) {
-	i := slices.IndexFunc(s.saves, func(save replay.Game) bool { return save.ID == id })
-	if i >= 0 {
-		s.record(s.saves[i])
+	save, ok := s.findSave(id)
+	if ok {
+		s.record(save)
 	}
 }
 
-// Keep is [Store.Save], after giving up any other save of the same rules or level.
-func (s *Store) Keep(game replay.Game) {
-	for _, old := range s.saves {
-		alike := old.Setup.Text == game.Setup.Text && old.Practice == game.Practice
-		if old.ID != game.ID && old.Mode == game.Mode && (!worthRecording(&old) || worthRecording(&game) && alike) {
-			s.GiveUp(old.ID)
+// Continue returns a save as far as any copy of the game has played it, after a [Store.Refresh].
+// If this copy has parted from another, it returns this copy's branch.
+func (s *Store) Continue(id string) (replay.Game, bool) {
+	if !isChanging(s.writer.pending(), id) {
+		id = s.claims.get(id).id
+	}
+	s.Refresh()
+	return s.findSave(id)
+}
+
+func (s *Store) findSave(id string) (replay.Game, bool) {
+	for _, save := range s.saves {
+		if save.ID == id {
+			return save, true
 		}
 	}
-	s.Save(game)
+	return replay.Game{}, false
 }
 
-// Reject sets aside a save that does not play as it was recorded.
-func (s *Store) Reject(game replay.Game, cause error) {
-	s.hideSave(game.ID)
-	_ = s.Flush()
-	_ = s.setAsideIfThere(saveFile(game.ID), cause)
+func isChanging(pending []*change, id string) bool {
+	return slices.ContainsFunc(pending, func(c *change) bool { return c.file == saveFile(id) })
 }
 
-// worthRecording reports whether anything has happened in a game. A hint counts, for it spends a day's try.
-func worthRecording(game *replay.Game) bool {
-	return len(game.Presses) > 0 || game.Score > 0 || game.Assisted || game.Status.Over()
+// worthRecording reports whether anything has happened in a game. A hint alone spends a day's try.
+func (s *Store) worthRecording(game *replay.Game) bool {
+	spendsTry := game.Assisted && s.modes[game.Mode].Daily
+	return len(game.Presses) > 0 || game.Score > 0 || game.Status.Over() || spendsTry
 }
 
 func (s *Store) showSave(game replay.Game) {
@@ -141,11 +147,7 @@ func (s *Store) loadSaves(pending []*change) (finished []replay.Game) {
 	s.saves = nil
 	for _, name := range s.filesIn(savesFolder) {
 		game, ok := s.loadSave(name)
-		if !ok {
-			continue
-		}
-		changing := slices.ContainsFunc(pending, func(c *change) bool { return c.file == saveFile(game.ID) })
-		if changing {
+		if !ok || isChanging(pending, game.ID) {
 			continue
 		}
 		s.claims.set(game.ID, claim{id: game.ID, file: name, play: playOf(&game)})

@@ -99,11 +99,8 @@ func (s *Store) Flush() error { return s.writer.flush() }
 // NextNotice returns the next thing that the player should be told.
 func (s *Store) NextNotice() (lang.Phrase, bool) { return s.notices.next() }
 
-// Notice is [Store.NextNotice] in English.
-func (s *Store) Notice() (string, bool) {
-	notice, ok := s.NextNotice()
-	return notice.String(), ok
-}
+// HasNotice reports whether [Store.NextNotice] has something to give.
+func (s *Store) HasNotice() bool { return s.notices.waiting() }
 
 // OnNotice has wake called, from any goroutine, whenever there is a new notice.
 func (s *Store) OnNotice(wake func()) { s.notices.setWake(wake) }

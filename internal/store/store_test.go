@@ -28,9 +28,10 @@ func openSample(t *testing.T, version string, spoil func(home string)) *Store {
 
 // firstSokobanLevel is under another title than the samples have.
 func firstSokobanLevel(t *testing.T, s *Store) Table {
-	levels, err := s.modes["sokoban"].Levels(nil)
+	sokoban := s.modes["sokoban"]
+	levels, err := sokoban.Levels(nil)
 	must(t, err)
-	return s.TableFor("sokoban", engine.Setup{Level: 9, Text: levels[0].Text + "Author: Someone\n"})
+	return TableFor(&sokoban, engine.Setup{Level: 9, Text: levels[0].Text + "Author: Someone\n"})
 }
 
 func TestEachVersionsFilesOpenWhole(t *testing.T) {

@@ -18,16 +18,11 @@ type Table struct {
 	Assisted             bool
 }
 
-// TableFor returns the table of unassisted games with a setup, in a store that was given no modes.
-func TableFor(mode string, setup engine.Setup) Table {
-	return Table{Mode: mode, Options: optionsKey(setup.Options), Rules: fingerprint(setup.Text)}
-}
-
 // TableFor returns the table of unassisted games with a setup. A level is known by what is played
 // in it, so its records outlast a change to its title, its guide or its place in a collection.
-func (s *Store) TableFor(mode string, setup engine.Setup) Table {
-	rules := cmp.Or(s.boardOf(mode, setup), fingerprint(setup.Text))
-	return Table{Mode: mode, Options: optionsKey(setup.Options), Rules: rules}
+func TableFor(mode *engine.Mode, setup engine.Setup) Table {
+	rules := cmp.Or(boardOf(mode, setup), fingerprint(setup.Text))
+	return Table{Mode: mode.ID, Options: optionsKey(setup.Options), Rules: rules}
 }
 
 // Table returns the table that the game competes in.
@@ -36,21 +31,21 @@ func (e *Entry) Table() Table {
 }
 
 // boardOf returns the fingerprint of what is played in a level. It is empty for a game that is no
-// level, and where the mode is unknown or does not say.
-func (s *Store) boardOf(mode string, setup engine.Setup) string {
-	identify := s.modes[mode].Identify
-	if setup.Level == 0 || identify == nil {
+// level, and where the mode does not say.
+func boardOf(mode *engine.Mode, setup engine.Setup) string {
+	if setup.Level == 0 || mode.Identify == nil {
 		return ""
 	}
-	return fingerprint(identify(setup.Text))
+	return fingerprint(mode.Identify(setup.Text))
 }
 
 // entryOf names the replay by its play too, because an undo can end one game twice.
 func (s *Store) entryOf(game *replay.Game) Entry {
+	mode := s.modes[game.Mode]
 	return Entry{
 		Summary: game.Summary(),
 		Rules:   fingerprint(game.Setup.Text),
-		Board:   s.boardOf(game.Mode, game.Setup),
+		Board:   boardOf(&mode, game.Setup),
 		Replay:  replayName(game),
 	}
 }
@@ -77,9 +72,12 @@ func fingerprint(text string) string {
 type Tops map[Table]Entry
 
 // Tops returns the head of each table.
-func (r *Records) Tops() Tops {
+func (r *Records) Tops() Tops { return TopsOf(r.Best) }
+
+// TopsOf returns the head of each table in a part of [Records.Best].
+func TopsOf(best []Entry) Tops {
 	tops := Tops{}
-	for _, e := range slices.Backward(r.Best) {
+	for _, e := range slices.Backward(best) {
 		tops[e.Table()] = e
 	}
 	return tops

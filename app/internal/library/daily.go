@@ -1,40 +1,59 @@
 package library
 
 import (
+	"strconv"
 	"time"
 
 	"puyo64/engine"
 	"puyo64/internal/replay"
 )
 
-// dateSeed returns the seed of a daily mode: the UTC date, as YYYYMMDD.
-func dateSeed(t time.Time) uint64 {
-	year, month, day := t.UTC().Date()
+// Day is a date in UTC, so that everyone has the same one at the same time.
+type Day struct{ time.Time }
+
+const seedLayout = "20060102"
+
+// Today returns the day whose pairs count.
+func (l *Library) Today() Day { return Day{l.Now().UTC().Truncate(24 * time.Hour)} }
+
+// DayOf returns the day that a daily mode's seed stands for, or false if the seed is no date.
+func DayOf(seed uint64) (Day, bool) {
+	date, err := time.Parse(seedLayout, strconv.FormatUint(seed, 10))
+	return Day{date}, err == nil
+}
+
+// Seed returns the day's seed, which is its date as YYYYMMDD.
+func (d Day) Seed() uint64 {
+	year, month, day := d.Date()
 	return uint64(year*10000 + int(month)*100 + day)
+}
+
+// Plus returns the day so many days later.
+func (d Day) Plus(days int) Day { return Day{d.AddDate(0, 0, days)} }
+
+// DateOf returns the date to show for a game: a daily game's own, however late it was finished.
+func (l *Library) DateOf(game *replay.Summary) time.Time {
+	entry := l.Find(game.Mode)
+	day, isDate := DayOf(game.Seed)
+	if entry != nil && entry.Daily && isDate {
+		return day.Time
+	}
+	return game.Date
 }
 
 // isPractice reports whether a new game is of a daily mode, and not the first try at today's pairs.
 func (l *Library) isPractice(entry *Entry, setup engine.Setup) bool {
+	return entry.Daily && setup.Seed != l.Today().Seed() || l.isTried(entry, setup.Seed)
+}
+
+// isTried reports whether any copy of the program has begun a daily mode's first try at a seed.
+func (l *Library) isTried(entry *Entry, seed uint64) bool {
 	if !entry.Daily {
 		return false
 	}
-	l.Store.Refresh() // another copy may have had the first try
-	return setup.Seed != dateSeed(l.Now()) || l.Store.Tried(entry.ID, setup.Seed)
+	l.Store.Refresh()
+	return l.Store.Tried(entry.ID, seed)
 }
 
-// WaitingTry returns today's first try at a daily mode, if it is half played. A new game would end it.
-func (l *Library) WaitingTry(entry *Entry) (replay.Game, bool) {
-	for _, save := range l.Saves() {
-		if entry.Daily && save.Mode == entry.ID && !save.Practice && save.Setup.Seed == dateSeed(l.Now()) {
-			return save, true
-		}
-	}
-	return replay.Game{}, false
-}
-
-// spendTry notes that the day's first try has begun, if this game is it.
-func (g *Game) spendTry() {
-	if g.Entry.Daily && !g.Label.Practice {
-		g.library.Store.Try(g.Entry.ID, g.Session.Setup().Seed)
-	}
-}
+// Counts reports whether this game is a day's first try, and has had no help so far.
+func (g *Game) Counts() bool { return g.Entry.Daily && !g.Label.Practice && !g.Label.Assisted }

@@ -13,7 +13,8 @@ type Entry struct {
 	Chosen map[string]string // the value of each option
 	Rules  string            // the player's rules file, if any
 
-	levels []engine.Level // nil until they are needed
+	levels []engine.Level    // nil until they are needed
+	boards map[string]string // the Rules of each level's table, by its text, which is slow to parse
 }
 
 // LevelList returns the player's collection, or else the built-in one. A mode without levels has none.
@@ -50,7 +51,30 @@ func (e *Entry) Neighbour(from engine.Setup, step int) (engine.Setup, bool) {
 
 // Best returns the best game of a level, with or without help. Level 0 is a game without levels.
 func (e *Entry) Best(tops store.Tops, level int) (store.Entry, bool) {
-	return tops.Overall(store.TableFor(e.ID, e.Setup(level)))
+	return tops.Overall(e.Table(level))
+}
+
+// Table returns the table of games without help at a level, with the options now chosen.
+func (e *Entry) Table(level int) store.Table {
+	setup := e.Setup(level)
+	rules, known := e.boards[setup.Text]
+	if !known {
+		rules = store.TableFor(&e.Mode, setup).Rules
+		e.boards[setup.Text] = rules
+	}
+	table := store.TableFor(&e.Mode, engine.Setup{Options: setup.Options})
+	table.Rules = rules
+	return table
+}
+
+// choose sets one option, unless the mode has no such value for it.
+func (e *Entry) choose(name, value string) {
+	chosen := maps.Clone(e.Chosen)
+	chosen[name] = value
+	filled, err := e.FillOptions(chosen)
+	if err == nil {
+		e.Chosen = filled
+	}
 }
 
 // Solved counts the levels that have been solved.

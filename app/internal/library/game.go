@@ -17,29 +17,32 @@ type Game struct {
 	Session *engine.Session
 	Label   replay.Label
 
-	library *Library
-	saved   savePoint
-	table   store.Table
-	tops    store.Tops // as they were before this game
+	library  *Library
+	saved    savePoint
+	touched  bool   // a person has played it
+	givenUp  bool   // it is in the records as it stands
+	replaces string // the ID of a save that the player gives up by playing this game
+	table    store.Table
+	rivals   store.Tops // the games to beat, with help and without
 }
 
 // seedLimit keeps a seed short enough to read off the screen and type.
 const seedLimit = 1_000_000_000
 
-// Start begins a game with a fresh seed.
+// Start begins a game with a fresh seed or, in a daily mode, with today's.
 func (l *Library) Start(entry *Entry, setup engine.Setup) (*Game, error) {
 	switch {
+	case entry.Daily:
+		setup.Seed = l.Today().Seed()
 	case l.Seed != nil:
 		setup.Seed = *l.Seed
-	case entry.Daily:
-		setup.Seed = dateSeed(l.Now())
 	default:
 		setup.Seed = rand.Uint64N(seedLimit)
 	}
 	return l.StartSeeded(entry, setup)
 }
 
-// StartSeeded begins a game with the setup's own seed.
+// StartSeeded begins a game with the setup's own seed. It ends no saved game.
 func (l *Library) StartSeeded(entry *Entry, setup engine.Setup) (*Game, error) {
 	session, err := engine.NewSession(entry.Mode, setup)
 	if err != nil {
@@ -53,53 +56,53 @@ func (l *Library) StartSeeded(entry *Entry, setup engine.Setup) (*Game, error) {
 	return l.newGame(entry, session, label), nil
 }
 
-// ErrSetAside is for a save that does not play as it was recorded. The store gives the notice.
-var ErrSetAside = lang.Errorf("That game cannot be continued")
+// ErrOtherRules is for a save that is whole, but does not play here as it did where it was made.
+var ErrOtherRules = lang.Errorf("That game was saved under other rules, so it cannot go on here. It is left as it is.")
 
 // Resume returns a saved game, as far as any copy of the program has played it.
 func (l *Library) Resume(id string) (*Game, error) {
-	l.Store.Refresh()
-	saves := l.Saves()
-	i := slices.IndexFunc(saves, func(save replay.Game) bool { return save.ID == id })
-	if i < 0 {
+	save, ok := l.Store.Continue(id)
+	if !ok {
 		return nil, lang.Errorf("That game has since been ended in another window or terminal")
 	}
-	entry := l.Find(saves[i].Mode)
-	session, err := saves[i].Play(entry.Mode)
+	entry := l.Find(save.Mode)
+	session, err := save.Play(entry.Mode)
 	if err != nil {
-		l.Store.Reject(saves[i], err)
-		return nil, ErrSetAside
+		return nil, ErrOtherRules
 	}
-	game := l.newGame(entry, session, saves[i].Label)
+	game := l.newGame(entry, session, save.Label)
 	game.saved = game.progress()
+	game.touched = true
 	return game, nil
 }
 
 func (l *Library) newGame(entry *Entry, session *engine.Session, label replay.Label) *Game {
-	return &Game{
-		Entry:   entry,
-		Session: session,
-		Label:   label,
-		library: l,
-		saved:   neverSaved,
-		table:   store.TableFor(entry.ID, session.Setup()),
-		tops:    l.Tops(),
-	}
+	game := &Game{Entry: entry, Session: session, Label: label, library: l, saved: neverSaved}
+	game.table = store.TableFor(&entry.Mode, session.Setup())
+	game.findRivals()
+	return game
 }
 
-// Best returns the game to beat, whose Rank is nil if there is none. A level has one best,
-// however it was reached; otherwise a game with help competes with its like.
+// findRivals notes the best games so far. This game's own save is none of them, but an ending
+// that it has already had is.
+func (g *Game) findRivals() {
+	records := g.library.Store.Records()
+	g.rivals = store.TopsOf(slices.DeleteFunc(slices.Clone(records.Best), func(e store.Entry) bool {
+		return e.Mode != g.Entry.ID || e.ID == g.Label.ID && !e.Finished()
+	}))
+}
+
+// Best returns the game to beat, whose Rank is nil if there is none. A level has one best, however
+// it was reached. Otherwise a game without help need beat only its like.
 func (g *Game) Best() store.Entry {
-	if g.Entry.Levels != nil {
-		best, _ := g.tops.Overall(g.table)
-		return best
+	if g.Entry.Levels == nil && !g.Label.Assisted {
+		return g.rivals[g.table]
 	}
-	table := g.table
-	table.Assisted = g.Label.Assisted
-	return g.tops[table]
+	best, _ := g.rivals.Overall(g.table)
+	return best
 }
 
-// BeatsBest reports whether a result of this game would head its table.
+// BeatsBest reports whether a result of this game is better than [Game.Best].
 func (g *Game) BeatsBest(result engine.Result) bool {
 	return result.Rank != nil && !g.Label.Practice && slices.Compare(result.Rank, g.Best().Rank) > 0
 }

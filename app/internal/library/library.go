@@ -17,7 +17,7 @@ type Library struct {
 	Modes []*Entry
 	Store *store.Store     // nil until the command line has been checked
 	Now   func() time.Time // for dates only
-	Seed  *uint64          // of every new game, or nil for a fresh one each time
+	Seed  *uint64          // of every new game but a daily one, or nil for a fresh one each time
 }
 
 // New returns a library of modes, in the order of the menu.
@@ -31,9 +31,40 @@ func New(modes []engine.Mode, now func() time.Time) (*Library, error) {
 			return nil, fmt.Errorf("two modes have the ID %q: give a variant its own", mode.ID)
 		}
 		options, _ := mode.FillOptions(nil) // nothing is chosen, so nothing is refused
-		l.Modes = append(l.Modes, &Entry{Mode: mode, Chosen: options})
+		l.Modes = append(l.Modes, &Entry{Mode: mode, Chosen: options, boards: map[string]string{}})
 	}
 	return l, nil
+}
+
+// Open takes up the player's files. Each option goes back to the value last chosen for it, except
+// those that a command line has given for one mode.
+func (l *Library) Open(files *store.Store, mode string, given map[string]string) {
+	l.Store = files
+	for _, entry := range l.Modes {
+		for _, option := range entry.Options {
+			_, isGiven := given[option.Name]
+			if entry.ID != mode || !isGiven {
+				entry.choose(option.Name, files.Settings().Option(entry.ID, option.Name))
+			}
+		}
+	}
+}
+
+// Choose sets one of a mode's options, and remembers it.
+func (l *Library) Choose(entry *Entry, name, value string) {
+	entry.choose(name, value)
+	l.Store.ChangeSettings(func(settings *store.Settings) { settings.SetOption(entry.ID, name, value) })
+}
+
+// LevelToPlay returns the level that was last left half done, or else the first unsolved.
+func (l *Library) LevelToPlay(entry *Entry) int {
+	for _, save := range l.SavesOf(entry) {
+		i := slices.IndexFunc(entry.LevelList(), func(level engine.Level) bool { return level.Text == save.Setup.Text })
+		if i >= 0 && len(save.Presses) > 0 && entry.LevelList()[i].Err == nil {
+			return i + 1
+		}
+	}
+	return entry.FirstUnsolved(l.Tops())
 }
 
 // Find returns the mode with an ID, or nil.

@@ -1,9 +1,16 @@
 package library
 
 import (
+	"maps"
+
 	"puyo64/engine"
 	"puyo64/internal/replay"
 )
+
+// A game is kept by three rules:
+//   - it becomes a save once a person has played it, and not before;
+//   - it stays one until it is over, or the player gives it up;
+//   - nothing else ends it: not a new game, another copy of the program, or a file that cannot be written.
 
 // autosaveTicks is how far a crash can set back a timed game that deals no pieces.
 const autosaveTicks = 2 * engine.TicksPerSecond
@@ -11,14 +18,22 @@ const autosaveTicks = 2 * engine.TicksPerSecond
 // savePoint is how far a game had come when it was last saved.
 type savePoint struct {
 	tick, presses, score int
+	over                 bool
 	outdated             bool // something has happened since that must be saved at once
 }
 
 var neverSaved = savePoint{tick: -1}
 
 func (g *Game) progress() savePoint {
-	return savePoint{tick: g.Session.Tick(), presses: len(g.Session.Presses()), score: g.Session.Score()}
+	s := g.Session
+	return savePoint{tick: s.Tick(), presses: len(s.Presses()), score: s.Score(), over: s.Status().Over()}
 }
+
+// Touch notes that a person has meant a move. A computer's presses and a passing pointer are none.
+func (g *Game) Touch() { g.touched = true }
+
+// Replace gives up a save, as soon as a person plays this game.
+func (g *Game) Replace(id string) { g.replaces = id }
 
 // SaveSoon has the next Autosave save the game, as when a new piece has been dealt.
 func (g *Game) SaveSoon() { g.saved.outdated = true }
@@ -27,33 +42,107 @@ func (g *Game) SaveSoon() { g.saved.outdated = true }
 func (g *Game) Autosave() {
 	now := g.progress()
 	changed := now.presses != g.saved.presses || now.score != g.saved.score
-	due := g.Session.Awaiting() || now.tick-g.saved.tick >= autosaveTicks
+	due := g.Session.Awaiting() || g.isUnsaved() || now.tick-g.saved.tick >= autosaveTicks
 	if g.saved.outdated || changed && due {
 		g.Save()
 	}
 }
 
+func (g *Game) isUnsaved() bool { return g.saved.tick == neverSaved.tick }
+
 // Save keeps the game to be continued or, if it is over, records it.
 func (g *Game) Save() {
-	savedBefore := g.saved.tick != neverSaved.tick // an undo can lead back to the start
-	begun := g.Session.Tick() > 1 || g.Session.Status().Over() || savedBefore
-	if !begun || g.saved == g.progress() {
+	now := g.progress()
+	begun := g.touched && (now.presses > 0 || g.Label.Assisted || !g.isUnsaved())
+	if g.givenUp || g.saved == now || !begun && !now.over {
 		return
 	}
-	g.spendTry()
-	g.saved = g.progress()
+	if g.isUnsaved() {
+		g.begin()
+	}
+	if g.saved.over {
+		g.findRivals() // an undo has taken back an ending, which stays in the records
+	}
+	g.saved = now
 	g.Label.Date = g.library.Now()
 	game := replay.Of(g.Session, g.Label)
-	if game.Status.Over() {
+	if now.over {
 		g.library.Store.Finish(game)
 	} else {
-		g.library.Store.Keep(game)
+		g.library.Store.Save(game)
+	}
+}
+
+// begin settles what a game costs, as it is first saved.
+func (g *Game) begin() {
+	if g.touched && g.replaces != "" {
+		g.library.Store.GiveUp(g.replaces)
+	}
+	if !g.Label.Practice { // another copy may have begun the day's first try meanwhile
+		g.Label.Practice = g.library.isTried(g.Entry, g.Session.Setup().Seed)
 	}
 }
 
 // MarkAssisted marks the game as played with help, and saves it so that a crash cannot wipe the mark.
 func (g *Game) MarkAssisted() {
 	g.Label.Assisted = true
+	g.saveNow()
+}
+
+func (g *Game) saveNow() {
+	g.Touch()
 	g.SaveSoon()
 	g.Save()
 }
+
+// Rewind takes a level back to its start, as a try without help. An undo brings back what was there.
+func (g *Game) Rewind() {
+	g.Session.Restart()
+	g.Label.Assisted = false
+	if !g.isUnsaved() {
+		g.saveNow()
+	}
+}
+
+// GiveUp ends the game at the player's wish. It goes into the records as it stands.
+func (g *Game) GiveUp() {
+	g.Save()
+	g.givenUp = true
+	g.library.Store.GiveUp(g.Label.ID)
+}
+
+// SavesOf returns a mode's saved games, the latest first.
+func (l *Library) SavesOf(entry *Entry) []replay.Game {
+	var saves []replay.Game
+	for _, save := range l.Store.Saves() {
+		if save.Mode == entry.ID {
+			saves = append(saves, save)
+		}
+	}
+	return saves
+}
+
+// SaveFor returns the latest save with a setup's rules or level and options, of any seed. Practice
+// is passed over, for it was begun from something else.
+func (l *Library) SaveFor(entry *Entry, setup engine.Setup) (replay.Game, bool) {
+	for _, save := range l.SavesOf(entry) {
+		if isLike(save.Setup, setup) && !save.Practice {
+			return save, true
+		}
+	}
+	return replay.Game{}, false
+}
+
+// SaveOfSeed returns the save of the very game that a setup deals: the one that counts, if there
+// is such a one, or else the latest.
+func (l *Library) SaveOfSeed(entry *Entry, setup engine.Setup) (found replay.Game, ok bool) {
+	for _, save := range l.SavesOf(entry) {
+		same := isLike(save.Setup, setup) && save.Setup.Seed == setup.Seed
+		if same && (!ok || found.Practice && !save.Practice) {
+			found, ok = save, true
+		}
+	}
+	return found, ok
+}
+
+func isLike(a, b engine.Setup) bool { return a.Text == b.Text && maps.Equal(a.Options, b.Options) }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -26,7 +27,7 @@ func (s *Shell) openLevels(entry *library.Entry) {
 		s.startOrNotify(entry, entry.Setup(0))
 		return
 	}
-	l := &levelList{entry: entry, level: entry.FirstUnsolved(s.library.Tops())}
+	l := &levelList{entry: entry, level: s.library.LevelToPlay(entry)}
 	l.menu = menu{shell: s, title: s.Translate(entry.Name), build: l.buildItems, decorate: l.preview}
 	s.open(l)
 }
@@ -80,7 +81,14 @@ func (l *levelList) levelItem(number int, tops store.Tops) item {
 		row.Value = s.resultOf(best)
 		row.Stars = best.Rating()
 	}
-	row.choose = func() { s.startOrNotify(l.entry, l.entry.Setup(number)) }
+	save, saved := s.library.SaveFor(l.entry, l.entry.Setup(number))
+	if saved && len(save.Presses) > 0 {
+		summary := save.Summary()
+		row.Note = s.Say("in progress")
+		row.Detail = s.Say("In progress, at %s. It goes on from there.", s.resultWords(&summary))
+		row.Value = cmp.Or(row.Value, "…") // a narrow screen has no room for the note
+	}
+	row.choose = func() { s.playLevel(l.entry, l.entry.Setup(number)) }
 	return row
 }
 

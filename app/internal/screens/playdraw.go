@@ -58,14 +58,15 @@ func (p *play) subtitle(board *view.Board) string {
 // addBestPanel puts the best result after the score or, if there is none, last on the right.
 func (p *play) addBestPanel(board *view.Board) {
 	s, best, result := p.shell, p.game.Best(), p.game.Session.Result()
+	value := s.resultWords(&best.Summary)
 	if p.game.BeatsBest(result) {
-		best.Result = result.Words(s.Language)
+		value = result.Words(s.Language)
 		best.Assisted = p.game.Label.Assisted
 	}
-	if best.Result == "" {
+	if value == "" {
 		return
 	}
-	panel := view.Panel{Label: s.Say("Best"), Value: best.Result}
+	panel := view.Panel{Label: s.Say("Best"), Value: value}
 	if best.Assisted {
 		panel.Note = s.Say("with help")
 	}

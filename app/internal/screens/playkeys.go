@@ -99,6 +99,7 @@ func (p *play) press(intent input.Intent) {
 	person := p.personAt(intent.Player)
 	if person != nil {
 		p.skipResumeDelay()
+		p.game.Touch()
 		person.Press(intent.Action, p.shell.now)
 		p.advance()
 	}
@@ -108,6 +109,7 @@ func (p *play) steerToPosition(key engine.Key) {
 	own := p.driver.World().Player()
 	position, ok := p.keys.Position(key, p.boards[own].Columns)
 	if ok {
+		p.game.Touch()
 		p.point(own, view.Cell(position, 0), false)
 	}
 }
@@ -115,6 +117,9 @@ func (p *play) steerToPosition(key engine.Key) {
 func (p *play) point(board int, at view.Point, commit bool) {
 	person := p.driver.Person(board)
 	if person != nil && p.driver.IsRunning() {
+		if commit {
+			p.game.Touch()
+		}
 		person.Point(at, commit, p.shell.now)
 		p.advance()
 	}
@@ -128,12 +133,25 @@ func (p *play) command(action engine.Action) {
 	case action == engine.Pause:
 		p.pause()
 	case action == engine.Hint:
-		p.hint()
-	case action == engine.Restart && p.mode().Levels == nil:
+		p.offerHint()
+	case action == engine.Restart && !p.canUndoRestart():
 		p.confirmRestart()
 	default:
 		p.navigate(action)
 	}
+}
+
+// offerHint warns first if a hint would mark the day's one try.
+func (p *play) offerHint() {
+	s := p.shell
+	if !p.game.Counts() || p.mode().Hint == nil {
+		p.hint()
+		return
+	}
+	s.ask(view.Dialog{
+		Title: s.Say("Take a hint?"),
+		Lines: []string{s.Say("This is the day's one try. With a hint it is recorded and shared as played with help.")},
+	}, answer{key: engine.KeyEnter, label: s.Say("take the hint"), then: p.hint})
 }
 
 func (p *play) hint() {
@@ -156,7 +174,7 @@ func (p *play) navigate(action engine.Action) {
 	case engine.Redo:
 		p.rewrite(p.game.Session.Redo)
 	case engine.Restart:
-		p.startNew(p.game.Session.Setup())
+		p.restart()
 	case engine.NextLevel:
 		p.startNeighbour(+1)
 	case engine.PreviousLevel:
@@ -190,12 +208,7 @@ func (p *play) hasNeighbour(step int) bool {
 func (p *play) startNeighbour(step int) {
 	setup, ok := p.game.Entry.Neighbour(p.game.Session.Setup(), step)
 	if ok {
-		p.startNew(setup)
+		p.save()
+		p.shell.playLevel(p.game.Entry, setup)
 	}
-}
-
-// startNew puts a new game in this one's place.
-func (p *play) startNew(setup engine.Setup) {
-	p.save()
-	p.shell.startOrNotify(p.game.Entry, setup)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"puyo64/app/internal/library"
+	"puyo64/internal/replay"
 	"puyo64/internal/store"
 	"puyo64/textfile"
 	"puyo64/view"
@@ -15,66 +16,113 @@ import (
 
 func (s *Shell) recordsMenu() *menu {
 	s.library.Store.Refresh()
-	records := s.library.Store.Records()
-	latest := func() { s.openGames(s.Say("Latest games"), s.latestItems(records.Latest)) }
-	items := []item{
-		link(s.Say("Latest games"), s.Say("Watch a recent game again."), latest),
-		heading(s.Say("Best results")),
+	m := &menu{shell: s, title: s.Say("Records")}
+	m.build = func() []item {
+		records := s.library.Store.Records()
+		m.subtitle = s.Say("Games %d · 64s %d · Longest cascade %d", records.Games, records.Vanished, records.LongestCascade)
+		items := []item{
+			link(s.Say("Latest games"), s.Say("Watch a recent game again."), func() { s.openLatest(records.Latest) }),
+			heading(s.Say("Best results")),
+		}
+		for _, entry := range s.library.Modes {
+			items = append(items, s.recordsItem(entry, &records))
+		}
+		return items
 	}
-	for _, entry := range s.library.Modes {
-		best := slices.DeleteFunc(slices.Clone(records.Best), func(e store.Entry) bool { return e.Mode != entry.ID })
-		name := s.Translate(entry.Name)
-		row := link(name, "", func() { s.openGames(name, s.bestItems(entry, best)) })
-		row.Value = s.headline(entry, store.Records{Best: best})
-		items = append(items, row)
-	}
-	return &menu{
-		shell:    s,
-		title:    s.Say("Records"),
-		subtitle: s.Say("Games %d · 64s %d · Longest cascade %d", records.Games, records.Vanished, records.LongestCascade),
-		build:    func() []item { return items },
-	}
+	return m
 }
 
-// headline sums up one mode's records.
-func (s *Shell) headline(entry *library.Entry, records store.Records) string {
-	solved := map[string]bool{}
-	for _, e := range records.Best {
-		solved[e.Rules] = true
+// recordsItem sums up one mode's records, and names the table that it shows.
+func (s *Shell) recordsItem(entry *library.Entry, records *store.Records) item {
+	best := slices.DeleteFunc(slices.Clone(records.Best), func(e store.Entry) bool { return e.Mode != entry.ID })
+	row := link(s.Translate(entry.Name), "", func() { s.openBest(entry, best, records.History) })
+	switch {
+	case len(best) == 0:
+	case entry.Levels != nil:
+		row.Value = s.Say("%d solved", countLevels(best))
+	default:
+		top := headline(entry, best)
+		row.Value = s.resultOf(top)
+		row.Note = s.tableName(top)
+		row.Detail = s.describeGame(top)
 	}
-	if entry.Levels != nil && len(solved) > 0 {
-		return s.Say("%d solved", len(solved))
-	}
-	tops, table := records.Tops(), store.TableFor(entry.ID, entry.Setup(0))
-	best, unaided := tops[table]
-	if !unaided {
-		best, _ = tops.Overall(table)
-	}
-	return s.resultOf(best)
+	return row
 }
 
-// resultOf returns a game's result, with a mark if it had a hint or an undo.
+// headline picks the best game with the options now chosen, without help if there is one. Failing
+// that, it picks the best of the table that was last added to.
+func headline(entry *library.Entry, best []store.Entry) store.Entry {
+	tops := store.TopsOf(best)
+	alone := entry.Table(0)
+	helped := alone
+	helped.Assisted = true
+	latest := slices.MaxFunc(best, func(a, b store.Entry) int { return a.Date.Compare(b.Date) })
+	for _, table := range []store.Table{alone, helped} {
+		top, ok := tops[table]
+		if ok {
+			return top
+		}
+	}
+	return tops[latest.Table()]
+}
+
+// countLevels counts a level once, though it may have a best game with help and one without.
+func countLevels(best []store.Entry) int {
+	levels := map[string]bool{}
+	for _, e := range best {
+		levels[e.Table().Rules] = true
+	}
+	return len(levels)
+}
+
+// resultWords returns a game's result in the player's language.
+func (s *Shell) resultWords(game *replay.Summary) string {
+	return textfile.Printable(game.Outcome().Words(s.Language))
+}
+
+// resultOf returns a game's result, and says if it had a hint or an undo.
 func (s *Shell) resultOf(e store.Entry) string {
 	if e.Assisted {
-		return textfile.Printable(e.Result) + " *"
+		return s.Say("%s, with help", s.resultWords(&e.Summary))
 	}
-	return textfile.Printable(e.Result)
+	return s.resultWords(&e.Summary)
 }
 
-func (s *Shell) openGames(title string, items []item) {
-	if len(items) == 0 {
-		items = []item{link(s.Say("No games yet"), "", s.back)}
+// gameList is a menu of recorded games.
+type gameList struct {
+	menu
+	gameAt map[int]store.Entry // by item
+}
+
+func (s *Shell) newGameList(title string) *gameList {
+	l := &gameList{gameAt: map[int]store.Entry{}}
+	l.menu = menu{shell: s, title: title, subtitle: s.Say("Select a game to watch it")}
+	l.build = func() []item {
+		if len(l.items) == 0 {
+			return []item{link(s.Say("No games yet"), "", s.back)}
+		}
+		return l.items
 	}
-	s.open(&menu{
-		shell:    s,
-		title:    title,
-		subtitle: s.Say("Select a game to watch it"),
-		build:    func() []item { return items },
+	return l
+}
+
+func (l *gameList) add(label string, e store.Entry) {
+	s := l.shell
+	l.gameAt[len(l.items)] = e
+	l.items = append(l.items, item{
+		Item: view.Item{
+			Label:  label,
+			Note:   s.describeState(e),
+			Value:  s.resultOf(e),
+			Detail: s.describeGame(e),
+			Stars:  e.Rating(),
+		},
+		choose: func() { s.watchRecord(e) },
 	})
 }
 
-func (s *Shell) latestItems(latest []store.Entry) []item {
-	var items []item
+func (s *Shell) openLatest(latest []store.Entry) {
+	l := s.newGameList(s.Say("Latest games"))
 	for _, e := range latest {
 		entry := s.library.Find(e.Mode)
 		if entry == nil {
@@ -84,83 +132,106 @@ func (s *Shell) latestItems(latest []store.Entry) []item {
 		if e.Level > 0 {
 			label = s.Say("%s %d", label, e.Level)
 		}
-		items = append(items, s.gameItem(label, e))
+		l.add(label, e)
 	}
-	return items
+	s.open(l)
 }
 
-// bestItems lists a mode's tables, each under a heading that says how it differs, or its levels in order.
-func (s *Shell) bestItems(entry *library.Entry, best []store.Entry) []item {
-	slices.SortStableFunc(best, func(x, y store.Entry) int {
-		return cmp.Or(cmp.Compare(x.Level, y.Level), cmp.Compare(s.tableName(x), s.tableName(y)))
+// openBest lists a mode's levels in order, or its tables, each under a heading that says how it differs.
+func (s *Shell) openBest(entry *library.Entry, best, history []store.Entry) {
+	l := s.newGameList(s.Translate(entry.Name))
+	slices.SortStableFunc(best, func(a, b store.Entry) int {
+		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(s.tableName(a), s.tableName(b)))
 	})
-	var items []item
 	place := 0
 	for i, e := range best {
 		if entry.Levels != nil {
-			items = append(items, s.gameItem(s.Say("Level %d", e.Level), e))
+			l.add(s.Say("Level %d", e.Level), e)
 			continue
 		}
 		if i == 0 || best[i-1].Table() != e.Table() {
 			place = 0
 			if s.tableName(e) != "" {
-				items = append(items, heading(capitalise(s.tableName(e))))
+				l.items = append(l.items, heading(capitalise(s.tableName(e))))
 			}
 		}
 		place++
-		items = append(items, s.gameItem(fmt.Sprintf("%d.", place), e))
+		l.add(fmt.Sprintf("%d.", place), e)
 	}
-	return items
+	l.decorate = func(picture *view.Screen) { picture.Chart = s.progressChart(entry, history, l.gameAt[l.selected]) }
+	s.open(l)
 }
 
+// tableName says how a game's table differs from its mode's plain one.
 func (s *Shell) tableName(e store.Entry) string {
-	var parts []string
-	if e.Table().Options != "" {
-		parts = append(parts, e.Table().Options)
-	}
-	if e.Rules != "" {
+	parts := []string{s.describeOptions(s.library.Find(e.Mode), e.Options)}
+	if e.Rules != "" && e.Level == 0 {
 		parts = append(parts, s.Say("own rules %.4s", e.Rules))
 	}
 	if e.Assisted {
 		parts = append(parts, s.Say("with hints or undo"))
 	}
-	return textfile.Printable(strings.Join(parts, ", "))
+	return joinParts(parts, ", ")
 }
 
-func (s *Shell) gameItem(label string, e store.Entry) item {
-	note := e.Date.Format(time.DateOnly)
-	if e.Level == 0 {
-		note = s.Say("%s · seed %d", note, e.Seed)
+func (s *Shell) describeOptions(entry *library.Entry, chosen map[string]string) string {
+	var parts []string
+	for _, option := range entry.Options {
+		value, ok := chosen[option.Name]
+		if ok {
+			parts = append(parts, s.Say("%s: %s", s.Translate(option.Label), s.Translate(value)))
+		}
 	}
-	var details []string
+	return joinParts(parts, ", ")
+}
+
+// joinParts makes one harmless line of the parts that say something.
+func joinParts(parts []string, between string) string {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return textfile.Printable(strings.Join(parts, between))
+}
+
+// describeState returns a game's date, and what sets it apart from one that was played out and counts.
+func (s *Shell) describeState(e store.Entry) string {
+	parts := []string{s.library.DateOf(&e.Summary).Format(time.DateOnly)}
 	if !e.Finished() {
-		details = append(details, s.Say("unfinished"))
+		parts = append(parts, s.Say("unfinished"))
 	}
 	if e.Practice {
-		details = append(details, s.Say("practice"))
+		parts = append(parts, s.Say("practice"))
 	}
-	if e.Assisted {
-		details = append(details, s.Say("* with hints or undo"))
+	return joinParts(parts, " · ")
+}
+
+// describeGame returns all that the records know of a game, but for its result.
+func (s *Shell) describeGame(e store.Entry) string {
+	entry := s.library.Find(e.Mode)
+	parts := []string{s.describeState(e), s.tableName(e)}
+	if e.Players != [2]string{} {
+		parts = append(parts, s.Say("%s against %s", e.Players[0], e.Players[1]))
 	}
-	if e.Share != "" {
-		details = append(details, s.describeShare(&s.library.Find(e.Mode).Mode, e.Share))
+	if e.Level == 0 && !entry.Daily {
+		parts = append(parts, s.Say("seed %d", e.Seed))
 	}
-	detail := textfile.Printable(strings.Join(append(details, note), " · "))
-	return item{
-		Item:   view.Item{Label: label, Note: note, Value: s.resultOf(e), Detail: detail, Stars: e.Rating()},
-		choose: func() { s.watchRecord(e) },
+	if e.Share != "" && e.Finished() {
+		parts = append(parts, s.describeShare(&entry.Mode, e.Share))
 	}
+	return joinParts(parts, " · ")
 }
 
 func (s *Shell) watchRecord(e store.Entry) {
 	game, err := s.library.Store.Replay(e)
-	if err == nil {
-		_, err = game.Play(s.library.Find(e.Mode).Mode)
-	}
-	if err == nil {
-		err = s.Watch(game)
-	}
 	if err != nil {
 		s.Notify(s.Say("Cannot show the replay: %v", err))
+		return
+	}
+	_, err = game.Play(s.library.Find(e.Mode).Mode)
+	if err != nil {
+		s.Notify(s.Say("That game was played under other rules, so it cannot be shown here."))
+		return
+	}
+	err = s.Watch(game)
+	if err != nil {
+		s.notifyError(err)
 	}
 }

@@ -43,7 +43,7 @@ func (p *play) showResult() {
 	p.shell.newScene()
 	p.save()
 	if p.driver.Status().Over() {
-		p.shell.share = cmp.Or(p.game.Session.Result().Share, p.shell.share)
+		p.shell.share = cmp.Or(p.shareLine(), p.shell.share)
 	}
 }
 
@@ -152,7 +152,7 @@ func (p *play) recordLines(result engine.Result) []string {
 		lines = append(lines, s.Say("Practice: only a day's first try counts"))
 	}
 	if result.Share != "" {
-		lines = append(lines, s.describeShare(p.mode(), result.Share))
+		lines = append(lines, s.describeShare(p.mode(), p.shareLine()))
 	}
 	return lines
 }

@@ -52,6 +52,7 @@ type Shell struct {
 func NewShell(l *library.Library, platform Platform) *Shell {
 	s := &Shell{library: l, platform: platform}
 	l.Store.CheckKeys(s.checkKeySlot)
+	l.Store.OnNotice(func() { s.post(s.showNextNotice) })
 	s.toMainMenu()
 	return s
 }
@@ -128,15 +129,19 @@ func (s *Shell) NextChange() time.Duration {
 	if s.mailbox.hasMail() {
 		return s.now
 	}
+	next := input.Never
+	if s.library.Store.HasNotice() {
+		next = max(s.noticeUntil, s.now)
+	}
 	top, ok := s.top().(animated)
 	if !ok {
-		return input.Never
+		return next
 	}
 	at, changes := top.nextChange()
 	if !changes {
-		return input.Never
+		return next
 	}
-	return at
+	return min(at, next)
 }
 
 // Picture returns what to draw. It is good until the next call on the shell.
@@ -173,9 +178,9 @@ func (s *Shell) showNextNotice() {
 	if s.notice != "" && s.now < s.noticeUntil {
 		return
 	}
-	text, waiting := s.library.Store.Notice()
+	notice, waiting := s.library.Store.NextNotice()
 	if waiting || s.notice != "" {
-		s.Notify(text)
+		s.Notify(s.Word(notice))
 	}
 }
 

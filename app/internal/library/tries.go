@@ -1,0 +1,62 @@
+package library
+
+import (
+	"slices"
+
+	"puyo64/internal/store"
+)
+
+// Tries are a daily mode's first tries, by seed.
+type Tries map[uint64]store.Entry
+
+// Tries returns the first tries at a daily mode, including one that is half played.
+func (l *Library) Tries(entry *Entry) Tries {
+	tries := Tries{}
+	for _, e := range slices.Backward(l.Store.Records().History) {
+		if e.Mode == entry.ID && !e.Practice {
+			tries[e.Seed] = e
+		}
+	}
+	return tries
+}
+
+// Run counts the days in a row that have been played. Today does not break it until it is over.
+func (t Tries) Run(today Day) int {
+	return max(t.runUntil(today), t.runUntil(today.Plus(-1)))
+}
+
+func (t Tries) runUntil(last Day) int {
+	run := 0
+	for t.has(last.Plus(-run)) {
+		run++
+	}
+	return run
+}
+
+func (t Tries) has(day Day) bool {
+	_, ok := t[day.Seed()]
+	return ok
+}
+
+// LongestRun counts the most days in a row that were ever played.
+func (t Tries) LongestRun() int {
+	longest := 0
+	for seed := range t {
+		day, isDate := DayOf(seed)
+		if isDate && !t.has(day.Plus(1)) {
+			longest = max(longest, t.runUntil(day))
+		}
+	}
+	return longest
+}
+
+// WithReplay returns a game of the history as the records that keep replays have it, if they still do.
+func (l *Library) WithReplay(game store.Entry) (store.Entry, bool) {
+	records := l.Store.Records()
+	for _, e := range slices.Concat(records.Latest, records.Best) {
+		if e.ID == game.ID {
+			return e, true
+		}
+	}
+	return game, false
+}
