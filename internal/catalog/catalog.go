@@ -2,7 +2,10 @@
 package catalog
 
 import (
+	"slices"
+
 	"puyo64/engine"
+	"puyo64/lang"
 	"puyo64/variants/cascade"
 	"puyo64/variants/chase"
 	"puyo64/variants/classic"
@@ -18,18 +21,21 @@ import (
 
 // Modes returns every built-in mode, in the order of the menu.
 func Modes() []engine.Mode {
-	return []engine.Mode{
-		classic.Mode(),
-		puzzle.Learn(),
-		puzzle.Mode(),
-		endless.Mode(),
-		zen.Mode(),
-		sprint.Mode(),
-		daily.Mode(),
-		cascade.Mode(),
-		versus.Mode(),
-		tetromino.Mode(),
-		sokoban.Mode(),
-		chase.Mode(),
+	return slices.Concat(
+		group("", classic.Mode()),
+		group(lang.Mark("Learn"), puzzle.Learn()),
+		group(lang.Mark("Puzzles"), puzzle.Mode()),
+		group(lang.Mark("Arcade"), daily.Mode(), endless.Mode(), zen.Mode(), sprint.Mode(), cascade.Mode()),
+		group(lang.Mark("Versus"), versus.Mode()),
+		group(lang.Mark("More games"), tetromino.Mode(), sokoban.Mode(), chase.Mode()),
+	)
+}
+
+// group puts modes under one choice of the main menu. It is done here, and not in the modes,
+// so that a variant which copies one of them stands on its own.
+func group(name string, modes ...engine.Mode) []engine.Mode {
+	for i := range modes {
+		modes[i].Group = name
 	}
+	return modes
 }

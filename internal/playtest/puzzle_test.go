@@ -35,7 +35,7 @@ func openPuzzle(t *testing.T, text string) *apptest.Driver {
 
 func TestANewcomerPlaysTheTutorialThrough(t *testing.T) {
 	d := apptest.Start(t, app.Config{Modes: catalog.Modes()})
-	d.Expect("Learn to play | ← new? start here")
+	d.Expect("Learn | ← new? start here")
 	d.Pick("Learn to play")
 	if d.Screen().Layout == view.List {
 		d.Pick("1 ")

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"time"
 
 	"puyo64/app/internal/driver"
@@ -84,7 +85,11 @@ func (p *play) nextChange() (time.Duration, bool) {
 	if p.resuming {
 		return p.resumeAt, true
 	}
-	return p.driver.NextTick(p.shell.now)
+	at, changes := p.driver.NextTick(p.shell.now)
+	if changes && slices.ContainsFunc(p.boards, func(board view.Board) bool { return board.Ghost.Fleeting }) {
+		at = min(at, p.shell.now+driver.Tick)
+	}
+	return at, changes
 }
 
 // ticked sees to all that follows from a tick of a world.
