@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 )
@@ -20,13 +21,14 @@ func TestOutputSuitsTheTerminal(t *testing.T) {
 		"TERM=xterm":          {basic, `\[38;`},
 		"TERM=nonesuch":       {basic, `\[38;`},
 		"NO_COLOR=1":          {`\[7m`, `\[[349]\d[;\d]*m`},
-		"LANG=ko_KR.UTF-8":    {indexed, beyondASCII},
+		"LANG=ja_JP.UTF-8":    {indexed, beyondASCII},
 		"LANG=C":              {indexed, beyondASCII},
 	} {
 		g := playClassic(t, env)
 		g.send("1")
 		g.expectRow(0, "2+...")
-		if out := g.raw(); !regexp.MustCompile(want.has).MatchString(out) || regexp.MustCompile(want.lacks).MatchString(out) {
+		out := g.raw()
+		if !regexp.MustCompile(want.has).MatchString(out) || regexp.MustCompile(want.lacks).MatchString(out) {
 			t.Errorf("%s: the output should have %s and lack %s:\n%.600q", env, want.has, want.lacks, out)
 		}
 	}
@@ -45,7 +47,8 @@ func TestSymbolsOfDoubtfulWidthAreAddressedOneByOne(t *testing.T) {
 	t.Parallel()
 	g := launch(t, nil, program, "--mode", "sokoban", "--levels", writeFile(t, "######\n#@$.*#\n######\n"))
 	g.expect(`██♀ ● ☆ ★ ██`)
-	if runOn := regexp.MustCompile(`[♀●☆★](\x1b\(B|\x1b\[[\d;]*m)*[^\x1b]`).FindString(g.raw()); runOn != "" {
+	runOn := regexp.MustCompile(`[♀●☆★](\x1b\(B|\x1b\[[\d;]*m)*[^\x1b]`).FindString(g.raw())
+	if runOn != "" {
 		t.Errorf("%q would be sheared if its symbol were wide", runOn)
 	}
 }
@@ -91,4 +94,39 @@ func TestLosingFocusPausesAndAPausedGameSleeps(t *testing.T) {
 		}
 		return time.Since(since) > 2*time.Second
 	})
+}
+
+func TestHangulShowsBetweenPlainBorders(t *testing.T) {
+	t.Parallel()
+	levels := writeFile(t, "######\n#@$ .#\n######\nTitle: 倉庫 창고 Склад café\n")
+	g := launch(t, []string{"LANG=ko_KR.UTF-8"}, program, "--mode", "sokoban", "--levels", levels)
+	g.expect(`倉庫 창고 Склад café`, `##@ \$   \. ##`)
+}
+
+func TestMarksReachTheTerminalWithTheirLetters(t *testing.T) {
+	t.Parallel()
+	levels := writeFile(t, "######\n#@$ .#\n######\nTitle: ที่นี่ end\n")
+	g := launch(t, nil, program, "--mode", "sokoban", "--levels", levels)
+	g.expect(`ที่นี่ end`)
+	g.send(esc)
+	g.until("the title to go", func() bool { return g.shows(`Esc exit`) && !g.shows(`ที่นี่ end`) })
+}
+
+func TestTheLinuxConsoleHearsNoBell(t *testing.T) {
+	t.Parallel()
+	g := playClassic(t, "TERM=linux")
+	g.send(ctrlC)
+	g.expectExit(0)
+	g.until("the last of the output", func() bool { return strings.Contains(g.raw(), "[?1049l") })
+	if strings.Contains(g.raw(), "\a") {
+		t.Errorf("a bell in %.300q", g.raw())
+	}
+}
+
+func TestATerminalWithNoSizeIsPlayable(t *testing.T) {
+	t.Parallel()
+	g := launch(t, nil, "/bin/sh", "-c", `/bin/stty rows 0 columns 0; exec "$0" --mode classic`, program)
+	g.expect(`Score +0`)
+	g.send(space)
+	g.expect(`Best +5\b`)
 }

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
 
 	"puyo64/e2e/internal/need"
 )
@@ -110,4 +113,23 @@ func TestAStopFromOutsidePauses(t *testing.T) {
 	g.send(ctrlC)
 	g.expectExit(0)
 	g.expectRestored()
+}
+
+func TestSIGTERMEndsAGameWhoseOutputIsStopped(t *testing.T) {
+	t.Parallel()
+	home := "PUYO64_HOME=" + t.TempDir()
+	g := playClassic(t, home)
+	must(t, unix.IoctlSetInt(int(g.slave.Fd()), unix.TCXONC, unix.TCOOFF))
+	g.send("1", space)
+	g.until("the keys to be read", func() bool {
+		unread, err := unix.IoctlGetInt(int(g.slave.Fd()), unix.TIOCINQ)
+		time.Sleep(50 * time.Millisecond)
+		return err == nil && unread == 0
+	})
+	g.signal(syscall.SIGTERM)
+	g.expectExit(0)
+	if g.termios() != g.modes {
+		t.Error("the terminal is still raw")
+	}
+	launch(t, []string{home}, program).expect(`Continue +Classic`)
 }

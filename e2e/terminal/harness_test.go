@@ -20,10 +20,12 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
+
+	"puyo64/internal/product"
 )
 
 const (
-	patience = 30 * time.Second
+	timeout = 30 * time.Second
 
 	up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 	esc, enter, space     = "\x1b", "\r", " "
@@ -40,7 +42,8 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(folder)
 	program, faulty = filepath.Join(folder, "term"), filepath.Join(folder, "faulty")
-	if out, err := exec.Command("go", "build", "-o", folder, "puyo64/cmd/term", "./testdata/faulty").CombinedOutput(); err != nil {
+	out, err := exec.Command("go", "build", "-o", folder, "puyo64/cmd/term", "./testdata/faulty").CombinedOutput()
+	if err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, out))
 	}
 	m.Run()
@@ -60,6 +63,7 @@ type game struct {
 }
 
 func command(t *testing.T, env []string, name string, args ...string) *exec.Cmd {
+	product.Watch(t)
 	cmd := exec.Command(name, args...)
 	cmd.Env = append([]string{"TERM=xterm-256color", "LANG=C.UTF-8", "PUYO64_HOME=" + t.TempDir()}, env...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
@@ -79,7 +83,10 @@ func launch(t *testing.T, env []string, name string, args ...string) *game {
 	g.openTerminal()
 	g.resize(80, 24)
 	g.modes = g.termios()
-	g.cmd.Stdin, g.cmd.Stdout, g.cmd.Stderr, g.cmd.SysProcAttr.Setctty = g.slave, g.slave, g.slave, true
+	g.cmd.Stdin = g.slave
+	g.cmd.Stdout = g.slave
+	g.cmd.Stderr = g.slave
+	g.cmd.SysProcAttr.Setctty = true
 	must(t, g.cmd.Start())
 	go io.Copy(g, g.master)          //nolint:errcheck // ends when the terminal is closed
 	go io.Copy(io.Discard, g.screen) //nolint:errcheck // the emulator blocks unless its replies are read
@@ -167,7 +174,7 @@ func (g *game) termios() unix.Termios {
 
 func (g *game) until(what string, done func() bool) {
 	g.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !done(); time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			g.t.Fatalf("waited in vain for %s:\n%s", what, g.text())
 		}
@@ -202,7 +209,7 @@ func (g *game) expectExit(status int) {
 	g.t.Helper()
 	select {
 	case <-g.exited:
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		g.t.Fatalf("still running:\n%s", g.text())
 	}
 	if got := g.cmd.ProcessState.ExitCode(); got != status {
@@ -217,6 +224,7 @@ func (g *game) expectRestored() {
 		out := g.raw()
 		undone := func(do, undo string) bool { return strings.LastIndex(out, undo) > strings.LastIndex(out, do) }
 		return g.termios() == g.modes && undone("[?1049h", "[?1049l") && undone("[?25l", "25h") &&
-			undone("[?1h", "[?1l") && undone("[?1004h", "[?1004l") && undone("[48;5;", "[m")
+			undone("[?1h", "[?1l") && undone("[?1004h", "[?1004l") && undone("[?2004h", "[?2004l") &&
+			undone("[48;5;", "[m")
 	})
 }

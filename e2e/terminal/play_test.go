@@ -96,12 +96,12 @@ func TestStrayBytesAreNeitherEscNorKeys(t *testing.T) {
 	g.expectRow(0, ".+2..")
 }
 
-func TestLettersWorkInHangulMode(t *testing.T) {
+func TestLettersWorkUnderOtherLayouts(t *testing.T) {
 	t.Parallel()
 	g := playClassic(t)
 	g.send("ㅔ")
 	g.expect(`Paused`)
-	g.send("ㅖ", "4")
+	g.send("з", "4")
 	g.expectRow(0, "...2+")
 }
 

@@ -13,7 +13,10 @@ var standIns = byCharacter(map[rune]string{
 })
 
 // spellings replace standIns in running text, where a symbol may take more than one column.
-var spellings = map[rune]string{'←': "<-", '→': "->", '…': "...", '·': "-"}
+var spellings = map[rune]string{
+	'←': "<-", '→': "->", '…': "...", '·': "-",
+	'⬛': "-", '⬜': ".", '🟦': "1", '🟨': "2", '🟥': "3",
+}
 
 func byCharacter(groups map[rune]string) map[rune]rune {
 	table := map[rune]rune{}

@@ -16,7 +16,7 @@ func (p *Painter) drawBoard(l *boardLayout) {
 	case view.Well:
 		l.sheet.Origin.X++
 		p.drawWell(l)
-	case view.Grid:
+	case view.Grid, view.Box:
 		l.sheet.Origin = l.frame.Inset(1).Min
 		p.drawGrid(l)
 	default:
@@ -32,36 +32,41 @@ func (p *Painter) drawWell(l *boardLayout) {
 	shaft := rowsOf(l.frame, 0, b.Rows*l.pitch.Y)
 	p.Fill(shaft, p.Well)
 	p.Fill(rowsOf(shaft, 0, b.DangerRows*l.pitch.Y), p.Well.Toward(p.Face(view.Red), 7+b.Danger/6))
-	p.drawSpecks(l, image.Pt(l.pitch.X/2-1, l.pitch.Y/2))
+	p.drawSpecks(l)
 	p.drawDangerLine(l)
 	p.Repeat(canvas.Box(shaft.Min.X, shaft.Min.Y, 1, shaft.Dy()), '▌', wall)
 	p.Repeat(canvas.Box(shaft.Max.X-1, shaft.Min.Y, 1, shaft.Dy()), '▐', wall)
-	p.drawFloor(l.frame, shaft, wall)
+	floor := rowOf(l.frame, l.frame.Dy()-1)
+	if p.PlainBorders {
+		p.Repeat(floor, '═', wall)
+	} else if !floor.In(shaft) {
+		p.Pixels(canvas.Box(floor.Min.X, 2*floor.Min.Y, floor.Dx(), 1), wall.Fg)
+	}
 	p.Within(narrowed(l.frame, l.frame.Dx()-2), func() { p.drawContents(l) })
+	if floor.In(shaft) && !p.PlainBorders {
+		p.drawSharedFloor(floor, wall)
+	}
 }
 
-// drawFloor draws in a frame's last row: under the shaft or, if the shaft fills the frame, behind its lowest tiles.
-func (p *Painter) drawFloor(frame, shaft image.Rectangle, ink canvas.Ink) {
-	floor := rowOf(frame, frame.Dy()-1)
-	switch {
-	case p.PlainBorders:
-		p.Repeat(floor, '═', ink)
-	case floor.In(shaft):
-		p.Pixels(canvas.Box(floor.Min.X, 2*floor.Min.Y+1, floor.Dx(), 1), ink.Fg)
-		p.Fill(canvas.Box(floor.Min.X, floor.Min.Y, 1, 1), p.Well)
-		p.Put(floor.Min.X, floor.Min.Y, '▙', ink)
-		p.Fill(canvas.Box(floor.Max.X-1, floor.Min.Y, 1, 1), p.Well)
-		p.Put(floor.Max.X-1, floor.Min.Y, '▟', ink)
-	default:
-		p.Pixels(canvas.Box(floor.Min.X, 2*floor.Min.Y, floor.Dx(), 1), ink.Fg)
+// drawSharedFloor is for a well with no row to spare. Its floor takes the last half row from the
+// lowest tiles, unless they have a note there.
+func (p *Painter) drawSharedFloor(row image.Rectangle, ink canvas.Ink) {
+	y := row.Min.Y
+	for x := row.Min.X + 1; x < row.Max.X-1; x++ {
+		cell := p.At(image.Pt(x, y))
+		if cell.Rune == canvas.Halves || !cell.Bg.IsSolid() {
+			p.Pixels(canvas.Box(x, 2*y+1, 1, 1), ink.Fg)
+		}
 	}
+	p.Put(row.Min.X, y, '▙', ink)
+	p.Put(row.Max.X-1, y, '▟', ink)
 }
 
 func (p *Painter) drawGrid(l *boardLayout) {
 	inside := l.frame.Inset(1)
 	p.Fill(inside, p.Well)
 	p.Frame(l.frame, canvas.Double, canvas.Plain(p.borderColor(l.board)))
-	p.drawSpecks(l, image.Pt(1, 0))
+	p.drawSpecks(l)
 	p.drawDangerLine(l)
 	p.Within(inside, func() { p.drawContents(l) })
 }
@@ -108,7 +113,8 @@ func (p *Painter) borderColor(b *view.Board) canvas.Color {
 }
 
 // drawSpecks marks the empty cells, so that the eye can follow a column down.
-func (p *Painter) drawSpecks(l *boardLayout, offset image.Point) {
+func (p *Painter) drawSpecks(l *boardLayout) {
+	offset := image.Pt(max(l.pitch.X/2-1, 1), l.pitch.Y/2)
 	for row := l.board.DangerRows; row < l.board.Rows; row++ {
 		for column := range l.board.Columns {
 			at := l.sheet.Place(view.Cell(column, row)).Min.Add(offset)

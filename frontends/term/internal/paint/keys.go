@@ -12,7 +12,8 @@ import (
 // The columns between two hints in a row.
 const wideGap, narrowGap = 3, 2
 
-// keyHints lays hints out in centred rows, closer together if that saves a row.
+// keyHints lays hints out in rows, closer together if that saves a row. A few rows are centred,
+// and more begin at the left, where they are easier to scan.
 func (p *Painter) keyHints(hints []view.KeyHint) block {
 	hints = view.Grouped(hints)
 	return func(r image.Rectangle) int {
@@ -22,7 +23,10 @@ func (p *Painter) keyHints(hints []view.KeyHint) block {
 			rows = closer
 		}
 		for i, row := range rows {
-			x := r.Min.X + max(r.Dx()-row.width, 0)/2
+			x := r.Min.X
+			if len(rows) <= 3 {
+				x += max(r.Dx()-row.width, 0) / 2
+			}
 			for _, hint := range row.hints {
 				x = p.drawHint(x, r.Min.Y+i, hint) + row.gap
 			}

@@ -55,7 +55,7 @@ func layOutIn(boards []view.Board, areas ...image.Rectangle) []boardLayout {
 }
 
 func pitchesOf(b *view.Board) []tiles.Pitch {
-	if b.Frame == view.Well {
+	if b.Frame == view.Well || b.Frame == view.Box {
 		return tiles.Large
 	}
 	return []tiles.Pitch{tiles.Small}
@@ -67,7 +67,7 @@ func frameSize(b *view.Board, pitch tiles.Pitch, height int) image.Point {
 	switch {
 	case b.Frame == view.Map:
 		return size
-	case b.Frame == view.Grid:
+	case b.Frame == view.Grid, b.Frame == view.Box:
 		return size.Add(image.Pt(2, 2))
 	case size.Y == height && pitch.Y > 2:
 		return size.Add(image.Pt(2, 0))
@@ -181,7 +181,10 @@ func (l *boardLayout) columnWidth(room int) (width, gap int) {
 
 // addColumn adds one as tall as the frame. Beside a low frame it takes spare rows from the text below.
 func (l *boardLayout) addColumn(x, width int) {
-	const wantedRows = 15
+	wantedRows := 15
+	if l.board.Frame == view.Well {
+		wantedRows = 20 // for its large pictures
+	}
 	lacking := wantedRows - (l.below.Min.Y - l.frame.Min.Y)
 	takeTop(&l.below, clamp(lacking, 0, l.below.Dy()-textRows))
 	l.columns = append(l.columns, column{area: image.Rect(x, l.frame.Min.Y, x+width, l.below.Min.Y)})

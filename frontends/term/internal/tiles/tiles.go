@@ -66,6 +66,8 @@ func (s Sheet) Draw(tiles ...view.Tile) {
 			continue
 		}
 		switch {
+		case t.Sprite != nil:
+			s.sprite(t)
 		case s.Pitch != Small:
 			s.large(t)
 		case t.Shape == view.Barrier:
@@ -79,7 +81,7 @@ func (s Sheet) Draw(tiles ...view.Tile) {
 // WantsLarge reports whether a picture has any of the shapes that belong in a well.
 func WantsLarge(p view.Picture) bool {
 	return slices.ContainsFunc(p.Tiles, func(t view.Tile) bool {
-		return t.Shape == view.Number || t.Shape == view.Dead || isRound(t)
+		return t.Shape == view.Number || t.Shape == view.Dead || isRound(t) || t.Sprite != nil
 	})
 }
 

@@ -1,0 +1,177 @@
+package loop_test
+
+import (
+	"image"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"puyo64/app"
+	"puyo64/engine"
+	"puyo64/frontends/term/internal/ansi"
+	"puyo64/frontends/term/internal/loop"
+	"puyo64/frontends/term/internal/stream"
+	"puyo64/frontends/term/internal/termtest"
+	"puyo64/internal/catalog"
+	"puyo64/view"
+)
+
+const (
+	left, right = "\x1b[D", "\x1b[C"
+	corridor    = "##########\n#@  $   .#\n##########\n"
+)
+
+// player has a game of their own, on a fake terminal.
+type player struct {
+	*termtest.Screen
+	*stream.Terminal
+	keyboard io.Writer
+	home     string
+	// suspend is called in place of the shell.
+	suspend func()
+}
+
+func (p *player) Suspend() loop.Input {
+	p.suspend()
+	return loop.Input{Resumed: true}
+}
+
+func play(t *testing.T, size image.Point, config app.Config) *player {
+	keys, keyboard := io.Pipe()
+	p := &player{Screen: termtest.NewScreen(t), keyboard: keyboard, home: t.TempDir()}
+	config.Home = p.home
+	if config.Modes == nil {
+		config.Modes = catalog.Modes()
+	}
+	a, err := app.New(config)
+	must(t, err)
+	line := struct {
+		io.Reader
+		io.Writer
+	}{keys, p.Screen}
+	p.Terminal, err = stream.Open(t.Context(), line, size, ansi.Colors256)
+	must(t, err)
+	done := make(chan error)
+	go func() { done <- loop.Run(a, p, ansi.Profile{Depth: ansi.Colors256}) }()
+	t.Cleanup(func() { must(t, <-done) })
+	return p
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sokoban(t *testing.T, level string) app.Config {
+	path := filepath.Join(t.TempDir(), "level.sok")
+	must(t, os.WriteFile(path, []byte(level), 0o600))
+	return app.Config{Mode: "sokoban", LevelsFile: path}
+}
+
+// send returns once the game has read the keys. It has acted on them before it takes any other input.
+func (p *player) send(keys string) {
+	_, _ = io.WriteString(p.keyboard, keys)
+	_, _ = io.WriteString(p.keyboard, "\x00")
+}
+
+func (p *player) resize(columns, rows int) {
+	p.Screen.Resize(image.Pt(columns, rows))
+	p.Terminal.Resize(image.Pt(columns, rows))
+}
+
+var usual = image.Pt(80, 24)
+
+func TestTwoGamesRunAtOnce(t *testing.T) {
+	walker := play(t, usual, sokoban(t, corridor))
+	dropper := play(t, usual, app.Config{Mode: "classic"})
+	walker.send(right)
+	dropper.send(" ")
+	walker.send(right)
+	dropper.Expect(`Classic`, `Best +5\b`)
+	dropper.send("p")
+	walker.send(left)
+	dropper.Expect(`Paused`)
+	walker.Expect(`Moves +3\b`, `██  ♀   ● `)
+}
+
+func TestKeysAreNotTakenWhileTheTerminalIsTooSmall(t *testing.T) {
+	p := play(t, usual, sokoban(t, corridor))
+	p.send(right)
+	p.Expect(`Moves +1\b`)
+	p.resize(20, 6)
+	p.Expect(`too small`)
+	p.send(right + "dp" + right)
+	p.resize(80, 24)
+	p.Expect(`Moves +1\b`, `██  ♀   ● `)
+}
+
+func TestEscStillLeavesATerminalThatIsTooSmall(t *testing.T) {
+	p := play(t, image.Pt(31, 12), app.Config{Mode: "tetromino"})
+	p.Expect(`too small`)
+	_, _ = io.WriteString(p.keyboard, "\x1b")
+	p.Expect(`Esc exit`)
+}
+
+func TestATerminalOfUnknownSizeIsTakenToBeTheUsualOne(t *testing.T) {
+	p := play(t, image.Point{}, app.Config{Mode: "classic"})
+	p.send(" ")
+	p.Expect(`Best +5\b`)
+	p.Terminal.Resize(image.Point{})
+	p.Expect(`Paused`)
+}
+
+func TestAPasteIsNeverKeys(t *testing.T) {
+	p := play(t, usual, sokoban(t, corridor))
+	p.send(right + right)
+	p.send("\x1b[200~https://example.org/some/link\x1b[201~")
+	p.send(left)
+	p.Expect(`Moves +3\b`)
+	if !strings.Contains(p.Output(), "\x1b[?2004h") {
+		t.Error("the terminal was not asked to mark pastes")
+	}
+}
+
+func TestAllIsWrittenBeforeASuspend(t *testing.T) {
+	p := play(t, usual, app.Config{Mode: "endless"})
+	saves := make(chan []string)
+	p.suspend = func() {
+		files, _ := filepath.Glob(filepath.Join(p.home, "saves", "*.json"))
+		saves <- files
+	}
+	_, _ = io.WriteString(p.keyboard, left+" \x1a")
+	if len(<-saves) != 1 {
+		t.Error("the game was not yet saved")
+	}
+	p.Expect(`Paused`)
+}
+
+func TestAWakeFromOutsideEndsAWait(t *testing.T) {
+	keys, _ := io.Pipe()
+	terminal, err := stream.Open(t.Context(), struct {
+		io.Reader
+		io.Writer
+	}{keys, io.Discard}, usual, ansi.NoColor)
+	must(t, err)
+	time.AfterFunc(time.Millisecond, terminal.Wake)
+	in := terminal.Wait(loop.Forever)
+	if in.Ended || len(in.Bytes) > 0 {
+		t.Errorf("got %+v", in)
+	}
+}
+
+func TestTextInAnyScriptIsShownInPlace(t *testing.T) {
+	p := play(t, usual, sokoban(t, corridor+"Title: 倉庫 창고 Склад cafe\u0301\n"))
+	p.Expect(`倉庫 창고 Склад café`)
+}
+
+func TestAVariantHasItsOwnTitle(t *testing.T) {
+	mode := catalog.Modes()[0]
+	mode.Brand = view.Brand{Title: "Bomb 폭탄", Hue: view.Red}
+	p := play(t, usual, app.Config{Modes: []engine.Mode{mode}})
+	p.Expect(`B .* o `, `폭`)
+}
