@@ -29,13 +29,24 @@ const (
 	Divide Sign = '/'
 )
 
+// String returns the character with which the operator is written.
+func (s Sign) String() string {
+	switch s {
+	case Plus:
+		return "+"
+	case Minus:
+		return "-"
+	}
+	return string(rune(s))
+}
+
 var (
 	// Position is the cell that an entity is in. A block must be inside the well.
-	Position = donburi.NewComponentType[PositionData]()
+	Position = donburi.NewComponentType[PositionData]().SetName("Position")
 	// Value makes a block a number. One of 0 or less joins nothing.
-	Value = donburi.NewComponentType[int]()
+	Value = donburi.NewComponentType[int]().SetName("Value")
 	// Operator makes a block an operator.
-	Operator = donburi.NewComponentType[Sign]()
+	Operator = donburi.NewComponentType[Sign]().SetName("Operator")
 	// Dead marks a block that joins nothing.
 	Dead = donburi.NewTag("Dead")
 	// Falling marks a block that is on its way down.

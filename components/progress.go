@@ -28,4 +28,4 @@ type ProgressData struct {
 }
 
 // Progress exists once in every world.
-var Progress = donburi.NewComponentType[ProgressData]()
+var Progress = donburi.NewComponentType[ProgressData]().SetName("Progress")

@@ -85,9 +85,9 @@ type TallyData struct {
 
 var (
 	// Well is the phase and its timers.
-	Well = donburi.NewComponentType[WellData]()
+	Well = donburi.NewComponentType[WellData]().SetName("Well")
 	// Queue is the coming pairs that the player may see, the next one first.
-	Queue = donburi.NewComponentType[[]Deal]()
+	Queue = donburi.NewComponentType[[]Deal]().SetName("Queue")
 	// Tally is the game's counts.
-	Tally = donburi.NewComponentType[TallyData]()
+	Tally = donburi.NewComponentType[TallyData]().SetName("Tally")
 )

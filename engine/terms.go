@@ -14,7 +14,7 @@ type Terms struct {
 	Warning lang.Phrase
 }
 
-var terms = donburi.NewComponentType[Terms]()
+var terms = donburi.NewComponentType[Terms]().SetName("Terms")
 
 // Declare states a game's terms. Call it in Start; a later call replaces an earlier one.
 func (w *World) Declare(t Terms) { Attach(w, terms, t) }

@@ -29,9 +29,9 @@ const (
 
 var (
 	// Rules is the figures that a world plays by.
-	Rules = donburi.NewComponentType[rules.Config]()
+	Rules = donburi.NewComponentType[rules.Config]().SetName("Rules")
 	// Stage is the goal, speed and operators in force. A system may change them at any time.
-	Stage = donburi.NewComponentType[rules.Stage]()
+	Stage = donburi.NewComponentType[rules.Stage]().SetName("Stage")
 )
 
 // Start gives a world an empty well in the first stage of config. Blocks that are placed

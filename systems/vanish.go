@@ -41,7 +41,7 @@ type burstData struct {
 	Counted int // the tally's count of targets before it
 }
 
-var burst = donburi.NewComponentType[burstData]()
+var burst = donburi.NewComponentType[burstData]().SetName("Burst")
 
 func die(w *engine.World, block *donburi.Entry) {
 	block.RemoveComponent(components.Value)

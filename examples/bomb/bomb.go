@@ -27,6 +27,7 @@ func Mode() engine.Mode {
 	mode.ID = "bomb"
 	mode.Name = "Bombs"
 	mode.Summary = "Classic, but every sixth pair carries a bomb."
+	mode.Brand = view.Brand{Title: "Bombs", Hue: view.Red}
 	mode.Schedule = mode.Schedule.InsertAfter("Gravity", engine.System{Name: "Bomb", Run: bombs})
 	return mode
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // Appearance gives an entity the shape, hue and label of this tile, whatever it counts as.
-var Appearance = donburi.NewComponentType[view.Tile]()
+var Appearance = donburi.NewComponentType[view.Tile]().SetName("Appearance")
 
 // Tile returns the picture of a cell that is not empty.
 func Tile(laws rules.Laws, cell rules.Cell, at view.Point) view.Tile {
