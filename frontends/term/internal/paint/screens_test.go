@@ -126,6 +126,8 @@ func tourMenu(d *apptest.Driver, depth int, visit func(*view.Screen)) {
 	}
 }
 
+var arrow = regexp.MustCompile(`[←→↑↓]`)
+
 // textsOf returns all that a screen must show. A dialog may hide what is behind it, but for
 // the panels of a single player.
 func textsOf(s *view.Screen, whole bool) (texts []string) {
@@ -145,8 +147,8 @@ func textsOf(s *view.Screen, whole bool) (texts []string) {
 	if s.Dialog == nil && s.Layout == view.Play && s.Notice != "" {
 		return texts // the notice may take the place of the keys
 	}
-	for _, hint := range hints {
-		texts = append(texts, strings.ReplaceAll(hint.Keys, "←→", "← →"), hint.Label)
+	for _, hint := range view.Grouped(hints) {
+		texts = append(texts, arrow.ReplaceAllString(hint.Keys, " $0 "), hint.Label)
 	}
 	return texts
 }

@@ -27,7 +27,7 @@ func (s Sheet) label(place image.Rectangle, t view.Tile) {
 
 // labelOf returns what a tile says in so many columns.
 func (s Sheet) labelOf(t view.Tile, width int) string {
-	if t.Label == "" && t.Sprite != nil {
+	if t.Sprite != nil {
 		return t.Sprite.Glyph()
 	}
 	if t.Label == "" {

@@ -26,12 +26,6 @@ func (s Sheet) sprite(t view.Tile) {
 			}
 		}
 	}
-	if t.Label != "" {
-		label := s.labelOf(t, place.Dx())
-		tag := canvas.Centered(image.Pt(min(s.Width(label), place.Dx()), 1), s.labelRow(place))
-		s.Fill(tag, s.face(t))
-		s.Center(tag, label, canvas.Bold(s.OnTile))
-	}
 }
 
 func (s Sheet) dot(at image.Point, t view.Tile, hue view.Hue) {
