@@ -18,7 +18,7 @@ import (
 // dropPair makes a move as the solver writes it, such as "+4@1", and lets the board come to rest.
 func dropPair(d *apptest.Driver, move string) {
 	blocks, column, _ := strings.Cut(move, "@")
-	if strings.ContainsAny(blocks[:1], "+-") {
+	if strings.ContainsAny(blocks[:1], "+-x/") {
 		d.Tap(engine.KeyUp)
 	}
 	d.Tap(engine.Key(rune(column[0]+1)), engine.KeySpace)
@@ -45,7 +45,7 @@ func TestANewcomerPlaysTheTutorialThrough(t *testing.T) {
 		if guide := d.Board().Guide; d.Board().Title != lesson.Title || guide == "" || len([]rune(guide)) > 140 {
 			t.Fatalf("%s has the guide %q on:\n%s", lesson.Title, guide, d.Text())
 		}
-		moves, _ := puzzle.Solve(lesson.Text, 2)
+		moves, _ := puzzle.Solve(lesson.Text, 4)
 		for _, move := range moves {
 			dropPair(d, move)
 		}
@@ -65,7 +65,7 @@ func TestPuzzleStarsAreKeptAndPlayGoesOnFromTheNext(t *testing.T) {
 	}
 	d = d.Reopen()
 	d.Pick("Puzzles")
-	d.Expect("1 of 60 solved", "Adding", "Cascades")
+	d.Expect("1 of 70 solved", "Adding", "Cascades")
 	menu := d.Screen().Menu
 	if first := menu.Items[1]; first.Stars != (view.Stars{Earned: 3, Of: 3}) || first.Value != "1 pair" || menu.Selected != 2 {
 		t.Errorf("the first puzzle is %+v, and item %d is selected", first, menu.Selected)

@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
-
 	"github.com/yohamta/donburi"
 
 	"puyo64/components"
@@ -15,15 +13,18 @@ import (
 
 const (
 	dealColumn = 1 // replays depend on it
-	parLimit   = 6 // pairs searched for a par that is not stated; each undo starts the level again
+	parLimit   = 6 // pairs searched for a par that is not stated
 	maxStars   = 3
 )
 
 // attemptData is the puzzle in play, and how far the player has come.
 type attemptData struct {
-	Puzzle task.Task // as it began; its Par is 0 if the search did not reach it
-	Left   task.Goal // what is still to do
-	Judged int       // the 64s that Left accounts for
+	Puzzle  task.Task // as it began; its Par is 0 if the search did not reach it
+	Shipped bool      // its words are ours, and so can be translated
+	Left    task.Goal // what is still to do
+	Judged  int       // the targets that Left accounts for
+	Blocks  int       // on the board when it was last judged
+	Idle    bool      // the last pair merged with nothing
 }
 
 var attempt = donburi.NewComponentType[attemptData]()
@@ -34,24 +35,27 @@ func start(w *engine.World, setup engine.Setup) error {
 		return err
 	}
 	if puzzle.Par == 0 {
-		solution, _ := puzzle.Shortest(parLimit)
+		solution, _ := parSearch.shortest(&puzzle, parLimit)
 		puzzle.Par = len(solution)
 	}
-	systems.Start(w, rules.Config{Laws: task.Laws, Stages: []rules.Stage{{Speed: 0}}})
+	config := rules.Config{Laws: puzzle.Board.Laws(), Stages: []rules.Stage{{Speed: 0}}}
+	if puzzle.Goal.Kind == task.Score {
+		config.DropPoints = task.Points.DropPoints
+		config.VanishPoints = task.Points.VanishPoints
+	}
+	systems.Start(w, config)
 	systems.Place(w, &puzzle.Board)
 	queue := engine.The(w, components.Queue)
 	for _, pair := range puzzle.Pairs {
 		*queue = append(*queue, systems.DealOf(pair, dealColumn))
 	}
-	engine.Attach(w, attempt, attemptData{Puzzle: puzzle, Left: puzzle.Goal})
+	engine.Attach(w, attempt, attemptData{Puzzle: puzzle, Shipped: isShipped(setup.Text), Left: puzzle.Goal})
 	return nil
 }
 
 // judge puts the goal first, as Classic does, then the danger line and the end of the queue.
 func judge(w *engine.World) components.Status {
-	a, board, made := engine.The(w, attempt), systems.Snapshot(w), engine.The(w, components.Tally).Vanished
-	left, met := a.Left.After(&board, made-a.Judged)
-	a.Left, a.Judged = left, made
+	met := advanceGoal(w)
 	switch {
 	case met:
 		return components.Won
@@ -61,12 +65,30 @@ func judge(w *engine.World) components.Status {
 	return systems.JudgeByTop(w)
 }
 
+// advanceGoal takes what the last drop did off the goal, and reports whether that is now met.
+func advanceGoal(w *engine.World) (met bool) {
+	a := engine.The(w, attempt)
+	board := systems.Snapshot(w)
+	made := engine.The(w, components.Tally).Vanished
+	blocks := w.Count(components.Position)
+	a.Left, met = a.Left.After(&board, made-a.Judged)
+	a.Judged = made
+	a.Idle = blocks == a.Blocks+2
+	a.Blocks = blocks
+	if a.Left.Kind == task.Score { // the real score counts, for a pair that lands softly pays nothing
+		a.Left.Count = a.Puzzle.Goal.Count - w.Progress().Score
+		return a.Left.MetBy(&board)
+	}
+	return met
+}
+
 // result gives all the stars for par, or for any solution where par is unknown, and one
 // fewer for each pair over it.
 func result(w *engine.World) engine.Result {
-	r := engine.Result{Text: countPairs(used(w)), Stars: view.Stars{Of: maxStars}}
+	r := engine.Result{Amounts: []engine.Amount{{Value: used(w), Unit: engine.Pairs}}, Stars: view.Stars{Of: maxStars}}
 	if w.Progress().Status == components.Won {
-		r.Rank, r.Stars.Earned = []int{-used(w)}, max(maxStars-overPar(w, used(w)), 1)
+		r.Rank = []int{-used(w)}
+		r.Stars.Earned = max(maxStars-overPar(w, used(w)), 1)
 	}
 	return r
 }
@@ -74,15 +96,9 @@ func result(w *engine.World) engine.Result {
 func used(w *engine.World) int { return engine.The(w, components.Tally).Landed }
 
 func overPar(w *engine.World, pairs int) int {
-	if par := engine.The(w, attempt).Puzzle.Par; par > 0 {
-		return max(pairs-par, 0)
+	par := engine.The(w, attempt).Puzzle.Par
+	if par == 0 {
+		return 0
 	}
-	return 0
-}
-
-func countPairs(n int) string {
-	if n == 1 {
-		return "1 pair"
-	}
-	return fmt.Sprintf("%d pairs", n)
+	return max(pairs-par, 0)
 }

@@ -2,10 +2,10 @@ package puzzle
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"puyo64/engine"
+	"puyo64/lang"
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/classic"
@@ -16,28 +16,33 @@ import (
 // hintLimit is how many pairs ahead a hint looks while the player waits.
 const hintLimit = 7
 
-// hint shows where the pair goes and, when asked again, which way round.
+// hint shows where the pair goes and, when asked again, which way round and why.
 func hint(w *engine.World, asked int) engine.Advice {
-	if _, inPlay := systems.PairOf(w); !inPlay {
+	_, inPlay := systems.PairOf(w)
+	if !inPlay {
 		return engine.Advice{}
 	}
 	rest := remainder(w)
-	solution, err := rest.Shortest(hintLimit)
+	solution, err := hintSearch.shortest(&rest, hintLimit)
 	switch {
 	case errors.As(err, new(task.LimitError)):
-		return engine.Advice{Text: fmt.Sprintf("No solution in the next %d pairs, and a hint looks no further.", hintLimit)}
+		return advice(lang.Phrasef("No solution in the next %d pairs, and a hint looks no further.", hintLimit))
 	case err != nil && used(w) == 0:
-		return engine.Advice{Text: "This puzzle has no solution."}
+		return advice(lang.Phrasef("This puzzle has no solution."))
 	case err != nil:
-		return engine.Advice{Text: "There is no solution from here. Undo a move."}
-	case !slices.Contains(classic.Point(w, view.Cell(solution[0].Column+1, 0), true), engine.Drop):
-		return engine.Advice{Text: "The pair is too low to reach its place. Restart."}
+		return advice(lang.Phrasef("There is no solution from here. Undo a move."))
+	case !canReach(w, solution[0]):
+		return advice(lang.Phrasef("The pair is too low to reach its place. Restart."))
 	}
-	advice := advise(&rest.Board, solution[0], asked > 1)
+	words, tiles := advise(rest.Board, solution[0], asked > 1)
 	if overPar(w, used(w)+len(solution)) > 0 {
-		advice.Text += " For par, undo."
+		words = lang.Phrasef("%s For par, undo.", words)
 	}
-	return advice
+	return advice(words, tiles...)
+}
+
+func advice(words lang.Phrase, tiles ...view.Tile) engine.Advice {
+	return engine.Advice{Text: words.String(), Phrase: words, Tiles: tiles}
 }
 
 // remainder returns the puzzle that is left, from the pair in play on.
@@ -46,21 +51,35 @@ func remainder(w *engine.World) task.Task {
 	return task.Task{Goal: a.Left, Pairs: a.Puzzle.Pairs[used(w):], Board: systems.Snapshot(w)}
 }
 
-func advise(board *rules.Board, move task.Move, whole bool) engine.Advice {
-	advice := engine.Advice{Text: fmt.Sprintf("Drop it in columns %d and %d", move.Column+1, move.Column+2)}
+func canReach(w *engine.World, move task.Move) bool {
+	return slices.Contains(classic.Point(w, view.Cell(move.Column+1, 0), true), engine.Drop)
+}
+
+// advise marks a move's two cells, and with whole also says what lands in each and what comes of it.
+func advise(board rules.Board, move task.Move, whole bool) (lang.Phrase, []view.Tile) {
+	tiles := landingTiles(&board, move)
+	first, second := move.Column+1, move.Column+2
+	if !whole {
+		for i := range tiles {
+			tiles[i] = view.Tile{At: tiles[i].At, Shape: view.Block, Hue: view.Gold}
+		}
+		return lang.Phrasef("Drop it in columns %d and %d.", first, second), tiles
+	}
+	sums := move.Narrate(&board)
+	if len(sums) == 0 {
+		return lang.Phrasef("Drop it in columns %d and %d, with the %s on the left. It merges nothing yet.",
+			first, second, tiles[0].Label), tiles
+	}
+	return lang.Phrasef("Drop it in columns %d and %d, with the %s on the left, for %s.",
+		first, second, tiles[0].Label, sums[0]), tiles
+}
+
+func landingTiles(board *rules.Board, move task.Move) (tiles []view.Tile) {
 	left, right := move.Halves()
 	for i, cell := range []rules.Cell{left, right} {
 		column := move.Column + i
-		at := view.Cell(column, task.Laws.Rows-1-board.Height(column))
-		tile := view.Tile{At: at, Shape: view.Block, Hue: view.Gold}
-		if whole {
-			tile = classic.Tile(task.Laws, cell, at)
-		}
-		advice.Tiles = append(advice.Tiles, tile)
+		at := view.Cell(column, task.Rows-1-board.Height(column))
+		tiles = append(tiles, classic.Tile(board.Laws(), cell, at))
 	}
-	if whole {
-		advice.Text += fmt.Sprintf(", with the %s on the left", advice.Tiles[0].Label)
-	}
-	advice.Text += "."
-	return advice
+	return tiles
 }

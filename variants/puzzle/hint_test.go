@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"puyo64/engine"
+	"puyo64/variants/puzzle/internal/task"
 	"puyo64/view"
 )
 
@@ -12,7 +13,7 @@ func TestAHintGivesTheColumnsAndThenTheMove(t *testing.T) {
 	w := begin(t, fourWays).World()
 	for asked, want := range map[int]struct{ text, labels string }{
 		1: {"Drop it in columns 2 and 3.", ""},
-		2: {"Drop it in columns 2 and 3, with the + on the left.", "+4"},
+		2: {"Drop it in columns 2 and 3, with the + on the left, for 60 + 4 = 64.", "+4"},
 	} {
 		got := hint(w, asked)
 		if got.Text != want.text || len(got.Tiles) != 2 || got.Tiles[0].Label+got.Tiles[1].Label != want.labels ||
@@ -41,5 +42,15 @@ func TestAHintSaysWhenTheWayIsShut(t *testing.T) {
 		if got := hint(session.World(), 1).Text; !strings.Contains(got, c.says) {
 			t.Errorf("%s\nthe hint is %q, want %q", c.level, got, c.says)
 		}
+	}
+}
+
+func TestAHeldHintKeySearchesOnce(t *testing.T) {
+	w := begin(t, "goal: make 64\npairs: "+strings.Repeat("2+ ", 6)).World()
+	hint(w, 1)
+	hintSearch.err = task.LimitError(hintLimit) // an answer that no search of this puzzle gives
+	defer func() { hintSearch.identity = "" }()
+	if got := hint(w, 2).Text; !strings.Contains(got, "looks no further") {
+		t.Errorf("the second hint searched again, and said %q", got)
 	}
 }

@@ -1,11 +1,9 @@
 package puzzle
 
 import (
-	"fmt"
-	"strings"
-
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/classic"
 	"puyo64/variants/puzzle/internal/task"
@@ -18,53 +16,99 @@ const maxPreviews = 5
 func look(w *engine.World, b *view.Board) {
 	classic.DrawWell(w, b)
 	a := engine.The(w, attempt)
-	b.Title, b.Guide = a.Puzzle.Name, a.Puzzle.Guide
-	b.Left = append(b.Left, goalPanel(a), usedPanel(w))
-	b.Right = append(b.Right, queuePanel(w))
-	b.Banner = banner(w)
+	b.Title = a.Puzzle.Name
+	b.Guide = a.Puzzle.Guide
+	if a.Shipped {
+		b.Title = b.Language.Translate(b.Title)
+		b.Guide = b.Language.Translate(b.Guide)
+	}
+	if b.Guide == "" {
+		b.Guide = b.Language.Word(goalSentence(&a.Puzzle))
+	}
+	b.Left = append(b.Left, progressPanel(w, b), usedPanel(w, b))
+	b.Left = appendLawPanels(b.Left, b, a.Puzzle.Board.Laws())
+	b.Right = append(b.Right, queuePanel(w, b))
+	b.Banner = banner(w, b)
 }
 
-func goalPanel(a *attemptData) view.Panel {
+// progressPanel is the goal, with a bar where it is reached by degrees.
+func progressPanel(w *engine.World, b *view.Board) view.Panel {
+	a := engine.The(w, attempt)
 	goal := a.Puzzle.Goal
-	phrase, condition := goal.Words()
-	panel := view.Panel{Label: "Goal", Value: strings.ToUpper(phrase[:1]) + phrase[1:], Note: condition}
-	if goal.Kind == task.Make && goal.Count > 1 {
-		panel.Have, panel.Need = min(a.Judged, goal.Count), goal.Count
+	panel := goalPanel(b, &a.Puzzle)
+	switch {
+	case goal.Kind == task.Score:
+		panel.Note = b.Say("%d so far", w.Progress().Score)
+		panel.Have = min(w.Progress().Score, goal.Count)
+		panel.Need = goal.Count
+	case goal.Kind == task.Make && goal.Count > 1:
+		panel.Have = min(a.Judged, goal.Count)
+		panel.Need = goal.Count
 	}
 	return panel
 }
 
-func usedPanel(w *engine.World) view.Panel {
+func usedPanel(w *engine.World, b *view.Board) view.Panel {
 	puzzle := &engine.The(w, attempt).Puzzle
-	panel := view.Panel{Role: view.Score, Label: "Pairs used", Value: fmt.Sprintf("%d of %d", used(w), len(puzzle.Pairs))}
+	panel := view.Panel{Role: view.Score, Label: b.Say("Pairs used"), Value: b.Say("%d of %d", used(w), len(puzzle.Pairs))}
 	if puzzle.Par > 0 {
-		panel.Note = fmt.Sprint("par ", puzzle.Par)
+		panel.Note = b.Say("par %d", puzzle.Par)
 	}
 	return panel
 }
 
-func queuePanel(w *engine.World) view.Panel {
-	panel := classic.NextPanel(w)
-	switch waiting := len(panel.Pictures); {
-	case waiting == 0:
-		panel.Note = "no more pairs"
-	case waiting > maxPreviews:
-		panel.Pictures, panel.Note = panel.Pictures[:maxPreviews], fmt.Sprintf("and %d more", waiting-maxPreviews)
+// appendLawPanels shows the laws that are not Classic's.
+func appendLawPanels(panels []view.Panel, b *view.Board, laws rules.Laws) []view.Panel {
+	if laws.Order == rules.SchoolOrder {
+		panels = append(panels, view.Panel{Label: b.Say("Arithmetic"), Value: b.Say("School")})
+	}
+	if laws.OverDies || laws.Sweeps {
+		panels = append(panels, view.Panel{Label: b.Say("Rules"), Value: b.Language.Word(boardRules(laws))})
+	}
+	return panels
+}
+
+func queuePanel(w *engine.World, b *view.Board) view.Panel {
+	pictures := classic.NextPanel(w).Pictures
+	panel := view.Panel{Label: b.Say("Next"), Pictures: pictures}
+	switch {
+	case len(pictures) == 0:
+		panel.Note = b.Say("no more pairs")
+	case len(pictures) > maxPreviews:
+		panel.Pictures = pictures[:maxPreviews]
+		panel.Note = b.Say("and %d more", len(pictures)-maxPreviews)
 	}
 	return panel
 }
 
-func banner(w *engine.World) view.Banner {
-	puzzle := &engine.The(w, attempt).Puzzle
-	switch status := w.Progress().Status; {
-	case status == components.Won && overPar(w, used(w)) > 0:
-		return view.Banner{Title: "Solved", Lines: []string{fmt.Sprintf("In %s. It can be done in %d.", countPairs(used(w)), puzzle.Par)}}
-	case status == components.Won:
-		return view.Banner{Title: "Solved!", Lines: []string{"In " + countPairs(used(w)) + "."}}
-	case status != components.Lost:
-		return view.Banner{}
-	case systems.JudgeByTop(w) == components.Lost:
-		return view.Banner{Title: "Over the line", Lines: []string{"No block may rest above the danger line."}}
+func banner(w *engine.World, b *view.Board) view.Banner {
+	switch w.Progress().Status {
+	case components.Won:
+		return wonBanner(w, b)
+	case components.Lost:
+		return lostBanner(w, b)
 	}
-	return view.Banner{Title: "Out of pairs", Lines: []string{"The goal: " + puzzle.Goal.String() + "."}}
+	return view.Banner{}
+}
+
+func wonBanner(w *engine.World, b *view.Board) view.Banner {
+	if overPar(w, used(w)) == 0 {
+		return view.Banner{Title: b.Say("Solved!"), Lines: []string{b.Count(used(w), "In %d pair.", "In %d pairs.")}}
+	}
+	line := b.Say("In %d pairs. It can be done in %d.", used(w), engine.The(w, attempt).Puzzle.Par)
+	return view.Banner{Title: b.Say("Solved"), Lines: []string{line}}
+}
+
+// lostBanner says what the last drop did, since a dialog may stand over the board.
+func lostBanner(w *engine.World, b *view.Board) view.Banner {
+	if systems.JudgeByTop(w) == components.Lost {
+		line := b.Say("No block may rest above the danger line.")
+		return view.Banner{Title: b.Say("Over the line"), Lines: []string{line}}
+	}
+	a := engine.The(w, attempt)
+	why := b.Say("The last merge was %s.", engine.The(w, components.Well).Expression)
+	if a.Idle {
+		why = b.Say("That pair merged nothing: a line must read number, operator, number.")
+	}
+	return view.Banner{Title: b.Say("Out of pairs"), Lines: []string{why, b.Language.Word(goalSentence(&a.Puzzle))}}
 }

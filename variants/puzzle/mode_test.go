@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,5 +95,58 @@ func TestWaitingAllocatesNothing(t *testing.T) {
 	session := begin(t, fourWays)
 	if allocations := testing.AllocsPerRun(100, func() { session.Step(engine.None) }); allocations > 0 || !session.Awaiting() {
 		t.Errorf("%v allocations a tick; awaiting: %v", allocations, session.Awaiting())
+	}
+}
+
+func TestALevelIsIdentifiedByWhatIsPlayed(t *testing.T) {
+	const want = "goal: make 64\npairs: 4+ 4+ 4+ 4+\n60 . . . .\n"
+	if got := identify("name: A\nauthor: B\nguide: C\npar: 1\n" + fourWays); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for _, law := range []string{"arithmetic: school\n", "sweeps: yes\n", "over_dies: yes\n"} {
+		if identify("name: A\n"+law+fourWays) == want {
+			t.Errorf("%q makes no difference", law)
+		}
+	}
+}
+
+func TestAPuzzleIsPlayedByItsOwnTargetAndArithmetic(t *testing.T) {
+	session := begin(t, "goal: make 100\narithmetic: school\npairs: 30x 8+\n2 - . . 4\n")
+	if play(session, task.Move{Column: 2}); see(session).Tiles[0].Shape == view.Number || session.Status().Over() {
+		t.Errorf("2 − 30 × 4 left %+v", see(session).Tiles)
+	}
+	session = begin(t, "goal: make 100\narithmetic: school\npairs: 8+\n2 - . . 106\n")
+	if play(session, task.Move{Column: 2}); session.Status() != components.Won {
+		t.Errorf("2 − 8 + 106 leaves the game %v", session.Status())
+	}
+}
+
+func TestALossSaysWhatTheLastPairDid(t *testing.T) {
+	for move, want := range map[task.Move]string{waste: "merged nothing", finish: "58 + 4 = 62"} {
+		session := begin(t, "goal: make 64\npairs: 4+\n58 . . . .")
+		play(session, move)
+		if got := see(session).Banner.Lines[0]; !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryShippedGoalFitsASmallPanel(t *testing.T) {
+	for _, puzzle := range everyPuzzle(t) {
+		if got := goalPanel(new(view.Board), puzzle).Value; len(got) > 12 {
+			t.Errorf("%s has the goal %q", puzzle.Name, got)
+		}
+	}
+}
+
+func TestAnAnswerKeyCountsColumnsFromOne(t *testing.T) {
+	got, err := AnswerKey("goal: make 24\npairs: 2+ 4x\n. . . . 6", 2)
+	want := []string{
+		"Make 24.",
+		"1. Drop the + in column 1 and the 2 in column 2: nothing merges.",
+		"2. Drop the 4 in column 3 and the × in column 4: 4 × 6 = 24.",
+	}
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q, %v", got, err)
 	}
 }

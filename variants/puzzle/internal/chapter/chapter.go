@@ -17,28 +17,36 @@ const MaxSolutions = 3
 type Chapter struct {
 	Name               string
 	Minus              bool // may appear
+	Products           bool // times and division may appear
 	bend               bend // of the rule that it teaches
 	minWaves, maxWaves int  // of a solution's longest cascade
 }
 
 // All is the chapters in order.
 var All = []Chapter{
-	{"Adding", false, straight, 1, 1},
-	{"Splitting a pair", false, pairsStayLevel, 1, 2},
-	{"Difference", true, minusAdds, 1, 2},
-	{"Precedence", true, leftToRight, 1, 2},
-	{"Rows before columns", true, columnsFirst, 1, 2},
-	{"Cascades", true, straight, 3, 20},
+	{Name: "Adding", bend: straight, minWaves: 1, maxWaves: 1},
+	{Name: "Splitting a pair", bend: pairsStayLevel, minWaves: 1, maxWaves: 2},
+	{Name: "Difference", Minus: true, bend: minusAdds, minWaves: 1, maxWaves: 2},
+	{Name: "Precedence", Minus: true, bend: leftToRight, minWaves: 1, maxWaves: 2},
+	{Name: "Rows before columns", Minus: true, bend: columnsFirst, minWaves: 1, maxWaves: 2},
+	{Name: "Cascades", Minus: true, bend: straight, minWaves: 3, maxWaves: 20},
+	{Name: "Times and division", Minus: true, Products: true, bend: productsAdd, minWaves: 1, maxWaves: 20},
 }
 
 // Needs reports whether a solution depends on the chapter's idea.
 func (c Chapter) Needs(t *task.Task, solution []task.Move) bool {
-	return Replay(t, solution).LongestCascade() >= c.minWaves &&
-		(c.bend == straight || !c.bend.replay(t, solution).Met)
+	if Replay(t, solution).LongestCascade() < c.minWaves {
+		return false
+	}
+	return c.bend == straight || !c.bend.replay(t, solution).Met
 }
 
 // Suffices reports whether a solution does without the ideas of the later chapters.
 func (c Chapter) Suffices(t *task.Task, solution []task.Move) bool {
-	return Replay(t, solution).LongestCascade() <= c.maxWaves &&
-		!slices.ContainsFunc(All[slices.Index(All, c)+1:], func(later Chapter) bool { return !later.bend.replay(t, solution).Met })
+	for _, later := range All[slices.Index(All, c)+1:] {
+		if !later.bend.replay(t, solution).Met {
+			return false
+		}
+	}
+	return Replay(t, solution).LongestCascade() <= c.maxWaves
 }

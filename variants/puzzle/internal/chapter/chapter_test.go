@@ -27,6 +27,7 @@ func TestEachBendChangesItsRule(t *testing.T) {
 		{pairsStayLevel, "2+", "8 . . . .", 0, "2 . . . ./8 + . . .", "2 + . . ./8 * . . ."},
 		{minusAdds, "2-", ". . 8 . .", 0, "6 . . . .", "10 . . . ."},
 		{leftToRight, "2+", "8 - . . 4", 2, "2 . . . .", "10 . . . ."},
+		{productsAdd, "2x", ". . 8 . .", 0, "16 . . . .", "10 . . . ."},
 		{columnsFirst, "2+", ". . 4 . ./+ * * . ./8 * * . .", 0, ". * * . ./14 * * . .", ". + 4 . ./. * * . ./10 * * . ."},
 	} {
 		puzzle := parse(t, c.pair, strings.ReplaceAll(c.board, "/", "\n"))

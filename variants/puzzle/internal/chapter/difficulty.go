@@ -21,16 +21,18 @@ func chance(board *rules.Board, goal task.Goal, pairs []rules.Pair) float64 {
 	}
 	var wins, weights float64
 	for n := range task.Placements {
-		next, weight := *board, 1.0
+		next := *board
 		outcome := task.Placement(pairs[0], n).Play(&next)
 		rest, met := goal.After(&next, outcome.Vanished)
 		if met {
 			return 1
 		}
+		weight := 1.0
 		if outcome.Waves > 0 {
 			weight = mergeAppeal
 		}
-		wins, weights = wins+weight*chance(&next, rest, pairs[1:]), weights+weight
+		wins += weight * chance(&next, rest, pairs[1:])
+		weights += weight
 	}
 	return wins / weights
 }

@@ -1,6 +1,8 @@
 package chapter
 
 import (
+	"slices"
+
 	"puyo64/rules"
 	"puyo64/variants/puzzle/internal/task"
 )
@@ -14,6 +16,7 @@ const (
 	minusAdds
 	leftToRight
 	columnsFirst
+	productsAdd // times and division are taken for plus
 )
 
 // Story is what a line of play did.
@@ -39,19 +42,28 @@ func (s Story) LongestCascade() (waves int) {
 func Replay(t *task.Task, moves []task.Move) Story { return straight.replay(t, moves) }
 
 func (b bend) replay(t *task.Task, moves []task.Move) Story {
-	story, goal := Story{End: t.Board}, t.Goal
-	for board := &story.End; len(moves) > 0 && !story.Met && !board.ToppedOut(); moves = moves[1:] {
-		var drop Drop
-		made := 0
-		b.land(board, moves[0])
-		for wave := b.wave(board); len(wave) > 0; wave = b.wave(board) {
-			drop, made = append(drop, wave), made+board.Merge(wave).Vanished
-			board.Settle()
+	story := Story{End: t.Board}
+	goal := t.Goal
+	for _, move := range moves {
+		if story.Met || story.End.ToppedOut() {
+			break
 		}
-		story.Drops, story.Made = append(story.Drops, drop), story.Made+made
-		goal, story.Met = goal.After(board, made)
+		drop, made := b.play(&story.End, move)
+		story.Drops = append(story.Drops, drop)
+		story.Made += made
+		goal, story.Met = goal.After(&story.End, made)
 	}
 	return story
+}
+
+func (b bend) play(board *rules.Board, move task.Move) (drop Drop, made int) {
+	b.land(board, move)
+	for wave := b.wave(board); len(wave) > 0; wave = b.wave(board) {
+		drop = append(drop, wave)
+		made += board.Merge(wave).Vanished
+		board.Settle()
+	}
+	return drop, made
 }
 
 func (b bend) land(board *rules.Board, move task.Move) {
@@ -67,14 +79,20 @@ func (b bend) land(board *rules.Board, move task.Move) {
 
 func (b bend) wave(board *rules.Board) []rules.Run {
 	if b == columnsFirst {
-		if runs := runsInColumns(board); len(runs) > 0 {
+		runs := runsInColumns(board)
+		if len(runs) > 0 {
 			return runs
 		}
 	}
 	wave := board.Wave(nil)
-	if b == leftToRight || b == minusAdds {
-		for i := range wave {
-			wave[i].Result = b.inReadingOrder(board, wave[i])
+	for i, run := range wave {
+		switch b {
+		case leftToRight:
+			wave[i].Result = fromTheLeft(board.Laws(), reading(board, run))
+		case minusAdds:
+			wave[i].Result = withPlusFor(board.Laws(), reading(board, run), rules.Minus)
+		case productsAdd:
+			wave[i].Result = withPlusFor(board.Laws(), reading(board, run), rules.Times, rules.Divide)
 		}
 	}
 	return wave
@@ -82,9 +100,9 @@ func (b bend) wave(board *rules.Board) []rules.Run {
 
 // runsInColumns looks at each column alone, where no row can come first.
 func runsInColumns(board *rules.Board) (runs []rules.Run) {
-	for column := range task.Laws.Columns {
-		alone := rules.NewBoard(task.Laws)
-		for row := range task.Laws.Rows {
+	for column := range task.Columns {
+		alone := rules.NewBoard(board.Laws())
+		for row := range task.Rows {
 			alone.Set(column, row, board.At(column, row))
 		}
 		runs = alone.Wave(runs)
@@ -92,20 +110,32 @@ func runsInColumns(board *rules.Board) (runs []rules.Run) {
 	return runs
 }
 
-func (b bend) inReadingOrder(board *rules.Board, run rules.Run) int {
-	read := func(i int) rules.Cell {
-		if run.Vertical {
-			i = run.Length - 1 - i
-		}
-		return board.At(run.Cell(i))
+// reading returns a run's blocks as they are read: rightward or downward.
+func reading(board *rules.Board, run rules.Run) (cells []rules.Cell) {
+	for i := range run.Length {
+		cells = append(cells, board.At(run.Cell(i)))
 	}
-	total := read(0)
-	for i := 1; i < run.Length; i += 2 {
-		if next := read(i + 1); read(i) == rules.Minus && b != minusAdds {
-			total = max(total-next, next-total)
-		} else {
-			total += next
+	if run.Vertical {
+		slices.Reverse(cells)
+	}
+	return cells
+}
+
+func fromTheLeft(laws rules.Laws, cells []rules.Cell) int {
+	total := int(cells[0])
+	for i := 1; i < len(cells); i += 2 {
+		operator, _ := laws.Operator(cells[i])
+		total, _ = operator.Apply(total, int(cells[i+1]))
+	}
+	return total
+}
+
+func withPlusFor(laws rules.Laws, cells []rules.Cell, operators ...rules.Cell) int {
+	for i, cell := range cells {
+		if slices.Contains(operators, cell) {
+			cells[i] = rules.Plus
 		}
 	}
-	return int(total)
+	result, _ := laws.Evaluate(cells)
+	return result
 }

@@ -24,4 +24,5 @@ var recipes = [][]recipe{
 	{{one, 1}, {one, 2}, {down, 2}, {none, 2}, {one, 3}, {down, 3}, {none, 3}, {two, 3}, {one, 4}, {none, 4}},
 	{{one, 1}, {one, 2}, {none, 2}, {double, 2}, {one, 3}, {down, 3}, {none, 3}, {two, 3}, {one, 4}, {none, 4}},
 	{{one, 1}, {one, 2}, {none, 2}, {double, 2}, {one, 3}, {none, 3}, {double, 3}, {one, 4}, {none, 4}, {none, 5}},
+	{{one, 2}, {none, 2}, {double, 2}, {one, 3}, {none, 3}, {two, 3}, {double, 3}, {none, 4}},
 }

@@ -2,25 +2,29 @@ package task
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 
+	"puyo64/lang"
 	"puyo64/rules"
 	"puyo64/textfile"
 )
 
-// draft is a puzzle whose lines are still being read. It keeps the first mistake.
+// draft is a puzzle whose lines are still being read. It keeps the first mistake that it finds.
+// The pairs and the rows stay text until the end, when the laws that they obey are known.
 type draft struct {
 	Entry
+	laws     rules.Laws
 	lineOf   map[string]int // by key
+	named    int            // the target that an earlier line named, or 0
+	pairs    string
 	rows     []string
 	rowLines []int
 }
 
 func newDraft(line int, chapter string) *draft {
-	return &draft{Entry: Entry{Task: Task{Chapter: chapter}, Line: line}, lineOf: map[string]int{}}
+	entry := Entry{Task: Task{Chapter: chapter}, Line: line}
+	return &draft{Entry: entry, laws: Usual, lineOf: map[string]int{}}
 }
 
 func (d *draft) fail(line int, err error) {
@@ -32,13 +36,19 @@ func (d *draft) fail(line int, err error) {
 var (
 	// aside is a line that someone drew between two puzzles, or another language's comment.
 	aside = regexp.MustCompile(`^[-=_]{3,}$|^;|^//`)
-	word  = regexp.MustCompile(`\pL{3}`)
+	// prose has a word in it, or a letter and no digit. The letter x is an operator.
+	prose = regexp.MustCompile(`\pL{3}|^\D*[^\PLxX]\D*$`)
 )
 
-// dropHeading takes back the last rows if they are words that introduce the next puzzle.
-func (d *draft) dropHeading() {
-	for last := len(d.rows) - 1; last >= 0 && word.MatchString(d.rows[last]) && !strings.Contains(d.rows[last], ". ."); last-- {
-		d.rows, d.rowLines = d.rows[:last], d.rowLines[:last]
+// dropClosingWords takes back the last rows if they are words, such as the next puzzle's heading.
+func (d *draft) dropClosingWords() {
+	for len(d.rows) > 0 {
+		last := len(d.rows) - 1
+		if !prose.MatchString(d.rows[last]) || strings.Contains(d.rows[last], ". .") {
+			return
+		}
+		d.rows = d.rows[:last]
+		d.rowLines = d.rowLines[:last]
 	}
 }
 
@@ -50,14 +60,19 @@ func (d *draft) isTitle() bool {
 func (d *draft) read(line int, key, value string) {
 	switch {
 	case key == "" || key == "board":
-		if row := uncommented(value); row != "" && !aside.MatchString(row) && len(d.rows) <= Laws.Rows {
-			d.rows, d.rowLines = append(d.rows, row), append(d.rowLines, line)
-		}
+		d.readRow(line, uncommented(value))
 	case d.lineOf[key] > 0:
-		d.fail(line, fmt.Errorf(`a second "%.20s:" in one puzzle; the next puzzle begins with "name:"`, key))
+		d.fail(line, lang.Errorf(`a second "%.20s:" in one puzzle; the next puzzle begins with "name:"`, key))
 	default:
 		d.lineOf[key] = line
 		d.fail(line, d.set(key, value))
+	}
+}
+
+func (d *draft) readRow(line int, row string) {
+	if row != "" && !aside.MatchString(row) {
+		d.rows = append(d.rows, row)
+		d.rowLines = append(d.rowLines, line)
 	}
 }
 
@@ -69,83 +84,92 @@ func (d *draft) set(key, value string) (err error) {
 		d.Author = value
 	case "guide":
 		d.Guide = value
-	case "goal":
-		d.Goal, err = parseGoal(uncommented(value))
 	case "pairs":
-		d.Pairs, err = parsePairs(uncommented(value))
+		d.pairs = uncommented(value)
+	case "goal":
+		err = d.setGoal(uncommented(value))
+	case "target":
+		err = d.setTarget(uncommented(value))
 	case "par":
-		if d.Par, err = strconv.Atoi(uncommented(value)); err != nil || d.Par < 1 {
-			err = fmt.Errorf("par is a number of pairs, not %.20q", value)
-		}
+		d.Par, err = parsePar(uncommented(value))
+	case "arithmetic":
+		d.laws.Order, err = parseOrder(uncommented(value))
+	case "over_dies":
+		d.laws.OverDies, err = parseYesOrNo(uncommented(value))
+	case "sweeps":
+		d.laws.Sweeps, err = parseYesOrNo(uncommented(value))
 	default:
-		err = fmt.Errorf("there is no key %.20q: write name, goal, pairs, par, guide, author or chapter", key)
+		err = lang.Errorf("there is no key %.20q: write name, goal, pairs, par, guide, author, chapter, "+
+			"target, arithmetic, over_dies or sweeps", key)
 	}
 	return err
 }
 
-func uncommented(text string) string {
-	text, _, _ = strings.Cut(text, "#")
-	return strings.TrimSpace(text)
+func (d *draft) setGoal(text string) error {
+	goal, target, err := parseGoal(text)
+	d.Goal = goal
+	if err != nil || target == 0 {
+		return err
+	}
+	return d.nameTarget(target)
 }
 
-// spacedPair is a pair that was typed as "4 +".
-var spacedPair = regexp.MustCompile(`(\d) ([-+−–—])`)
+func (d *draft) setTarget(text string) error {
+	target, err := ParseTarget(text)
+	if err != nil {
+		return err
+	}
+	return d.nameTarget(target)
+}
 
-func parsePairs(text string) (pairs []rules.Pair, err error) {
-	for word := range strings.FieldsFuncSeq(spacedPair.ReplaceAllString(text, "$1$2"), func(r rune) bool { return strings.ContainsRune(" ,;", r) }) {
-		pair, err := Laws.ParsePair(word)
-		if err != nil {
-			return nil, err
-		}
-		pairs = append(pairs, pair)
+func (d *draft) nameTarget(target int) error {
+	if d.named != 0 && d.named != target {
+		return lang.Errorf("the goal and the target disagree: %d and %d", d.named, target)
 	}
-	if len(pairs) == 0 || len(pairs) > maxPairs {
-		return nil, fmt.Errorf(`a puzzle has 1 to %d pairs, as in "pairs: 2+ 4-", not %d`, maxPairs, len(pairs))
-	}
-	return pairs, nil
+	d.named = target
+	d.laws.Target = target
+	return nil
 }
 
 // finish makes the checks that need the whole puzzle.
 func (d *draft) finish() Entry {
+	d.dropClosingWords()
+	d.readPairs()
 	d.readBoard()
 	for _, key := range []string{"goal", "pairs"} {
 		if d.lineOf[key] == 0 {
-			d.fail(d.Line, fmt.Errorf(`the puzzle that begins here has no "%s:" line`, key))
+			d.fail(d.Line, lang.Errorf(`the puzzle that begins here has no "%s:" line`, key))
 		}
 	}
-	if d.Par > len(d.Pairs) {
-		d.fail(d.lineOf["par"], fmt.Errorf("par %d is more than the number of pairs", d.Par))
+	d.Whole = d.Err == nil
+	if at, err := Unrest(&d.Board); err != nil {
+		d.fail(d.rowLines[at.Row-Rows+len(d.rows)], err)
 	}
-	if _, met := d.Goal.After(&d.Board, 0); met {
-		d.fail(d.lineOf["goal"], errors.New("the board meets this goal before any pair is dropped"))
+	if d.Par > len(d.Pairs) {
+		d.fail(d.lineOf["par"], lang.Errorf("par %d is more than the number of pairs", d.Par))
+	}
+	if d.Goal.MetBy(&d.Board) {
+		d.fail(d.lineOf["goal"], ErrMetAlready)
 	}
 	return d.Entry
 }
 
-func (d *draft) readBoard() {
-	board, err := Laws.ParseBoard(d.rows)
-	if bad, ok := errors.AsType[*rules.RowError](err); ok {
-		d.fail(d.rowLines[bad.Index], bad.Err)
-	} else if row, err := Unrest(&board); err != nil {
-		d.fail(d.rowLines[row-Laws.Rows+len(d.rows)], err)
+// ErrMetAlready is the mistake of a puzzle with nothing to do.
+var ErrMetAlready = lang.Errorf("the board meets this goal before any pair is dropped")
+
+func (d *draft) readPairs() {
+	if d.lineOf["pairs"] == 0 {
+		return
 	}
-	d.Board = board
+	pairs, err := ParsePairs(d.laws, d.pairs)
+	d.Pairs = pairs
+	d.fail(d.lineOf["pairs"], err)
 }
 
-// Unrest says why a puzzle cannot begin from a board, and in which row, or returns nil.
-func Unrest(board *rules.Board) (row int, err error) {
-	if board.ToppedOut() {
-		return 0, errors.New("the top row must be empty, for the pair appears there")
+func (d *draft) readBoard() {
+	board, err := d.laws.ParseBoard(d.rows)
+	if bad, ok := errors.AsType[*rules.RowError](err); ok {
+		d.fail(d.rowLines[bad.Index], bad.Err)
 	}
-	for row := range Laws.Rows - 1 {
-		for column := range Laws.Columns {
-			if cell := board.At(column, row); cell != rules.Empty && board.At(column, row+1) == rules.Empty {
-				return row, fmt.Errorf("the board is not at rest: nothing holds up the %v", cell)
-			}
-		}
-	}
-	if wave := board.Wave(nil); len(wave) > 0 {
-		return wave[0].Row, fmt.Errorf("the board is not at rest: %s would merge at once", board.Expression(wave[0]))
-	}
-	return 0, nil
+	d.Board = board
 }

@@ -1,26 +1,28 @@
 package task
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
 // The most that a file may hold.
 const (
 	maxPuzzles = 10_000
-	maxPairs   = 100
+	MaxPairs   = 100
 	maxLine    = 1000 // bytes
 )
 
-// Entry is one puzzle of a file. With an Err, only its name and chapter are to be trusted.
+// Entry is one puzzle of a file.
 type Entry struct {
 	Task
-	Line int // where it begins
-	Err  error
+	Line int   // where it begins
+	Err  error // why it cannot be played
+	// Whole says that every line was read. Otherwise only the name and the chapter are to be trusted.
+	Whole bool
 }
 
 // Parse reads a collection. A mistake spoils only its own puzzle; the error is for a file
@@ -30,8 +32,9 @@ func Parse(file []byte) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(drafts, func(d *draft) bool { return d.lineOf["goal"]+d.lineOf["pairs"] > 0 }) {
-		return nil, errors.New(`no puzzles: each begins with the lines "name:", "goal:" and "pairs:"`)
+	isPuzzle := func(d *draft) bool { return d.lineOf["goal"] > 0 || d.lineOf["pairs"] > 0 }
+	if !slices.ContainsFunc(drafts, isPuzzle) {
+		return nil, lang.Errorf(`no puzzles: each begins with the lines "name:", "goal:" and "pairs:"`)
 	}
 	entries := make([]Entry, len(drafts))
 	for i, d := range drafts {
@@ -60,8 +63,9 @@ func split(lines []string) (drafts []*draft, err error) {
 			return nil, textfile.Errorf(i+1, "longer than the limit of %d bytes", maxLine)
 		}
 		key, value := cutKey(line)
-		if key == "name" && len(drafts) > 0 {
-			if drafts[len(drafts)-1].dropHeading(); len(drafts) == 1 && drafts[0].isTitle() {
+		if key == "name" && len(drafts) == 1 {
+			drafts[0].dropClosingWords()
+			if drafts[0].isTitle() {
 				drafts = nil
 			}
 		}
@@ -80,13 +84,20 @@ func split(lines []string) (drafts []*draft, err error) {
 	return drafts, nil
 }
 
-var keyed = regexp.MustCompile(`^(\pL+) ?: ?(.*)$`)
+var keyed = regexp.MustCompile(`^(\pL[\pL_]*) ?: ?(.*)$`)
 
 // cutKey returns a line's key in lower case, or "" for none, and the rest made printable.
 func cutKey(line string) (key, value string) {
-	line = textfile.Printable(strings.Join(strings.Fields(line), " "))
-	if match := keyed.FindStringSubmatch(line); match != nil {
-		return strings.ToLower(match[1]), match[2]
+	line = Tidy(line)
+	match := keyed.FindStringSubmatch(line)
+	if match == nil || strings.HasPrefix(line[len(match[1]):], "://") { // an address is no key
+		return "", line
 	}
-	return "", line
+	return strings.ToLower(match[1]), match[2]
+}
+
+// Tidy makes one printable line, with single spaces. It drops the byte order marks that joining files leaves.
+func Tidy(line string) string {
+	words := strings.Fields(strings.ReplaceAll(line, "\ufeff", ""))
+	return textfile.Printable(strings.Join(words, " "))
 }

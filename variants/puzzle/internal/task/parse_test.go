@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 	"testing"
@@ -21,23 +22,26 @@ func mustParse(t testing.TB, text string) Task {
 func TestAFileAsPeopleTypeItReadsLikeACleanOne(t *testing.T) {
 	swap := func(oldNew ...string) string { return strings.NewReplacer(oldNew...).Replace(clean) }
 	for name, text := range map[string]string{
-		"BOM and CRLF":      "\ufeff" + swap("\n", "\r\n"),
-		"tabs":              swap(" ", "\t"),
-		"no-break spaces":   swap(" ", "\u00a0"),
-		"dashes":            swap("2-", "2−", " - ", " – "),
-		"letter case":       swap("name", "NAME", "goal: make", "Goal: MAKE", "pairs", "Pairs"),
-		"blank lines":       swap("\n", "\n \n\n"),
-		"indented":          swap("\n", "  \n  "),
-		"a title":           "My puzzles: volume 1\n==========\nAuthor: me\n\n" + clean,
-		"a keyed title":     "Name: My puzzles\nGoal: have fun\n\nPuzzle 1\n" + clean,
-		"other comments":    swap("4+\n", "4+\n; the trap\n// is set\nBoard:\n"),
-		"a rule below":      clean + "\n-----\n",
-		"comments":          swap("4+\n", "4+ # the trap\n# the board\n", "- . . .", "- . . . # floor"),
-		"spaced pairs":      swap("2- 4+", "2 -, 4 +"),
-		"spaced keys":       swap("goal: ", "goal : ", "pairs: ", "pairs:"),
-		"keys in any order": swap("goal: make 64\npairs: 2- 4+", "pairs: 2- 4+\ngoal: make 64"),
-		"empty rows":        swap("4+\n", "4+\n"+strings.Repeat(". . . . .\n", 6)),
-		"no last newline":   strings.TrimSpace(clean),
+		"BOM and CRLF":       "\ufeff" + swap("\n", "\r\n"),
+		"tabs":               swap(" ", "\t"),
+		"no-break spaces":    swap(" ", "\u00a0"),
+		"dashes":             swap("2-", "2−", " - ", " – "),
+		"letter case":        swap("name", "NAME", "goal: make", "Goal: MAKE", "pairs", "Pairs"),
+		"blank lines":        swap("\n", "\n \n\n"),
+		"indented":           swap("\n", "  \n  "),
+		"a title":            "My puzzles: volume 1\n==========\nAuthor: me\n\n" + clean,
+		"a keyed title":      "Name: My puzzles\nGoal: have fun\n\nPuzzle 1\n" + clean,
+		"other comments":     swap("4+\n", "4+\n; the trap\n// is set\nBoard:\n"),
+		"a rule below":       clean + "\n-----\n",
+		"comments":           swap("4+\n", "4+ # the trap\n# the board\n", "- . . .", "- . . . # floor"),
+		"spaced pairs":       swap("2- 4+", "2 -, 4 +"),
+		"spaced keys":        swap("goal: ", "goal : ", "pairs: ", "pairs:"),
+		"keys in any order":  swap("goal: make 64\npairs: 2- 4+", "pairs: 2- 4+\ngoal: make 64"),
+		"empty rows":         swap("4+\n", "4+\n"+strings.Repeat(". . . . .\n", 6)),
+		"closing words":      clean + "\nHave fun!\n끝\nhttps://example.org/more\n",
+		"long closing words": clean + strings.Repeat("Thank you for playing.\n", 12),
+		"the usual laws":     swap("4+\n", "4+\nTarget: 64\nArithmetic: \"Classic\"\nsweeps: No\n"),
+		"no last newline":    strings.TrimSpace(clean),
 	} {
 		if got, err := ParseOne(text); err != nil || got.String() != clean {
 			t.Errorf("%s: got %q, %v", name, got.String(), err)
@@ -47,13 +51,20 @@ func TestAFileAsPeopleTypeItReadsLikeACleanOne(t *testing.T) {
 
 func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 	for _, c := range []struct{ old, new, says string }{
-		{"make 64", "make 128", `line 2: "make 128" is not a goal`},
+		{"make 64", "make lots", `line 2: "make lots" is not a goal`},
+		{"make 64", "make 1", "line 2: a target is a number from 2 to 1000000"},
+		{"make 64", "make 70", "line 5: a block cannot be 70"},
+		{"make 64", "make 4", "line 3: a block cannot be 4"},
+		{"make 64", "make 64\ntarget: 10", "line 3: the goal and the target disagree: 64 and 10"},
+		{"4+\n", "4+\narithmetic: new\n", `line 4: arithmetic is "classic" or "school"`},
+		{"4+\n", "4+\nsweeps: maybe\n", `line 4: write "yes" or "no"`},
+		{"70 - . . .", "7O - 2 + 4", `line 5: "7O" is not a block`},
 		{"goal: make 64\n", "", `line 1: the puzzle that begins here has no "goal:"`},
 		{"pairs: 2- 4+\n", "", `line 1: the puzzle that begins here has no "pairs:"`},
 		{"pairs:", "pears:", `line 3: there is no key "pears"`},
 		{"2- 4+", "", "line 3: a puzzle has 1 to 100 pairs"},
 		{"2- 4+", strings.Repeat("2+ ", 101), "line 3: a puzzle has 1 to 100 pairs"},
-		{"4+", "4?", `line 3: "4?" is not a pair`},
+		{"4+", "4%", `line 3: "4%" is not a pair`},
 		{"4+", "64+", "line 3: a block cannot be 64"},
 		{"4+\n", "4+\npar: few\n", "line 4: par is a number"},
 		{"4+\n", "4+\npar: 3\n", "line 4: par 3 is more than"},
@@ -104,20 +115,55 @@ func TestOtherFilesAreNoCollection(t *testing.T) {
 }
 
 func TestGoalWordings(t *testing.T) {
-	for want, wordings := range map[Goal][]string{
-		{Make, 1}:         {"make 64", "Make a 64!", "64", "get one 64", "make64"},
-		{Make, 2}:         {"make two 64s", "make 2 64's", "make 2x64", "make 2 × 64"},
-		{MakeAtOnce, 2}:   {"make two in one drop", "two 64s at once", "Make 2 64s with a single move."},
-		{MakeAtOnce, 3}:   {"make three 64s in one drop"},
-		{Kind: BringDown}: {"nothing over 64", "bring down", "bring it down", "bring down a number that is over 64", "leave no number above 64"},
-		{Kind: Clear}:     {"leave no number", "No numbers left", "clear all the numbers", "clear"},
-		{}:                {"", "make", "make 2", "make 264", "make 32", "make 0 64s", "make 64 in one drop", "clear the board", "bring 72 down to 60"},
+	for want, wordings := range map[string][]string{
+		"make 64":                    {"make 64", "Make a 64!", "64", "get one 64", "make64"},
+		"make 100":                   {"make 100", "100"},
+		"make 2500":                  {"make 2,500"},
+		"make 5":                     {"make 5"},
+		"make two 64s":               {"make two 64s", "make 2 64's", "make 2x64", "make 2 × 64"},
+		"make three 10s":             {"make three 10s"},
+		"make two 64s in one drop":   {"make two in one drop", "two 64s at once", "Make 2 64s with a single move."},
+		"make three 24s in one drop": {"make three 24s in one drop"},
+		"nothing over 64": {
+			"nothing over 64", "bring down", "bring it down", "bring down a number that is over 64",
+			"leave no number above 64", "bring 70 down to 64",
+		},
+		"nothing over 20": {"nothing over 20"},
+		"leave no number": {"leave no number", "No numbers left", "clear all the numbers", "clear"},
+		"score 20":        {"score 20", "Score 20 points"},
+		"": {
+			"", "make", "make two", "make ten", "make 0 64s", "make 64 in one drop", "make 24 at once", "make 2.5",
+			"make -5", "make 1/2", "clear the board", "bring 72 down to 60", "bring 70 down to ten",
+			"bring it down below fifty", "bring it down by half", "nothing over nine", "score 0",
+		},
 	} {
 		for _, text := range wordings {
-			if got, err := parseGoal(text); got != want || (err != nil) != (want == Goal{}) {
-				t.Errorf("%q is %+v, %v; want %+v", text, got, err, want)
+			goal, target, err := parseGoal(text)
+			got := ""
+			if err == nil {
+				got = goal.Text(cmp.Or(target, 64))
+			}
+			if got != want {
+				t.Errorf("%q is %q, %v; want %q", text, got, err, want)
 			}
 		}
+	}
+}
+
+func TestFilesThatWereJoinedReadAsOne(t *testing.T) {
+	entries, err := Parse([]byte("\ufeff" + clean + "\n\ufeff" + clean))
+	if err != nil || len(entries) != 2 || entries[0].String() != clean || entries[1].String() != clean {
+		t.Errorf("got %+v, %v", entries, err)
+	}
+}
+
+func TestAPuzzleCarriesItsOwnLaws(t *testing.T) {
+	const want = "name: A\ngoal: leave no number\ntarget: 24\narithmetic: school\nover_dies: yes\nsweeps: yes\n" +
+		"pairs: 4x 64/ 2x\n64 / x x .\n"
+	puzzle := mustParse(t, "name: A\npairs: 4 ×, 64÷ 2X\n64 ÷ × X .\n"+
+		"sweeps: true\nOVER_DIES: yes\narithmetic: School\ngoal: clear\ntarget: 24")
+	if got := puzzle.String(); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -126,6 +172,7 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte(clean))
 	f.Add([]byte("\ufeffTitle\r\nChapter: A\r\nNAME: \x1b[2J\r\nauthor: B\r\nguide: C\r\ngoal: two at once\r\npairs: 2 +, 8−\r\npar: 2\r\n*\t62 . . 56\r\n"))
 	f.Add([]byte("goal: clear\npairs: 4-\n4 . . . .\nname:\ngoal: bring down\npairs: 8-\n72 . . . ."))
+	f.Add([]byte("goal: make two 24s\narithmetic: school\nsweeps: yes\npairs: 4x 2÷\n6 / . . 64"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		entries, _ := Parse(file)
 		for _, entry := range entries {

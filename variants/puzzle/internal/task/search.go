@@ -27,43 +27,80 @@ func (t *Task) Shortest(limit int) ([]Move, error) {
 			return solution, nil
 		}
 	}
+	return nil, t.unsolved(limit)
+}
+
+func (t *Task) unsolved(limit int) error {
 	if len(t.Pairs) > limit {
-		return nil, LimitError(limit)
+		return LimitError(limit)
 	}
-	return nil, ErrNoSolution
+	return ErrNoSolution
 }
 
 // Solutions yields each line of play that first meets the goal with pair number length.
 func (t *Task) Solutions(length int) iter.Seq[[]Move] {
+	return t.solutions(length, func() bool { return true })
+}
+
+// Survey is [Task.Shortest], and also counts the shortest solutions. It asks proceed every few
+// thousand drops, and its answer means nothing once that has said no.
+func (t *Task) Survey(limit int, proceed func() bool) (first []Move, count int, err error) {
+	for length := 1; length <= min(limit, len(t.Pairs)); length++ {
+		for solution := range t.solutions(length, proceed) {
+			if count == 0 {
+				first = solution
+			}
+			count++
+		}
+		if count > 0 {
+			return first, count, nil
+		}
+	}
+	return nil, 0, t.unsolved(limit)
+}
+
+func (t *Task) solutions(length int, proceed func() bool) iter.Seq[[]Move] {
 	return func(yield func([]Move) bool) {
-		s := search{pairs: t.Pairs, line: make([]Move, length), boards: make([]rules.Board, length), yield: yield}
+		s := search{pairs: t.Pairs, proceed: proceed, yield: yield}
+		s.line = make([]Move, length)
+		s.boards = make([]rules.Board, length)
 		s.from(&t.Board, t.Goal, 0)
 	}
 }
 
+// stretch is how many moves deep a search goes without asking whether to proceed.
+const stretch = 4
+
 type search struct {
-	pairs  []rules.Pair
-	line   []Move
-	boards []rules.Board // after each move of the line; as locals they would each be allocated
-	yield  func([]Move) bool
+	pairs   []rules.Pair
+	line    []Move
+	boards  []rules.Board // after each move of the line; as locals they would each be allocated
+	proceed func() bool
+	yield   func([]Move) bool
 }
 
 // from tries each way to go on after so many moves, and reports whether more are wanted.
-func (s *search) from(board *rules.Board, goal Goal, moves int) bool {
-	last, next := moves == len(s.line)-1, &s.boards[moves]
-	for n := range Placements {
+func (s *search) from(board *rules.Board, goal Goal, moves int) (wanted bool) {
+	left := len(s.line) - moves
+	if left == stretch && !s.proceed() {
+		return false
+	}
+	wanted = true
+	next := &s.boards[moves]
+	for n := 0; n < Placements && wanted; n++ {
 		s.line[moves] = Placement(s.pairs[moves], n)
 		*next = *board
+		outcome := s.line[moves].Play(next)
 		rest, met := goal, false
-		if outcome := s.line[moves].Play(next); outcome.Waves > 0 { // only a merge can meet a goal
+		if outcome.Waves > 0 || goal.Kind == Score { // otherwise nothing has changed for the goal
 			rest, met = goal.After(next, outcome.Vanished)
 		}
-		if last && met && !s.yield(slices.Clone(s.line)) {
-			return false
-		}
-		if !last && !met && !next.ToppedOut() && !s.from(next, rest, moves+1) {
-			return false
+		switch {
+		case met && left == 1:
+			wanted = s.yield(slices.Clone(s.line))
+		case !met && left > 1 && !next.ToppedOut():
+			wanted = s.from(next, rest, moves+1)
 		}
 	}
-	return true
+	return wanted
 }

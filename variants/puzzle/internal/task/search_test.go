@@ -24,6 +24,13 @@ func TestShortest(t *testing.T) {
 		{"leave no number", "8-", "72 . . . 2", "[]", ErrNoSolution},
 		{"make 64", "2+ 2+ 2+ 2+", "", "[]", ErrNoSolution},
 		{"make 64", "2+ 2+ 2+ 2+ 2+", "", "[]", LimitError(4)},
+		{"make 100", "4x", "25 . . . .", "[x4@1]", nil},
+		{"make 6", "4/", "24 . . . .", "[/4@1]", nil},
+		{"make 6", "5/", "32 . . . .", "[]", ErrNoSolution},
+		{"make 10", "2+", "8 - . . 4", "[]", ErrNoSolution},
+		{"make 10\narithmetic: school", "2+", "8 - . . 4", "[2+@2]", nil},
+		{"score 20", "4+ 2+ 2+ 2+", "60 . . . 62", "[+4@1 2+@2]", nil},
+		{"score 15", "2+ 2+ 2+", "", "[2+@0 2+@0 2+@0]", nil},
 		{"make 64", "2+ 62+", tower, "[]", ErrNoSolution},
 		{"make 64", "2+", "+ . . . .\n62 * * * *\n" + tower[:50], "[2+@0]", nil}, // the goal comes before the danger line
 	} {
@@ -55,5 +62,19 @@ func TestASearchAllocatesNothingForEachLine(t *testing.T) {
 	puzzle := mustParse(t, "goal: make 64\npairs: 2+ 4+ 8+ 2-")
 	if got := testing.AllocsPerRun(1, func() { _, _ = puzzle.Shortest(4) }); got > 40 {
 		t.Errorf("%v allocations for 4,096 lines", got)
+	}
+}
+
+func TestASurveyCountsTheShortestSolutionsAndStopsWhenTold(t *testing.T) {
+	puzzle := mustParse(t, "goal: make 64\npairs: 4+ 4+\n. . 60 . .")
+	first, count, err := puzzle.Survey(2, func() bool { return true })
+	if fmt.Sprint(first) != "[4+@0]" || count != 2 || err != nil {
+		t.Errorf("got %v, %d, %v", first, count, err)
+	}
+	puzzle = mustParse(t, "goal: make 64\npairs: "+strings.Repeat("2+ ", 12))
+	asked := 0
+	_, _, _ = puzzle.Survey(12, func() bool { asked++; return false })
+	if asked > 12 {
+		t.Errorf("it asked %d times after the first no", asked)
 	}
 }

@@ -9,10 +9,17 @@ import (
 	"puyo64/rules"
 )
 
-// Laws are those of every puzzle's board.
-var Laws = rules.Classic().Laws
+// The size of every puzzle's board.
+const (
+	Columns = 5
+	Rows    = 8
+)
+
+// Usual are the laws of a puzzle that states none of its own.
+var Usual = rules.Laws{Columns: Columns, Rows: Rows, Target: 64}
 
 // Task is a board at rest, the pairs to drop on it, and a goal that it does not yet meet.
+// The board's laws hold the puzzle's target and arithmetic.
 type Task struct {
 	Name, Chapter, Author string
 	Guide                 string // a sentence for the player
@@ -22,59 +29,64 @@ type Task struct {
 	Board                 rules.Board
 }
 
+// Target returns the result that vanishes.
+func (t *Task) Target() int { return t.Board.Laws().Target }
+
+// SetLaws puts the same blocks under other laws.
+func (t *Task) SetLaws(laws rules.Laws) {
+	board := rules.NewBoard(laws)
+	for at, cell := range Blocks(&t.Board) {
+		board.Set(at.Column, at.Row, cell)
+	}
+	t.Board = board
+}
+
 // String returns the text form, which [Parse] reads back. It leaves out the chapter, which
 // belongs to the collection.
 func (t *Task) String() string {
-	lines := []string{"name: " + t.Name}
+	text := "name: " + t.Name + "\n"
 	if t.Author != "" {
-		lines = append(lines, "author: "+t.Author)
+		text += "author: " + t.Author + "\n"
 	}
 	if t.Guide != "" {
-		lines = append(lines, "guide: "+t.Guide)
+		text += "guide: " + t.Guide + "\n"
 	}
-	lines = append(lines, "goal: "+t.Goal.String(), "pairs: "+strings.Trim(fmt.Sprint(t.Pairs), "[]"))
+	text += t.terms()
 	if t.Par > 0 {
-		lines = append(lines, fmt.Sprint("par: ", t.Par))
+		text += fmt.Sprintf("par: %d\n", t.Par)
 	}
-	return strings.Join(append(lines, t.Board.Lines()...), "\n") + "\n"
+	return text + t.rows()
 }
 
-// Move is one placement of a pair.
-type Move struct {
-	Pair    rules.Pair
-	Column  int  // of the left block, from 0
-	Flipped bool // the operator is on the left
-}
+// Identity returns the text form of what is played, without any words for the player.
+// Records are keyed by it, so a puzzle's identity must never change.
+func (t *Task) Identity() string { return t.terms() + t.rows() }
 
-// Placements is how many moves a pair has: one for each two columns, either way round.
-const Placements = 8
-
-// Placement returns a pair's move number n, from 0.
-func Placement(pair rules.Pair, n int) Move {
-	return Move{Pair: pair, Column: n / 2, Flipped: n%2 == 1}
-}
-
-// Halves returns the blocks as they land.
-func (m Move) Halves() (left, right rules.Cell) {
-	if m.Flipped {
-		return m.Pair.Operator, m.Pair.Number
+// terms returns the lines of the goal, of each law that is not the usual one, and of the pairs.
+func (t *Task) terms() string {
+	laws := t.Board.Laws()
+	text := "goal: " + t.Goal.Text(laws.Target) + "\n"
+	if laws.Target != Usual.Target && !t.Goal.namesTarget() {
+		text += fmt.Sprintf("target: %d\n", laws.Target)
 	}
-	return m.Pair.Number, m.Pair.Operator
+	if laws.Order == rules.SchoolOrder {
+		text += "arithmetic: school\n"
+	}
+	if laws.OverDies {
+		text += "over_dies: yes\n"
+	}
+	if laws.Sweeps {
+		text += "sweeps: yes\n"
+	}
+	return text + "pairs: " + PairsText(t.Pairs) + "\n"
 }
 
-// Play makes the move on a board at rest that has not topped out.
-func (m Move) Play(board *rules.Board) rules.Outcome {
-	left, right := m.Halves()
-	return board.Drop(m.Column, left, right)
+func (t *Task) rows() (text string) {
+	for _, line := range t.Board.Lines() {
+		text += line + "\n"
+	}
+	return text
 }
 
-// String returns the blocks as they land and the left one's column, such as "+4@1".
-func (m Move) String() string {
-	left, right := m.Halves()
-	return fmt.Sprintf("%v%v@%d", left, right, m.Column)
-}
-
-// Stack puts a block on top of a column that has room, and merges nothing.
-func Stack(board *rules.Board, column int, cell rules.Cell) {
-	board.Set(column, Laws.Rows-1-board.Height(column), cell)
-}
+// PairsText returns pairs as a file has them, such as "2+ 4-".
+func PairsText(pairs []rules.Pair) string { return strings.Trim(fmt.Sprint(pairs), "[]") }

@@ -1,0 +1,126 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/engine/enginetest"
+	"puyo64/rules"
+	"puyo64/variants/puzzle/internal/chapter"
+	"puyo64/variants/puzzle/internal/task"
+	"puyo64/view"
+)
+
+func TestNoLessonIsSolvedByDroppingAlone(t *testing.T) {
+	for _, lesson := range read(t, tutorial) {
+		session := begin(t, lesson.String())
+		for range lesson.Pairs {
+			session.Play(engine.Drop)
+		}
+		if session.Status() != components.Lost {
+			t.Errorf("%s is %v", lesson.Name, session.Status())
+		}
+	}
+}
+
+// idea reports whether a solution of a lesson uses what the lesson teaches.
+type idea func(*task.Task, []task.Move) bool
+
+func hasRun(wanted func(rules.Run) bool) idea {
+	return func(lesson *task.Task, solution []task.Move) bool {
+		waves := slices.Concat(chapter.Replay(lesson, solution).Drops...)
+		return slices.ContainsFunc(slices.Concat(waves...), wanted)
+	}
+}
+
+func hasCascade(waves int) idea {
+	return func(lesson *task.Task, solution []task.Move) bool {
+		return chapter.Replay(lesson, solution).LongestCascade() >= waves
+	}
+}
+
+func makes(targets int) idea {
+	return func(lesson *task.Task, solution []task.Move) bool {
+		return chapter.Replay(lesson, solution).Made == targets
+	}
+}
+
+func failsWithoutSweeping(lesson *task.Task, solution []task.Move) bool {
+	unswept := *lesson
+	unswept.SetLaws(task.Usual)
+	return !chapter.Replay(&unswept, solution).Met
+}
+
+func leavesNoNumber(lesson *task.Task, solution []task.Move) bool {
+	end := chapter.Replay(lesson, solution).End
+	return task.Goal{Kind: task.Clear}.MetBy(&end)
+}
+
+func TestEverySolutionOfALessonNeedsItsIdea(t *testing.T) {
+	for number, needs := range map[int]idea{
+		2:  func(_ *task.Task, solution []task.Move) bool { return solution[0].Flipped },
+		3:  hasRun(func(run rules.Run) bool { return run.Vertical }),
+		4:  chapter.All[2].Needs,
+		5:  chapter.All[3].Needs,
+		6:  hasCascade(2),
+		8:  hasRun(func(run rules.Run) bool { return run.Result == 0 }),
+		9:  makes(2),
+		11: failsWithoutSweeping,
+		12: leavesNoNumber,
+		13: leavesNoNumber,
+		14: failsWithoutSweeping,
+		15: hasCascade(3),
+	} {
+		lesson := read(t, tutorial)[number-1]
+		for solution := range lesson.Solutions(lesson.Par) {
+			if !needs(lesson, solution) {
+				t.Errorf("%s: %v does without its idea", lesson.Name, solution)
+			}
+		}
+	}
+}
+
+// These two lessons teach what not to do, so the plain drop shows it.
+func TestTheLessonsOnDangersShowThem(t *testing.T) {
+	all := read(t, tutorial)
+	danger, over := begin(t, all[6].String()), begin(t, all[9].String())
+	danger.Play(engine.Drop)
+	over.Play(engine.Drop)
+	if got := see(danger).Banner.Title; got != "Over the line" {
+		t.Errorf("%s ends with %q", all[6].Name, got)
+	}
+	if !slices.ContainsFunc(see(over).Tiles, func(tile view.Tile) bool { return tile.Shape == view.Dead }) {
+		t.Errorf("%s leaves no dead block", all[9].Name)
+	}
+}
+
+func TestTheReleasedLessonsKeepTheirNumbersAndTheirStars(t *testing.T) {
+	now, _ := Learn().Levels(nil)
+	for i, released := range []string{
+		"4+|. . . . 60", "8+|56 . . . .", "2+|. . . + .|. . . 62 .",
+		"8- 4-|. . . . 76", "4+|70 - . . 2", "2+|. . . + 56|. . . + 6",
+	} {
+		text := "name: As released\ngoal: make 64\npairs: " + strings.ReplaceAll(released, "|", "\n")
+		if got, want := Learn().Identify(now[i].Text), Learn().Identify(text); got != want {
+			t.Errorf("lesson %d is now %q, and was %q", i+1, got, want)
+		}
+	}
+}
+
+func TestATapAnywhereOnTheCellBesideThe60SolvesTheFirstLesson(t *testing.T) {
+	for x := range view.Unit {
+		session := enginetest.Start(t, Learn(), engine.Setup{Text: read(t, tutorial)[0].String()})
+		session.Play(engine.None)
+		at := view.Cell(3, task.Rows-1)
+		at.X += x
+		for _, action := range Learn().Point(session.World(), at, true) {
+			session.Play(action)
+		}
+		if session.Status() != components.Won {
+			t.Errorf("a tap at %+v leaves it %v", at, session.Status())
+		}
+	}
+}

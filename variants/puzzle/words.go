@@ -1,0 +1,68 @@
+package puzzle
+
+import (
+	"puyo64/lang"
+	"puyo64/rules"
+	"puyo64/variants/puzzle/internal/task"
+	"puyo64/view"
+)
+
+// goalSentence says a puzzle's goal in full.
+func goalSentence(puzzle *task.Task) lang.Phrase {
+	goal := puzzle.Goal
+	switch {
+	case goal.Kind == task.BringDown:
+		return lang.Phrasef("Leave no number over %d.", puzzle.Target())
+	case goal.Kind == task.Clear:
+		return lang.Phrasef("Leave no number on the board.")
+	case goal.Kind == task.Score:
+		return lang.Phrasef("Score %d points.", goal.Count)
+	case goal.Count == 1:
+		return lang.Phrasef("Make %d.", puzzle.Target())
+	case goal.Kind == task.MakeAtOnce && goal.Count == 2:
+		return lang.Phrasef("Make %d twice with one drop.", puzzle.Target())
+	case goal.Kind == task.MakeAtOnce:
+		return lang.Phrasef("Make %d with one drop, %d times over.", puzzle.Target(), goal.Count)
+	case goal.Count == 2:
+		return lang.Phrasef("Make %d twice.", puzzle.Target())
+	}
+	return lang.Phrasef("Make %d, %d times over.", puzzle.Target(), goal.Count)
+}
+
+// goalPanel says it in words that are short enough for a small phone.
+func goalPanel(b *view.Board, puzzle *task.Task) view.Panel {
+	goal := puzzle.Goal
+	panel := view.Panel{Label: b.Say("Goal")}
+	if goal.Kind == task.MakeAtOnce {
+		panel.Label = b.Say("In one drop")
+	}
+	switch {
+	case goal.Kind == task.BringDown:
+		panel.Value = b.Say("None over %d", puzzle.Target())
+	case goal.Kind == task.Clear:
+		panel.Value = b.Say("No numbers")
+		panel.Note = b.Say("%d vanishes", puzzle.Target())
+	case goal.Kind == task.Score:
+		panel.Value = b.Say("Score %d", goal.Count)
+	case goal.Count == 1:
+		panel.Value = b.Say("Make %d", puzzle.Target())
+	case goal.Count == 2:
+		panel.Value = b.Say("%d twice", puzzle.Target())
+	default:
+		panel.Value = b.Say("%d, %d times", puzzle.Target(), goal.Count)
+	}
+	return panel
+}
+
+// boardRules names what laws do with a result at the target or over it.
+func boardRules(laws rules.Laws) lang.Phrase {
+	switch {
+	case laws.OverDies && laws.Sweeps:
+		return lang.Phrasef("As Endless")
+	case laws.OverDies:
+		return lang.Phrasef("Over %d dies", laws.Target)
+	case laws.Sweeps:
+		return lang.Phrasef("%d sweeps", laws.Target)
+	}
+	return lang.Phrasef("As Classic")
+}
