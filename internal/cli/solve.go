@@ -24,12 +24,13 @@ var solveCommand = command{
 	prepare: func(flags *pflag.FlagSet) action {
 		builtin := flags.Bool("builtin", false, "solve the shipped puzzles")
 		limit := flags.Int("limit", usualSolveLimit, "search the first `N` pairs; each one more takes eight times as long")
-		return func(env Env, args []string) error { return solve(env, args, *builtin, *limit) }
+		words := flags.Bool("words", false, "print an answer key in words, with columns counted from 1")
+		return func(env Env, args []string) error { return solve(env, args, *builtin, *limit, *words) }
 	},
 }
 
 // solve gives every puzzle its verdict, and fails at the end if any has no solution.
-func solve(env Env, args []string, builtin bool, limit int) error {
+func solve(env Env, args []string, builtin bool, limit int, words bool) error {
 	if limit < 1 || limit > maxSolveLimit {
 		return program.Usagef("--limit is 1 to %d, not %d", maxSolveLimit, limit)
 	}
@@ -39,7 +40,7 @@ func solve(env Env, args []string, builtin bool, limit int) error {
 	}
 	var failure error
 	for i, level := range levels {
-		verdict, solved := verdictOn(level, limit)
+		verdict, solved := verdictOn(level, limit, words)
 		err := env.printf("%d\t%s\t%s\n", i+1, level.Title, verdict)
 		switch {
 		case err != nil:
@@ -69,9 +70,16 @@ func readPuzzles(env Env, args []string, builtin bool) (name string, levels []en
 	return name, levels, program.InFile(name, err)
 }
 
-func verdictOn(level engine.Level, limit int) (verdict string, solved bool) {
+func verdictOn(level engine.Level, limit int, words bool) (verdict string, solved bool) {
 	if level.Err != nil {
 		return "cannot be read", false
+	}
+	if words {
+		sentences, err := puzzle.AnswerKey(level.Text, limit)
+		if err != nil {
+			return err.Error(), false
+		}
+		return strings.Join(sentences, "\n\t"), true
 	}
 	moves, err := puzzle.Solve(level.Text, limit)
 	if err != nil {

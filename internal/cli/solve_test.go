@@ -31,7 +31,7 @@ func TestSolveGivesEveryPuzzleItsVerdict(t *testing.T) {
 
 func TestSolveBuiltin(t *testing.T) {
 	got := try(solveCommand, "", "--builtin")
-	if got.status != 0 || strings.Count(got.out, "\n") != 60 || strings.Count(got.out, "\tsolved in ") != 60 {
+	if got.status != 0 || strings.Count(got.out, "\n") != 70 || strings.Count(got.out, "\tsolved in ") != 70 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -51,5 +51,15 @@ func TestSolveRefusals(t *testing.T) {
 		if got := try(solveCommand, "", strings.Fields(c.args)...); got.status != c.status || !strings.Contains(got.err, c.says) {
 			t.Errorf("solve %s: got %+v, want %d and %q", c.args, got, c.status, c.says)
 		}
+	}
+}
+
+func TestSolvePrintsAnAnswerKeyInWords(t *testing.T) {
+	got := try(solveCommand, splitIt, "--words")
+	const want = "1\tSplit it\tMake 64.\n" +
+		"\t1. Drop the + in column 2 and the 2 in column 3: 60 + 2 = 62.\n" +
+		"\t2. Drop the + in column 2 and the 2 in column 3: 62 + 2 = 64.\n"
+	if got.status != 0 || got.out != want {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -38,7 +38,7 @@ func TestANewcomerPlaysTheTutorialThrough(t *testing.T) {
 	d.Expect("Learn | ← new? start here")
 	d.Pick("Learn to play")
 	if d.Screen().Layout == view.List {
-		d.Pick("1 ")
+		d.Pick("01 ")
 	}
 	lessons, _ := puzzle.Learn().Levels(nil)
 	for _, lesson := range lessons {

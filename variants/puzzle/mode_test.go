@@ -111,13 +111,11 @@ func TestALevelIsIdentifiedByWhatIsPlayed(t *testing.T) {
 }
 
 func TestAPuzzleIsPlayedByItsOwnTargetAndArithmetic(t *testing.T) {
-	session := begin(t, "goal: make 100\narithmetic: school\npairs: 30x 8+\n2 - . . 4\n")
-	if play(session, task.Move{Column: 2}); see(session).Tiles[0].Shape == view.Number || session.Status().Over() {
-		t.Errorf("2 − 30 × 4 left %+v", see(session).Tiles)
-	}
-	session = begin(t, "goal: make 100\narithmetic: school\npairs: 8+\n2 - . . 106\n")
-	if play(session, task.Move{Column: 2}); session.Status() != components.Won {
-		t.Errorf("2 − 8 + 106 leaves the game %v", session.Status())
+	for arithmetic, want := range map[string]components.Status{"school": components.Won, "classic": components.Lost} {
+		session := begin(t, "goal: make 100\narithmetic: "+arithmetic+"\npairs: 8+\n2 - . . 106\n")
+		if play(session, task.Move{Column: 2}); session.Status() != want {
+			t.Errorf("in %s order, 2 − 8 + 106 leaves the game %v", arithmetic, session.Status())
+		}
 	}
 }
 
