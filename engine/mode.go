@@ -50,9 +50,9 @@ type Mode struct {
 	// Hint advises the player, who has now asked so many times about this move. It changes
 	// nothing in the world.
 	Hint func(w *World, asked int) Advice
-	// Par returns a good score for a setup, to measure a game against. It calls goOn every
-	// millisecond or so, and gives up if that is false. It applies to a Daily mode.
-	Par func(setup Setup, goOn func() bool) (score int, ok bool)
+	// Par plays a new session of a Daily mode well, and returns the score to measure a game against.
+	// It calls goOn every millisecond or so, and gives up if that is false.
+	Par func(session *Session, goOn func() bool) (score int, ok bool)
 	// Demo makes a player for the title screen.
 	Demo func() Pilot
 	// Duel makes it a game of two worlds.

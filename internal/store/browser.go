@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 	"syscall/js"
 
 	"puyo64/lang"
@@ -56,8 +57,18 @@ func (b browser) read(name string) (_ []byte, err error) {
 func (b browser) write(name string, data []byte) (err error) {
 	defer catch(&err)
 	b.storage.Call("setItem", keyPrefix+name, string(data))
+	askToPersist()
 	return nil
 }
+
+// askToPersist asks the browser never to clear the storage by itself. Some browsers ask the player,
+// so it waits until there is something to keep. Only a secure page may ask.
+var askToPersist = sync.OnceFunc(func() {
+	manager := js.Global().Get("navigator").Get("storage")
+	if manager.Truthy() {
+		manager.Call("persist")
+	}
+})
 
 func (b browser) rename(from, to string) error { return moveByCopying(b, from, to) }
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -49,7 +50,7 @@ func (d disk) read(name string) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
 	if len(data) > MaxFileBytes {
-		return nil, errTooLarge
+		return nil, ErrTooLarge
 	}
 	return data, err
 }
@@ -57,7 +58,7 @@ func (d disk) read(name string) ([]byte, error) {
 // write goes through a link, and keeps the file's permissions.
 func (d disk) write(name string, data []byte) error {
 	if len(data) > MaxFileBytes {
-		return errTooLarge
+		return fmt.Errorf("%s %w", name, ErrTooLarge)
 	}
 	path := d.path(name)
 	target, err := filepath.EvalSymlinks(path)

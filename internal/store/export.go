@@ -9,6 +9,7 @@ import (
 
 	"puyo64/internal/envelope"
 	"puyo64/internal/replay"
+	"puyo64/lang"
 )
 
 var exportFormat = envelope.Format{Name: "puyo64-progress", Version: 1}
@@ -56,7 +57,7 @@ func (s *Store) Export() ([]byte, error) {
 	}
 	data, err := exportFormat.Seal(file)
 	if len(data) > MaxFileBytes {
-		return nil, errTooLarge
+		return nil, lang.Errorf("your progress %w", ErrTooLarge)
 	}
 	return data, err
 }

@@ -23,7 +23,8 @@ const (
 const MaxFileBytes = 256 << 20
 
 var (
-	errTooLarge = lang.Errorf("the file is larger than the limit of %d MiB", MaxFileBytes>>20)
+	// ErrTooLarge is a file past [MaxFileBytes].
+	ErrTooLarge = lang.Errorf("is larger than the limit of %d MiB", MaxFileBytes>>20)
 	errLockHeld = errors.New("another copy of the game holds the lock")
 )
 

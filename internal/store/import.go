@@ -46,6 +46,9 @@ func (s *Store) Import(data []byte) (Imported, error) {
 }
 
 func (s *Store) decodeExport(data []byte) (progress, error) {
+	if len(data) > MaxFileBytes {
+		return progress{}, ErrTooLarge
+	}
 	var file exportFile
 	err := exportFormat.Open(data, &file)
 	if err != nil {

@@ -22,6 +22,7 @@ import (
 type Store struct {
 	files   files
 	modes   map[string]engine.Mode // by ID
+	guest   bool
 	writer  writer
 	notices notices
 	claims  claims
@@ -46,17 +47,22 @@ type Store struct {
 func Open(home string, modes ...engine.Mode) *Store {
 	files, err := openFiles(home)
 	if err != nil {
-		s := InMemory(modes...)
+		s := openOn(&memory{}, modes)
 		s.notices.add(cannotSave(err))
 		return s
 	}
 	return openOn(files, modes)
 }
 
-// InMemory returns an empty store that touches no file, and lasts as long as the value does.
+// InMemory returns an empty store for a guest. It touches no file, and lasts as long as the value does.
 func InMemory(modes ...engine.Mode) *Store {
-	return openOn(&memory{}, modes)
+	s := openOn(&memory{}, modes)
+	s.guest = true
+	return s
 }
+
+// IsGuest reports whether the store is [InMemory].
+func (s *Store) IsGuest() bool { return s.guest }
 
 func openOn(files files, modes []engine.Mode) *Store {
 	s := &Store{files: files, modes: map[string]engine.Mode{}}

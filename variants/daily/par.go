@@ -5,15 +5,14 @@ import (
 	"puyo64/engine"
 )
 
+// parTickLimit ends the search for par in a variant whose game the bot never finishes.
+const parTickLimit = 60 * 60 * engine.TicksPerSecond
+
 // par returns what the strong bot scores on a day's pairs.
-func par(setup engine.Setup, goOn func() bool) (score int, ok bool) {
-	session, err := engine.NewSession(Mode(), setup)
-	if err != nil {
-		return 0, false
-	}
+func par(session *engine.Session, goOn func() bool) (score int, ok bool) {
 	pilot := bot.Bot(bot.Strong).Pilot(bot.Pace{})
 	for !session.Status().Over() {
-		if session.World().Happened(engine.Dealt) && !goOn() {
+		if session.Tick() > parTickLimit || !goOn() {
 			return 0, false
 		}
 		session.Step(pilot(session.World()))

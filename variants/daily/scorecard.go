@@ -3,6 +3,7 @@ package daily
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/yohamta/donburi"
@@ -11,7 +12,7 @@ import (
 	"puyo64/engine"
 )
 
-// pairsPerMark is how many pairs one character of the shared line stands for.
+// pairsPerMark is how many pairs one square of the shared line stands for.
 const pairsPerMark = 10
 
 type cardData struct {
@@ -50,19 +51,24 @@ func result(w *engine.World) engine.Result {
 	return engine.Result{
 		Amounts: []engine.Amount{{Value: score, Unit: engine.Points}},
 		Rank:    []int{score},
-		Share:   fmt.Sprintf("64 PuyoPuyo %s [%s] %d", engine.The(w, card).day, marks(w), score),
+		Share:   fmt.Sprintf("64 PuyoPuyo %s %s %d", engine.The(w, card).day, marks(w), score),
 	}
 }
 
-// marks has a character for each ten pairs: the 64s made, "-" for none, "x" if never reached.
-func marks(w *engine.World) []byte {
-	var text []byte
+// squares stand for no 64, one, two, and more. They need no telling of red from green.
+var squares = []string{"⬛", "🟦", "🟨", "🟥"}
+
+const neverReached = "⬜"
+
+// marks is a small picture of the game, with a square for each ten pairs.
+func marks(w *engine.World) string {
+	var picture strings.Builder
 	for i, made := range engine.The(w, card).made {
 		if i > currentMark(w) {
-			text = append(text, 'x')
+			picture.WriteString(neverReached)
 		} else {
-			text = append(text, "-123456789"[min(made, 9)])
+			picture.WriteString(squares[min(made, len(squares)-1)])
 		}
 	}
-	return text
+	return picture.String()
 }

@@ -50,6 +50,15 @@ func (l *Library) Open(files *store.Store, mode string, given map[string]string)
 	}
 }
 
+// Import merges a player's progress from elsewhere, with any options that were chosen only there.
+func (l *Library) Import(data []byte) (store.Imported, error) {
+	imported, err := l.Store.Import(data)
+	if err == nil {
+		l.Open(l.Store, "", nil)
+	}
+	return imported, err
+}
+
 // Choose sets one of a mode's options, and remembers it.
 func (l *Library) Choose(entry *Entry, name, value string) {
 	entry.choose(name, value)

@@ -35,6 +35,13 @@ func (s *Shell) newCalendar(entry *library.Entry) *calendar {
 func (c *calendar) enter() {
 	c.shell.library.Store.Refresh() // another copy may have had today's try
 	c.rebuild()
+	c.shell.findPar(c, c.entry, c.setupOf(c.today))
+}
+
+// draw lists the items afresh, because par may have come in.
+func (c *calendar) draw(picture *view.Screen) {
+	c.rebuild()
+	c.menu.draw(picture)
 }
 
 func (c *calendar) buildItems() []item {
@@ -83,12 +90,15 @@ func (c *calendar) todayItems() []item {
 		c.play(s.library.Today()) // midnight may have passed
 	})
 	row.Value = c.today.Format(time.DateOnly)
+	par, known := s.parOf(c.entry, c.setupOf(c.today))
+	if known {
+		row.Note = s.Say("par %d", par)
+	}
 	save, saved := s.library.SaveOfSeed(c.entry, c.setupOf(c.today))
 	try, tried := c.tries[c.today.Seed()]
 	switch {
 	case saved && !save.Practice:
-		row = s.continueItem(save)
-		return []item{row}
+		return []item{s.continueItem(save)}
 	case !s.library.Store.Tried(c.entry.ID, c.today.Seed()):
 		return []item{row}
 	}
@@ -109,11 +119,15 @@ func (c *calendar) tryItems(try store.Entry) []item {
 	}
 	watch := link(s.Say("Today's try"), s.Say("Watch it again."), func() { s.watchRecord(try) })
 	watch.Value = s.resultOf(try)
+	par, known := s.parOf(c.entry, c.setupOf(c.today))
+	if known {
+		watch.Detail = s.compareWithPar(try.Score, par)
+	}
 	if try.Share == "" {
 		return []item{watch}
 	}
-	line := func() string { return s.shareLine(try.Summary) }
-	return []item{watch, link(s.Say("Share"), line(), func() { s.copyText(line()) })}
+	line := s.shareLine(try.Summary)
+	return []item{watch, link(s.Say("Share"), line, func() { s.copyText(line) })}
 }
 
 func (c *calendar) pastItem() item {

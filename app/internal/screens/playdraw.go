@@ -15,6 +15,7 @@ func (p *play) draw(picture *view.Screen) {
 	own := &p.boards[p.driver.World().Player()]
 	if p.mode().Duel == nil {
 		p.addBestPanel(own)
+		p.addParPanel(own)
 	}
 	picture.Layout = view.Play
 	picture.Title = s.Translate(p.mode().Name)

@@ -144,7 +144,7 @@ const maxShareShown = 120
 // recordLines say what a finished game means for the records.
 func (p *play) recordLines(result engine.Result) []string {
 	s := p.shell
-	var lines []string
+	lines := p.parLines()
 	if p.game.Best().Rank != nil && p.game.BeatsBest(result) {
 		lines = append(lines, s.Say("A new best!"))
 	}

@@ -17,7 +17,8 @@ func (s *Shell) settingsMenu() *menu {
 		items = append(items, heading(s.Say("In the window")))
 		items = append(items, s.windowSettings()...)
 		items = append(items, heading(s.Say("Keys")))
-		return append(items, s.keysItems()...)
+		items = append(items, s.keysItems()...)
+		return append(items, s.transferItems()...)
 	}
 	return m
 }

@@ -1,6 +1,9 @@
 package screens
 
-import "puyo64/internal/replay"
+import (
+	"puyo64/engine"
+	"puyo64/internal/replay"
+)
 
 // shareLine returns a game's line to copy. A daily game's is a claim, so it says what the game was worth.
 func (s *Shell) shareLine(game replay.Summary) string {
@@ -9,6 +12,10 @@ func (s *Shell) shareLine(game replay.Summary) string {
 		return game.Share
 	}
 	parts := []string{game.Share}
+	par, known := s.parOf(entry, engine.Setup{Seed: game.Seed, Options: game.Options, Text: entry.Rules})
+	if known {
+		parts = append(parts, s.Say("par %d", par))
+	}
 	if game.Assisted {
 		parts = append(parts, s.Say("with help"))
 	}

@@ -36,6 +36,7 @@ type Shell struct {
 	now      time.Duration
 	mailbox  mailbox
 	jobs     []*job
+	pars     pars
 
 	picture     view.Screen
 	dirty       bool // the picture must be rebuilt
@@ -50,7 +51,7 @@ type Shell struct {
 
 // NewShell returns a shell at the main menu.
 func NewShell(l *library.Library, platform Platform) *Shell {
-	s := &Shell{library: l, platform: platform}
+	s := &Shell{library: l, platform: platform, pars: pars{}}
 	l.Store.CheckKeys(s.checkKeySlot)
 	l.Store.OnNotice(func() { s.post(s.showNextNotice) })
 	s.toMainMenu()

@@ -72,7 +72,9 @@ func (s *Shell) optionItems(entry *library.Entry) []item {
 	var items []item
 	for _, option := range entry.Options {
 		i := max(slices.Index(option.Values, entry.Chosen[option.Name]), 0)
-		items = append(items, dial(s.Translate(option.Label), s.Translate(option.Values[i]), "", func(step int) {
+		value := option.Values[i]
+		detail := s.Translate(option.Details[value])
+		items = append(items, dial(s.Translate(option.Label), s.Translate(value), detail, func(step int) {
 			s.library.Choose(entry, option.Name, option.Values[wrap(i, step, len(option.Values))])
 		}))
 	}
@@ -183,4 +185,5 @@ func (s *Shell) show(p *play) {
 		return ok && levels.entry == p.game.Entry
 	})
 	s.replaceFrom(max(list, 0)+1, p)
+	s.findPar(p, p.game.Entry, p.game.Session.Setup())
 }

@@ -1,0 +1,117 @@
+//go:build !js
+
+package screens
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"puyo64/internal/store"
+	"puyo64/lang"
+	"puyo64/textfile"
+	"puyo64/view"
+)
+
+const (
+	maxPathLength = 1000
+	homeMark      = "~" + string(filepath.Separator)
+)
+
+func (s *Shell) offerExport() {
+	s.askText(textRequest{
+		title:     s.Say("Export your progress"),
+		lines:     []string{s.Say("Where should the file go? ~ is your home folder.")},
+		text:      homeMark + s.exportName(),
+		maxLength: maxPathLength,
+		accept:    s.exportTo,
+	})
+}
+
+func (s *Shell) exportTo(typed string) error {
+	data, err := s.library.Store.Export()
+	if err != nil {
+		return err
+	}
+	path := pathOf(typed)
+	err = writeNewFile(path, data)
+	if errors.Is(err, fs.ErrExist) {
+		return lang.Errorf("That name is taken. Choose another.")
+	}
+	if err != nil {
+		return err
+	}
+	s.tell(view.Dialog{Mood: view.Glad, Title: s.Say("Exported"), Lines: []string{
+		textfile.Printable(path),
+		s.Say("Choose Import in Settings, in any other browser or on any other computer."),
+	}})
+	return nil
+}
+
+// writeNewFile overwrites nothing, and leaves no half of a file.
+func writeNewFile(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	err = cmp.Or(err, file.Close())
+	if err != nil {
+		_ = os.Remove(path) // the failed write is the news
+	}
+	return err
+}
+
+func (s *Shell) offerImport() {
+	s.askText(textRequest{
+		title:     s.Say("Import progress"),
+		lines:     []string{s.Say("Which file? ~ is your home folder.")},
+		text:      latestExport(),
+		maxLength: maxPathLength,
+		accept:    s.importFrom,
+	})
+}
+
+// latestExport suggests the newest file in the places where this program and browsers put one.
+func latestExport() string {
+	home := os.DirFS(pathOf(homeMark))
+	own, _ := fs.Glob(home, exportPrefix+"*.json") // the patterns are sound
+	downloaded, _ := fs.Glob(home, "Downloads/"+exportPrefix+"*.json")
+	names := append(own, downloaded...)
+	if len(names) == 0 {
+		return homeMark
+	}
+	latest := slices.MaxFunc(names, func(a, b string) int { return strings.Compare(filepath.Base(a), filepath.Base(b)) })
+	return homeMark + filepath.FromSlash(latest)
+}
+
+func (s *Shell) importFrom(typed string) error {
+	path := pathOf(typed)
+	file, err := textfile.Open(path)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, store.MaxFileBytes+1))
+	if err != nil {
+		return err
+	}
+	return s.importProgress(filepath.Base(path), data)
+}
+
+// pathOf reads a path as people type or paste one: perhaps in quotes, and perhaps from ~.
+func pathOf(typed string) string {
+	path := filepath.FromSlash(strings.Trim(typed, `"'`))
+	rest, fromHome := strings.CutPrefix(path, homeMark)
+	if !fromHome {
+		return path
+	}
+	home, _ := os.UserHomeDir() // without one, the path is from the working folder
+	return filepath.Join(home, ".", rest)
+}

@@ -1,0 +1,66 @@
+//go:build js
+
+package screens
+
+import (
+	"syscall/js"
+
+	"puyo64/internal/store"
+	"puyo64/lang"
+	"puyo64/view"
+)
+
+// offerExport hands the file to the browser as a download.
+func (s *Shell) offerExport() {
+	data, err := s.library.Store.Export()
+	if err != nil {
+		s.notifyError(err)
+		return
+	}
+	blob := js.Global().Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"})
+	name := s.exportName()
+	anchor := js.Global().Get("document").Call("createElement", "a")
+	anchor.Set("href", js.Global().Get("URL").Call("createObjectURL", blob))
+	anchor.Set("download", name)
+	anchor.Call("click")
+	s.tell(view.Dialog{Mood: view.Glad, Title: s.Say("Exported"), Lines: []string{
+		s.Say("Look for %s in your downloads.", name),
+		s.Say("Choose Import in Settings, in any other browser or on any other computer."),
+	}})
+}
+
+// offerImport opens the browser's own chooser of files.
+func (s *Shell) offerImport() {
+	chooser := js.Global().Get("document").Call("createElement", "input")
+	chooser.Set("type", "file")
+	chooser.Set("onchange", js.FuncOf(func(js.Value, []js.Value) any {
+		s.readChosen(chooser.Get("files").Index(0))
+		return nil
+	}))
+	chooser.Call("click")
+}
+
+// readChosen imports a file once the browser has read it. It runs outside the shell's goroutine.
+func (s *Shell) readChosen(file js.Value) {
+	name := file.Get("name").String()
+	fail := func(err error) { s.post(func() { s.notifyError(err) }) }
+	if file.Get("size").Float() > store.MaxFileBytes {
+		fail(lang.Errorf("%s %w", name, store.ErrTooLarge))
+		return
+	}
+	read := js.FuncOf(func(_ js.Value, results []js.Value) any {
+		data := []byte(results[0].String())
+		s.post(func() {
+			err := s.importProgress(name, data)
+			if err != nil {
+				s.notifyError(err)
+			}
+		})
+		return nil
+	})
+	unread := js.FuncOf(func(js.Value, []js.Value) any {
+		fail(lang.Errorf("%s cannot be read", name))
+		return nil
+	})
+	file.Call("text").Call("then", read, unread)
+}
