@@ -262,14 +262,15 @@ func TestAHandInIsCheckedAgainstItsLevels(t *testing.T) {
 	if line := report.Line(lang.Language{}); err != nil || !strings.HasPrefix(line, want) || report.Helped != 1 {
 		t.Errorf("got %q, %v", line, err)
 	}
-	twice, moved := handIn, handIn
+	twice, otherSet, unfinished := handIn, handIn, handIn
 	twice.Games = []replay.Game{handIn.Games[0], handIn.Games[0]}
-	moved.Games = []replay.Game{handIn.Games[0]}
-	moved.Games[0].Setup.Level = 5
-	for _, forged := range []links.Content{twice, moved} {
-		_, err := links.Decode(linkOf(t, forged), modes)
-		if err == nil {
-			t.Error("a solution counted for another level")
+	otherSet.Text = splitIt
+	unfinished.Games = []replay.Game{gameOf(enginetest.Start(t, puzzle.Mode(), handIn.Games[0].Setup), "puzzle")}
+	for i, claim := range []links.Content{twice, otherSet, unfinished} {
+		got, err := links.Decode(linkOf(t, claim), modes)
+		report, _ := got.Report(puzzle.Mode())
+		if want := []int{1, 0, 0}[i]; err != nil || report.Solved != want {
+			t.Errorf("claim %d: %d solved, want %d; %v", i, report.Solved, want, err)
 		}
 	}
 }

@@ -29,38 +29,30 @@ type Row struct {
 	Game   *replay.Game // nil if the level was not solved
 }
 
-// Report sums up a hand-in. It refuses one with a game that is not a solution to its own level of the collection.
+// Report sums up a hand-in. A level counts as solved if one of the games has won what is played in it.
 func (c Content) Report(mode engine.Mode) (Report, error) {
 	levels, err := c.levels(mode)
 	if err != nil {
 		return Report{}, err
 	}
-	solutions := map[int]*replay.Game{}
-	for i := range c.Games {
-		game := &c.Games[i]
-		if !solves(game, mode, levels) || solutions[game.Setup.Level] != nil {
-			return Report{}, lang.Errorf("holds a game that does not solve its level")
+	solutions := map[string]*replay.Game{}
+	for i, game := range c.Games {
+		if game.Status == components.Won {
+			solutions[identity(mode, game.Setup.Text)] = &c.Games[i]
 		}
-		solutions[game.Setup.Level] = game
 	}
 	report := Report{Name: c.Name, Title: c.Title}
 	fingerprint := sha256.New()
 	for i, level := range levels {
-		if level.Err == nil {
-			fmt.Fprintf(fingerprint, "%q", identity(mode, level.Text))
-			report.add(Row{Number: i + 1, Title: shortLine(level.Title), Game: solutions[i+1]})
+		if level.Err != nil {
+			continue
 		}
+		played := identity(mode, level.Text)
+		fmt.Fprintf(fingerprint, "%q", played)
+		report.add(Row{Number: i + 1, Title: shortLine(level.Title), Game: solutions[played]})
 	}
 	report.Set = fmt.Sprintf("%.3x", fingerprint.Sum(nil))
 	return report, nil
-}
-
-func solves(game *replay.Game, mode engine.Mode, levels []engine.Level) bool {
-	number := game.Setup.Level
-	if game.Status != components.Won || number < 1 || number > len(levels) {
-		return false
-	}
-	return identity(mode, game.Setup.Text) == identity(mode, levels[number-1].Text)
 }
 
 // identity returns what is played in a level's text.
