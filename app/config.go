@@ -25,6 +25,7 @@ type Config struct {
 	LevelsFile string
 	RulesFile  string
 	ReplayFile string
+	Open       string // a link, or a file of any kind that a link can hold
 }
 
 // New opens the player's files and shows the first screen. It touches none of them unless the

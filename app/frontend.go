@@ -21,6 +21,8 @@ type Frontend struct {
 	Run func(*App) error
 	// Copy, if set, puts text on the clipboard. It calls done once, from any goroutine.
 	Copy func(text string, done func(CopyOutcome))
+	// Address is that of the web page that the program runs on, if it does. Links then lead there.
+	Address string
 	// Locale is the system's or the browser's language, such as "ko-KR" or "ko_KR.UTF-8". It is
 	// empty if that is not known, or if the frontend can show only ASCII.
 	Locale string
@@ -47,6 +49,7 @@ const (
 
 func (f *Frontend) platform() screens.Platform {
 	platform := screens.Platform{CanExit: runtime.GOOS != "js", HasModifiers: f.Window, KeyLabel: f.KeyLabel}
+	platform.Address = f.Address
 	if f.Copy != nil {
 		platform.Copy = func(text string, done func(screens.CopyOutcome)) {
 			f.Copy(text, func(outcome CopyOutcome) { done(screens.CopyOutcome(outcome)) })

@@ -29,7 +29,7 @@ func (a *App) Seek(tick int) { a.shell.Seek(tick) }
 // Type takes characters for the screen's Field.
 func (a *App) Type(text string) { a.shell.Type(text) }
 
-// Paste takes text from the clipboard. It is never read as keys.
+// Paste takes text from the clipboard, for a field or as a link to open. It is never read as keys.
 func (a *App) Paste(text string) { a.shell.Paste(text) }
 
 // Drop takes a file that the player has dropped on the window.

@@ -88,13 +88,19 @@ func (g storedGame) game(mode string) replay.Game {
 	}
 }
 
+// isSound reports whether a replay file could hold the game.
+func (g storedGame) isSound() bool {
+	const firstDate, lastDate = -62135596800, 253402300799 // the years 1 to 9999
+	return g.Ticks >= 0 && g.Presses >= 0 && g.Date >= firstDate && g.Date <= lastDate &&
+		(g.Seat == 0 || g.Seat == 1) && replay.ValidID.MatchString(g.ID)
+}
+
 // check holds a header to the limits and to its kind, when a link is made and when it is read.
 func (h *header) check() error {
 	const maxTicks = MaxHours * 60 * 60 * engine.TicksPerSecond
-	const lastDate = 253402300799 // the end of the year 9999
 	ticks, presses := 0, 0
 	for _, g := range h.Games {
-		if g.Ticks < 0 || g.Presses < 0 || g.Date > lastDate || g.Seat < 0 || g.Seat > 1 || !replay.ValidID.MatchString(g.ID) {
+		if !g.isSound() {
 			return errDamaged
 		}
 		ticks += min(g.Ticks, maxTicks+1)

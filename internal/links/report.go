@@ -77,8 +77,12 @@ func (r *Report) add(row Row) {
 
 // Line words the report as the line that a pupil hands in, which goes on with the link.
 func (r Report) Line(language lang.Language) string {
+	return cmp.Or(r.Name, language.Say("No name")) + " · " + r.Summary(language)
+}
+
+// Summary words all of the line but the name.
+func (r Report) Summary(language lang.Language) string {
 	parts := []string{
-		cmp.Or(r.Name, language.Say("No name")),
 		strings.TrimSpace(language.Say("%s (set %s)", r.Title, r.Set)),
 		language.Say("%d of %d solved", r.Solved, len(r.Rows)),
 	}

@@ -190,6 +190,7 @@ func (s *Settings) adopt(other Settings) {
 	adoptValue(&s.Language, other.Language, usual.Language)
 	adoptValue(&s.Name, other.Name, usual.Name)
 	adoptValue(&s.Server, other.Server, usual.Server)
+	adoptValue(&s.Page, other.Page, usual.Page)
 	s.Options = union(s.Options, other.Options)
 	for _, introduction := range other.Seen {
 		s.see(introduction)

@@ -36,6 +36,7 @@ type Settings struct {
 	Language         string // a tag such as "ko"; empty to follow the system
 	Name             string // that others see online
 	Server           string // the last one joined
+	Page             string // the address that links begin with
 	// Seen names the introductions that have been shown.
 	Seen []string
 	// Options holds the options chosen for each mode, by its ID and then by their names in lower case.

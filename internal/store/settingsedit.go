@@ -47,6 +47,7 @@ func (s Settings) spelled() map[settingKey]string {
 		{name: "language"}:           quoted(s.Language),
 		{name: "name"}:               quoted(s.Name),
 		{name: "server"}:             quoted(s.Server),
+		{name: "page"}:               quoted(s.Page),
 		{name: "seen"}:               quotedList(s.Seen),
 	}
 	for mode, options := range s.Options {

@@ -81,6 +81,8 @@ func (s *Settings) read(setting tomlfile.Setting) (err error) {
 		s.Name, err = readText(setting)
 	case "server":
 		s.Server, err = readText(setting)
+	case "page":
+		s.Page, err = readText(setting)
 	case "seen":
 		s.Seen, err = readTexts(setting)
 	default:

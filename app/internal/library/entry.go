@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"puyo64/engine"
+	"puyo64/internal/links"
 	"puyo64/internal/store"
 )
 
@@ -12,7 +13,10 @@ type Entry struct {
 	engine.Mode
 	Chosen map[string]string // the value of each option
 	Rules  string            // the player's rules file, if any
+	// Origin is the link or the file that the entry plays. Its Kind is empty for a mode as it was built.
+	Origin links.Content
 
+	rival  *Rival            // of a challenge
 	levels []engine.Level    // nil until they are needed
 	boards map[string]string // the Rules of each level's table, by its text, which is slow to parse
 }
@@ -38,7 +42,7 @@ func (e *Entry) Setup(level int) engine.Setup {
 // continued from another collection has none.
 func (e *Entry) Neighbour(from engine.Setup, step int) (engine.Setup, bool) {
 	levels := e.LevelList()
-	if from.Level < 1 || from.Level > len(levels) || levels[from.Level-1].Text != from.Text {
+	if !e.HasLevel(from) {
 		return from, false
 	}
 	for n := from.Level + step; n >= 1 && n <= len(levels); n += step {

@@ -6,15 +6,21 @@ import (
 	"strings"
 
 	"puyo64/engine"
+	"puyo64/internal/links"
 	"puyo64/lang"
 	"puyo64/textfile"
+	"puyo64/textfile/tomlfile"
 )
 
 // UseRules has the mode play by a rules file, unless it refuses the file.
 func (e *Entry) UseRules(file []byte) error {
+	text, err := tomlfile.Decode(file)
+	if err != nil {
+		return err
+	}
 	setup := e.Setup(0)
-	setup.Text = textfile.Decode(file)
-	_, err := engine.NewSession(e.Mode, setup)
+	setup.Text = text
+	_, err = engine.NewSession(e.Mode, setup)
 	if err != nil {
 		return err
 	}
@@ -33,6 +39,7 @@ func UseLevels(modes []*Entry, file []byte) (*Entry, error) {
 		}
 		if err == nil {
 			entry.levels = levels
+			entry.Origin = links.Content{Kind: links.Levels, Mode: entry.ID, Text: textfile.Decode(file)}
 			return entry, nil
 		}
 		refusals = append(refusals, fmt.Sprintf("as %s, %v", entry.Name, err))

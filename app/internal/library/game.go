@@ -65,7 +65,7 @@ func (l *Library) Resume(id string) (*Game, error) {
 	if !ok {
 		return nil, lang.Errorf("That game has since been ended in another window or terminal")
 	}
-	entry := l.Find(save.Mode)
+	entry := l.entryOfSave(save)
 	session, err := save.Play(entry.Mode)
 	if err != nil {
 		return nil, ErrOtherRules

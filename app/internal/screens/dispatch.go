@@ -90,20 +90,6 @@ func (s *Shell) Type(text string) {
 	}
 }
 
-// Paste takes text from the clipboard.
-func (s *Shell) Paste(text string) { s.Type(text) }
-
-// Drop takes a file that was dropped on the window.
-func (s *Shell) Drop(name string, data []byte) {
-	entry, err := s.openLevelsFile(data)
-	if err != nil {
-		s.Notify(s.Say("Cannot open %s: %v", name, err))
-		return
-	}
-	s.toMainMenu()
-	s.openLevels(entry)
-}
-
 // Select moves the menu's selection to an item.
 func (s *Shell) Select(item int) { s.withItem(item, func(*menu) {}) }
 

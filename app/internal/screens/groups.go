@@ -61,6 +61,9 @@ func (s *Shell) groupItems(g group) []item {
 	if g.teaches() {
 		items = append(items, s.howToPlayItems()...)
 	}
+	if s.listsOpened(g) {
+		items = append(items, s.openedItem())
+	}
 	return items
 }
 

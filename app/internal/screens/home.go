@@ -38,6 +38,7 @@ func (h *home) buildItems() []item {
 	if !howToPlayListed {
 		items = append(items, s.howToPlayItems()...)
 	}
+	items = append(items, s.openedItems()...)
 	return append(items,
 		link(s.Say("Records"), s.Say("Best results and replays."), func() { s.open(s.recordsMenu()) }),
 		link(s.Say("Settings"), s.Say("Theme, sound, motion and keys."), func() { s.open(s.settingsMenu()) }),

@@ -3,12 +3,11 @@ package screens
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
+	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
 	"puyo64/internal/store"
-	"puyo64/lang"
 	"puyo64/textfile"
 	"puyo64/view"
 )
@@ -30,17 +29,6 @@ func (s *Shell) openLevels(entry *library.Entry) {
 	l := &levelList{entry: entry, level: s.library.LevelToPlay(entry)}
 	l.menu = menu{shell: s, title: s.Translate(entry.Name), build: l.buildItems, decorate: l.preview}
 	s.open(l)
-}
-
-// openLevelsFile gives a collection to the first mode that can read it.
-func (s *Shell) openLevelsFile(file []byte) (*library.Entry, error) {
-	modes := slices.DeleteFunc(slices.Clone(s.library.Modes), func(entry *library.Entry) bool {
-		return !entry.TakesLevels()
-	})
-	if len(modes) == 0 {
-		return nil, lang.Errorf("no game here has levels")
-	}
-	return library.UseLevels(modes, file)
 }
 
 func (l *levelList) buildItems() []item {
@@ -92,7 +80,19 @@ func (l *levelList) levelItem(number int, tops store.Tops) item {
 	return row
 }
 
+func (l *levelList) act(intent input.Intent) {
+	if intent.Key != shareKey || !l.entry.TakesLevels() {
+		l.menu.act(intent)
+		return
+	}
+	l.level = l.levelAt[l.selected]
+	l.shell.openShareMenu(l.title, l.shell.levelOffers(l.entry, l.entry.Setup(l.level)))
+}
+
 func (l *levelList) preview(picture *view.Screen) {
+	if l.entry.TakesLevels() {
+		picture.Keys = beforeLast(picture.Keys, l.shell.shareHint())
+	}
 	number := l.levelAt[l.selected]
 	if l.entry.LevelList()[number-1].Err == nil {
 		picture.Boards = l.shell.stillLife(&l.entry.Mode, l.entry.Setup(number))

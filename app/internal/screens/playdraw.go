@@ -13,7 +13,9 @@ func (p *play) draw(picture *view.Screen) {
 	s := p.shell
 	p.boards = s.look(p.mode(), p.game.Session, p.boards)
 	own := &p.boards[p.driver.World().Player()]
-	if p.mode().Duel == nil {
+	if p.game.Rival() != nil {
+		addAfterScore(own, p.rivalPanel())
+	} else if p.mode().Duel == nil {
 		p.addBestPanel(own)
 		p.addParPanel(own)
 	}
@@ -56,7 +58,6 @@ func (p *play) subtitle(board *view.Board) string {
 	return level
 }
 
-// addBestPanel puts the best result after the score or, if there is none, last on the right.
 func (p *play) addBestPanel(board *view.Board) {
 	s, best, result := p.shell, p.game.Best(), p.game.Session.Result()
 	value := s.resultWords(&best.Summary)
@@ -71,6 +72,11 @@ func (p *play) addBestPanel(board *view.Board) {
 	if best.Assisted {
 		panel.Note = s.Say("with help")
 	}
+	addAfterScore(board, panel)
+}
+
+// addAfterScore puts a panel after the score or, if there is none, last on the right.
+func addAfterScore(board *view.Board, panel view.Panel) {
 	for _, side := range []*[]view.Panel{&board.Left, &board.Right} {
 		i := slices.IndexFunc(*side, func(other view.Panel) bool { return other.Role == view.Score })
 		if i >= 0 {

@@ -8,6 +8,8 @@ import (
 	"puyo64/app/internal/input"
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/internal/links"
+	"puyo64/internal/replay"
 	"puyo64/lang"
 	"puyo64/view"
 )
@@ -57,6 +59,10 @@ func (p *play) answerResult(intent input.Intent) {
 	if !admitted {
 		return
 	}
+	if intent.Key == shareKey && p.canShare() {
+		p.shell.openShareGame(p.game.Entry, replay.Of(p.game.Session, p.game.Label))
+		return
+	}
 	switch intent.Action {
 	case engine.Undo, engine.Redo, engine.NextLevel, engine.PreviousLevel:
 		p.navigate(intent.Action)
@@ -87,6 +93,8 @@ func (p *play) goOn() {
 		p.navigate(engine.Restart)
 	case p.hasNeighbour(+1):
 		p.navigate(engine.NextLevel)
+	case p.game.Entry.Origin.Kind == links.Levels:
+		p.shell.openEndOfSet(p.game.Entry)
 	default:
 		p.shell.toMainMenu()
 	}
@@ -144,7 +152,7 @@ const maxShareShown = 120
 // recordLines say what a finished game means for the records.
 func (p *play) recordLines(result engine.Result) []string {
 	s := p.shell
-	lines := p.parLines()
+	lines := append(p.challengeLines(result), p.parLines()...)
 	if p.game.Best().Rank != nil && p.game.BeatsBest(result) {
 		lines = append(lines, s.Say("A new best!"))
 	}
@@ -178,6 +186,9 @@ func (p *play) resultKeys() []view.KeyHint {
 		keys = append(keys, p.actionHint(engine.Undo, s.Say("undo"))...)
 	} else if p.mode().Levels != nil {
 		keys = append(keys, p.actionHint(engine.Restart, s.Say("restart"))...)
+	}
+	if p.canShare() {
+		keys = append(keys, s.shareHint())
 	}
 	return append(keys, s.keyHint(engine.KeyEsc, s.Say("menu")))
 }

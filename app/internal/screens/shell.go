@@ -23,6 +23,7 @@ type Platform struct {
 	CanExit      bool                    // false in a browser, where the player closes the tab instead
 	KeyLabel     func(engine.Key) string // what the player's layout prints on a key; may be nil, or return ""
 	Copy         func(text string, done func(CopyOutcome))
+	Address      string // of the page that this program runs on, if it does
 	Brand        view.Brand
 }
 

@@ -67,6 +67,9 @@ func (v *viewer) act(intent input.Intent) {
 	case ",":
 		v.playback.Paused = true
 		v.seek(tick - 1)
+	case shareKey:
+		v.playback.Paused = true
+		v.shell.openShareGame(v.shell.library.Find(v.game.Mode), v.game)
 	case engine.KeyEsc:
 		v.shell.back()
 	}
@@ -125,6 +128,7 @@ func (v *viewer) keyHints() []view.KeyHint {
 		s.keyHint(engine.KeyUp, s.Say("speed")),
 		s.keyHint(",", s.Say("step back")),
 		s.keyHint(".", s.Say("step on")),
+		s.shareHint(),
 		s.keyHint(engine.KeyEsc, s.Say("back")),
 	}
 }

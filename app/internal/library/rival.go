@@ -1,0 +1,54 @@
+package library
+
+import (
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/internal/links"
+	"puyo64/internal/replay"
+)
+
+// Rival is the sender of a challenge, as a game to keep pace with.
+type Rival struct {
+	Name   string
+	Game   replay.Game
+	scores []int // at each point of their game, as pointOf counts
+}
+
+// Rival returns the sender of the challenge that this game is, or nil.
+func (g *Game) Rival() *Rival {
+	rival := g.Entry.rival
+	if rival == nil || !sameSetup(rival.Game.Setup, g.Session.Setup()) {
+		return nil
+	}
+	return rival
+}
+
+func newRival(mode engine.Mode, challenge links.Content) *Rival {
+	rival := &Rival{Name: challenge.Name, Game: challenge.Games[0]}
+	session, _ := engine.NewSession(mode, rival.Game.Setup) // The challenge has been played once already.
+	for tick := range rival.Game.Ticks + 1 {
+		session.PlayTo(tick, rival.Game.Presses)
+		point := pointOf(session)
+		for len(rival.scores) <= point {
+			rival.scores = append(rival.scores, session.Score())
+		}
+		rival.scores[point] = session.Score()
+	}
+	return rival
+}
+
+// pointOf says how far a game has come: in pairs where there are pairs, so that thinking costs nothing, and otherwise
+// in seconds.
+func pointOf(session *engine.Session) int {
+	if session.World().Has(components.Tally) {
+		return engine.The(session.World(), components.Tally).Landed
+	}
+	return session.Tick() / engine.TicksPerSecond
+}
+
+// Beside returns the rival's score when they had come as far as a session has, and how far that was of their whole game.
+func (r *Rival) Beside(session *engine.Session) (score, point, points int) {
+	points = len(r.scores) - 1
+	point = min(pointOf(session), points)
+	return r.scores[point], point, points
+}

@@ -1,0 +1,200 @@
+package screens
+
+import (
+	"cmp"
+	"slices"
+
+	"puyo64/app/internal/input"
+	"puyo64/app/internal/library"
+	"puyo64/engine"
+	"puyo64/internal/links"
+	"puyo64/internal/replay"
+	"puyo64/internal/store"
+	"puyo64/textfile"
+	"puyo64/view"
+)
+
+// shareKey leads from a result, a replay or a list of levels to what can be sent of it.
+const shareKey engine.Key = "c"
+
+func (s *Shell) shareHint() view.KeyHint { return s.keyHint(shareKey, s.Say("share")) }
+
+// canShare reports whether the game has ended, and the player has not given the key to something else that a result takes.
+func (p *play) canShare() bool {
+	binding, _ := p.keys.ForKey(shareKey)
+	return p.driver.Status().Over() && (binding.Action == engine.None || binding.Action.InGame())
+}
+
+// beforeLast adds a hint before the last, which is always the way back.
+func beforeLast(hints []view.KeyHint, hint view.KeyHint) []view.KeyHint {
+	return slices.Insert(hints, len(hints)-1, hint)
+}
+
+// openShareMenu shows things to send, and under them the settings that links are made with.
+func (s *Shell) openShareMenu(subtitle string, offers []item) {
+	s.open(&menu{shell: s, title: s.Say("Share"), subtitle: subtitle, build: func() []item {
+		return slices.Concat(offers, s.senderItems())
+	}})
+}
+
+// openShareGame offers a game's line, its links, and the level or the rules that it was played on.
+func (s *Shell) openShareGame(entry *library.Entry, game replay.Game) {
+	var offers []item
+	line := s.shareLine(game.Summary())
+	if line != "" {
+		detail := textfile.Printable(s.describeShare(&entry.Mode, line))
+		offers = append(offers, link(s.Say("Copy the result"), detail, func() { s.copyText(line) }))
+	}
+	watch := links.Content{Kind: links.Replay, Mode: game.Mode, Games: []replay.Game{game}}
+	challenge, err := watch.AsChallenge(s.library.EngineModes())
+	if err == nil {
+		detail := s.Say("They get the very same game, with your score to beat.")
+		offers = append(offers, s.linkItem(s.Say("Challenge a friend"), detail, challenge))
+	}
+	offers = append(offers, s.linkItem(s.Say("Send the replay"), s.Say("They can watch every move."), watch))
+	switch {
+	case entry.TakesLevels():
+		offers = append(offers, s.levelOffers(entry, game.Setup)...)
+	case entry.TakesRules && game.Setup.Text != "":
+		rules := links.Content{Kind: links.Rules, Mode: game.Mode, Title: entry.Origin.Title, Text: game.Setup.Text}
+		offers = append(offers, s.linkItem(s.Say("Send these rules"), "", rules))
+	}
+	s.openShareMenu(s.Say("%s · %s", s.Translate(entry.Name), game.Result.Words(s.Language)), offers)
+}
+
+// levelOffers are one level and, if it belongs to the entry's collection, all of that and its hand-in.
+func (s *Shell) levelOffers(entry *library.Entry, setup engine.Setup) []item {
+	alone := links.Content{Kind: links.Levels, Mode: entry.ID, Text: setup.Text}
+	if !entry.HasLevel(setup) {
+		return []item{s.sendLevelItem(alone)}
+	}
+	var offers []item
+	level := entry.LevelList()[setup.Level-1]
+	if level.Err == nil {
+		alone.Title = level.Title
+		offers = append(offers, s.sendLevelItem(alone))
+	}
+	count := len(entry.LevelList())
+	if count > 1 {
+		label := s.Count(count, "Send %d level", "Send all %d levels")
+		offers = append(offers, s.linkItem(label, s.Say("One link holds them all."), entry.Collection()))
+	}
+	if entry.Solved(s.library.Tops()) > 0 {
+		offers = append(offers, s.handInItem(entry))
+	}
+	return offers
+}
+
+func (s *Shell) sendLevelItem(level links.Content) item {
+	return s.linkItem(s.Say("Send this level"), s.Say("Without its solution."), level)
+}
+
+// openShare copies the link to some content at once, and shows it.
+func (s *Shell) openShare(content links.Content) { s.showLink("", content) }
+
+// linkItem is a menu's way to [Shell.openShare]. A game goes under the player's name, unless it has a sender already.
+func (s *Shell) linkItem(label, detail string, content links.Content) item {
+	return link(label, detail, func() {
+		signed := content
+		if len(content.Games) > 0 {
+			signed.Name = cmp.Or(content.Name, s.library.Store.Settings().Name)
+		}
+		s.openShare(signed)
+	})
+}
+
+// maxNameLength fits a panel's label and a hand-in line.
+const maxNameLength = 24
+
+func (s *Shell) senderItems() []item {
+	settings := s.library.Store.Settings()
+	name := link(s.Say("Your name"), s.Say("It goes with your challenges and hand-ins."), func() { s.askName(func() {}) })
+	name.Value = textfile.Printable(settings.Name)
+	items := []item{heading(s.Say("In your links")), name}
+	if s.platform.Address != "" {
+		return items
+	}
+	detail := s.Say("Where the game is on the web. Without it, a link is a code to paste into the game.")
+	page := link(s.Say("Page address"), detail, s.askPage)
+	page.Note = textfile.Printable(settings.Page)
+	return append(items, page)
+}
+
+// askName has the player give or change their name, and then goes on.
+func (s *Shell) askName(then func()) {
+	accept := func(name string) error {
+		s.library.Store.ChangeSettings(func(settings *store.Settings) { settings.Name = name })
+		s.top().enter()
+		then()
+		return nil
+	}
+	name := s.library.Store.Settings().Name
+	s.askText(textRequest{title: s.Say("Your name"), text: name, maxLength: maxNameLength, accept: accept})
+}
+
+func (s *Shell) askPage() {
+	const maxAddressLength = 200
+	accept := func(address string) error {
+		page, err := links.Base(address)
+		if err != nil && address != "" {
+			return err
+		}
+		s.library.Store.ChangeSettings(func(settings *store.Settings) { settings.Page = page })
+		s.top().enter()
+		return nil
+	}
+	page := s.library.Store.Settings().Page
+	s.askText(textRequest{title: s.Say("Page address"), text: page, maxLength: maxAddressLength, accept: accept})
+}
+
+// linkDialog shows a link that has been copied, and its QR code.
+type linkDialog struct {
+	shell  *Shell
+	behind screen
+	text   string // all that is copied
+	dialog view.Dialog
+}
+
+// showLink copies the link to some content, after a line of words if there is one, and shows both.
+func (s *Shell) showLink(words string, content links.Content) {
+	base, _ := links.Base(cmp.Or(s.platform.Address, s.library.Store.Settings().Page)) // Without one, it is a code.
+	address, err := content.Link(base)
+	if err != nil {
+		s.Notify(s.Say("There is no link to this: %v", err))
+		return
+	}
+	d := &linkDialog{shell: s, behind: s.top(), text: address}
+	d.dialog = view.Dialog{
+		Title: s.Say("Your link"),
+		Lines: []string{s.Say("Anyone who has it can open it. Nothing is uploaded.")},
+		Code:  links.QR(address),
+		Keys:  []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("copy again")), s.keyHint(engine.KeyEsc, s.Say("back"))},
+	}
+	if base == "" {
+		d.dialog.Title = s.Say("Your code")
+		d.dialog.Lines = []string{s.Say("Paste it into the game to open it.")}
+	}
+	if words != "" {
+		d.text = words + " " + address
+		d.dialog.Lines = []string{words}
+	}
+	s.open(d)
+	s.copyText(d.text)
+}
+
+func (d *linkDialog) enter() {}
+
+func (d *linkDialog) act(intent input.Intent) {
+	switch intent.Key {
+	case engine.KeyEnter:
+		d.shell.copyText(d.text)
+	case engine.KeyEsc:
+		d.shell.back()
+	}
+}
+
+func (d *linkDialog) draw(picture *view.Screen) {
+	d.behind.draw(picture)
+	picture.Keys = nil
+	picture.Dialog = &d.dialog
+}
