@@ -5,25 +5,33 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens"
 	"puyo64/engine"
+	"puyo64/internal/links"
 	"puyo64/internal/program"
 	"puyo64/internal/replay"
+	"puyo64/textfile"
 )
 
-// launch is the first screen that a config asks for: a replay, a game, or neither for the main menu.
+// launch is the first screen that a config asks for: a replay, something to open, a game, or else the main menu.
 type launch struct {
 	config  *Config
 	library *library.Library
 	entry   *library.Entry
 	replay  *replay.Game
+	opened  *links.Content
+	warning error // about a file that was read all the same
 }
 
 // planLaunch checks a config, and reads the files that it names.
 func planLaunch(config *Config, lib *library.Library) (*launch, error) {
 	l := &launch{config: config, library: lib}
+	if config.Open != "" {
+		return l, l.readOpened()
+	}
 	if config.ReplayFile != "" {
 		return l, l.readReplay()
 	}
@@ -36,12 +44,43 @@ func planLaunch(config *Config, lib *library.Library) (*launch, error) {
 	return l, nil
 }
 
+// load returns a file that the config names, or the one that a link holds.
+func (l *launch) load(name string) ([]byte, error) {
+	data, err := program.Load(name, os.Stdin, l.config.Modes)
+	l.warning = cmp.Or(l.warning, program.InFile(name, textfile.Warning(data)))
+	return data, err
+}
+
+// readOpened gives a file to the mode that was asked for, or else to any that can play it.
+func (l *launch) readOpened() error {
+	c := l.config
+	if c.Level != 0 || c.LevelsFile != "" || c.RulesFile != "" || c.ReplayFile != "" || len(c.Options) > 0 {
+		return program.Usagef("--open goes with no other file, and no --level or --option")
+	}
+	err := l.findMode()
+	if err != nil {
+		return err
+	}
+	modes := c.Modes
+	if l.entry != nil {
+		modes = []engine.Mode{l.entry.Mode}
+	}
+	data, err := program.Read(c.Open, os.Stdin)
+	if err != nil {
+		return program.InFile(c.Open, err)
+	}
+	l.warning = program.InFile(c.Open, textfile.Warning(data))
+	content, err := links.Open(program.Title(c.Open), data, modes)
+	l.opened = &content
+	return program.InFile(c.Open, err)
+}
+
 func (l *launch) readReplay() error {
 	c := l.config
 	if c.Mode != "" || c.Seed != nil || c.Level != 0 || c.LevelsFile != "" || c.RulesFile != "" || len(c.Options) > 0 {
 		return program.Usagef("a replay carries its own mode, seed, rules and level: give --replay alone")
 	}
-	data, err := program.Read(c.ReplayFile, os.Stdin)
+	data, err := l.load(c.ReplayFile)
 	if err != nil {
 		return program.InFile(c.ReplayFile, err)
 	}
@@ -57,19 +96,19 @@ func (l *launch) findMode() error {
 	case l.entry != nil:
 		return nil
 	case c.Mode != "":
-		return program.Usagef("there is no mode %.30q: use one of %v", c.Mode, modeIDs(c.Modes))
+		return program.Usagef("there is no mode %.30q: use one of %s", c.Mode, modeIDs(c.Modes))
 	case c.RulesFile != "" && c.LevelsFile != "":
 		return program.Usagef("give --rules or --levels, not both")
 	}
 	return nil
 }
 
-func modeIDs(modes []engine.Mode) []string {
+func modeIDs(modes []engine.Mode) string {
 	var ids []string
 	for _, mode := range modes {
 		ids = append(ids, mode.ID)
 	}
-	return ids
+	return strings.Join(ids, ", ")
 }
 
 // modesFor returns the modes that can take a flag's file: the one asked for, or else any.
@@ -95,7 +134,7 @@ func (l *launch) readRules() error {
 	if err != nil {
 		return err
 	}
-	data, err := program.Read(path, os.Stdin)
+	data, err := l.load(path)
 	if err == nil {
 		err = modes[0].UseRules(data)
 	}
@@ -111,7 +150,7 @@ func (l *launch) readLevels() error {
 	if err != nil {
 		return err
 	}
-	data, err := program.Read(path, os.Stdin)
+	data, err := l.load(path)
 	if err == nil {
 		l.entry, err = library.UseLevels(modes, data)
 	}
@@ -156,7 +195,12 @@ func (l *launch) modeID() string {
 
 // show takes a shell from its main menu to the first screen.
 func (l *launch) show(shell *screens.Shell) error {
+	if l.warning != nil {
+		shell.Notify(shell.Explain(l.warning))
+	}
 	switch {
+	case l.opened != nil:
+		return shell.Open(*l.opened)
 	case l.replay != nil:
 		return shell.Watch(*l.replay)
 	case l.entry == nil:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"puyo64/engine"
 	"puyo64/internal/program"
@@ -22,7 +21,8 @@ func Main(frontend Frontend, modes ...engine.Mode) {
 
 func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer) error {
 	config := Config{Frontend: frontend, Modes: modes, Home: os.Getenv("PUYO64_HOME")}
-	if err := config.parse(args, stdout); err != nil {
+	err := config.parse(args, stdout)
+	if err != nil {
 		return err
 	}
 	a, err := New(config)
@@ -30,7 +30,8 @@ func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer
 		return err
 	}
 	defer a.Close() // also on a panic
-	if err := frontend.Run(a); err != nil {
+	err = frontend.Run(a)
+	if err != nil {
 		return err
 	}
 	if a.shell.Share() != "" { // here it can be copied, once the screen is the shell's again
@@ -41,48 +42,4 @@ func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer
 		return fmt.Errorf("progress could not be saved: %w", a.unsaved)
 	}
 	return nil
-}
-
-func (c *Config) parse(args []string, stdout io.Writer) error {
-	flags := program.NewFlags()
-	flags.StringVar(&c.Mode, "mode", "", "go straight into the mode with this `ID`")
-	seed := flags.Uint64("seed", 0, "deal the game of seed `N`")
-	flags.IntVar(&c.Level, "level", 0, "start at level `N`, from 1")
-	flags.StringVar(&c.LevelsFile, "levels", "", "play the collection of levels in `FILE`")
-	flags.StringVar(&c.RulesFile, "rules", "", "play by the rules in `FILE` (TOML)")
-	flags.StringVar(&c.ReplayFile, "replay", "", "watch the replay in `FILE`")
-	options := flags.StringArray("option", nil, "set one of the mode's options, as `NAME=VALUE`")
-	for _, s := range c.Frontend.Switches {
-		flags.BoolVar(s.Value, s.Name, *s.Value, s.Usage)
-	}
-	if err := program.Parse(flags, args, c.help(), stdout); err != nil {
-		return err
-	}
-	switch {
-	case flags.NArg() > 0:
-		return program.Usagef("%.40q is not a flag: a file goes after --levels, --rules or --replay", flags.Arg(0))
-	case flags.Changed("level") && c.Level < 1:
-		return program.Usagef("levels are numbered from 1")
-	case flags.Changed("seed"):
-		c.Seed = seed
-	}
-	c.Mode, c.Options = strings.ToLower(c.Mode), map[string]string{}
-	for _, option := range *options {
-		name, value, _ := strings.Cut(option, "=")
-		c.Options[name] = value
-	}
-	return nil
-}
-
-func (c *Config) help() string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "Usage: %s [FLAGS]\n\nModes:\n", c.Frontend.Program)
-	for _, mode := range c.Modes {
-		fmt.Fprintf(&text, "  %-10s %s\n", mode.ID, mode.Summary)
-		for _, option := range mode.Options {
-			fmt.Fprintf(&text, "  %-10s --option %s=%s\n", "", option.Name, strings.Join(option.Values, "|"))
-		}
-	}
-	text.WriteString("\nPUYO64_HOME, if set, is the folder for settings, records, saved games and replays.")
-	return text.String()
 }

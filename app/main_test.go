@@ -7,17 +7,20 @@ import (
 
 	"puyo64/internal/catalog"
 	"puyo64/internal/program"
+	"puyo64/textfile/tomlfile"
 )
 
 func TestCommandLine(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("PUYO64_HOME", "home")
 	for name, text := range map[string]string{
-		"bad.toml":   "\nrows = 99",
-		"prose.txt":  "Dear diary",
-		"puzzle.txt": "name: Split it\ngoal: make 64\npairs: 2+ 2+\n60 . . . .",
-		"broken.sok": "#####\n#$ .#\n#####",
-		"cut.json":   `{"format": "puyo64-replay", "vers`,
+		"bad.toml":    "\nrows = 99",
+		"latin1.toml": "#" + strings.Repeat("\xe9", tomlfile.MaxBytes-1),
+		"crlf.toml":   "#" + strings.Repeat("\r\n", tomlfile.MaxBytes/2),
+		"prose.txt":   "Dear diary",
+		"puzzle.txt":  "name: Split it\ngoal: make 64\npairs: 2+ 2+\n60 . . . .",
+		"broken.sok":  "#####\n#$ .#\n#####",
+		"cut.json":    `{"format": "puyo64-replay", "vers`,
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
@@ -37,7 +40,19 @@ func TestCommandLine(t *testing.T) {
 		{"--mode versus --option rival=human", 0, "Versus"},
 		{"--mode chess", 2, `no mode "chess"`},
 		{"--seed -1", 2, "--seed"},
-		{"stray", 2, "not a flag"},
+		{"stray", 2, "not a flag: a file or a link goes after --open"},
+		{"Classic", 2, "write --mode classic"},
+		{"--mode versus --option Rival=Hard", 0, "Versus"},
+		{"--mode versus --option hard", 2, "NAME=VALUE"},
+		{"--mode sokoban --level 010", 0, "level 10"},
+		{"--rules=", 2, "--rules was given an empty name"},
+		{"--brand", 0, `{"Title":"","Hue":0}`},
+		{"--mode classic --rules latin1.toml", 0, "save it as UTF-8"},
+		{"--rules crlf.toml", 1, "limit of 64 KiB"},
+		{"--open puzzle.txt", 0, "puzzle level 1"},
+		{"--open prose.txt", 1, "prose.txt: is not a link, a replay, levels or rules"},
+		{"--open https://example.org/#p64v1-200-abc", 1, "the link: is cut short"},
+		{"--open puzzle.txt --level 1", 2, "--open goes with no other"},
 		{"--level 2", 2, "need a --mode"},
 		{"--mode classic --level 2", 2, "has no levels"},
 		{"--mode sokoban --level 0", 2, "from 1"},
@@ -53,7 +68,7 @@ func TestCommandLine(t *testing.T) {
 	} {
 		var out strings.Builder
 		frontend := Frontend{Program: "test", Switches: []Switch{{"plain", "", new(bool)}}, Run: func(a *App) error {
-			_, err := out.WriteString(a.Screen().Title + " " + a.Screen().Subtitle)
+			_, err := out.WriteString(a.Screen().Title + " " + a.Screen().Subtitle + " " + a.Screen().Notice)
 			return err
 		}}
 		status := program.Exit("test", run(frontend, catalog.Modes(), strings.Fields(c.args), &out), &out)

@@ -29,11 +29,16 @@ func Parse(flags *pflag.FlagSet, args []string, help string, stdout io.Writer) e
 	case err != nil:
 		return explain(err, flags, args)
 	case *wantsHelp:
-		return cmp.Or(Printf(stdout, "%s\n\nFlags:\n%s", help, flags.FlagUsages()), errAnswered)
+		return Answer(stdout, "%s\n\nFlags:\n%s", help, flags.FlagUsages())
 	case *wantsVersion:
-		return cmp.Or(Printf(stdout, "64 PuyoPuyo %s\n", Version()), errAnswered)
+		return Answer(stdout, "64 PuyoPuyo %s\n", Version())
 	}
 	return nil
+}
+
+// Answer prints all that a program was asked for, and returns the error that ends it.
+func Answer(stdout io.Writer, format string, args ...any) error {
+	return cmp.Or(Printf(stdout, format, args...), errAnswered)
 }
 
 // leadingZeros would make a number octal to the flag library.

@@ -75,7 +75,7 @@ func (s *Shell) levelOffers(entry *library.Entry, setup engine.Setup) []item {
 		offers = append(offers, s.sendLevelItem(alone))
 	}
 	count := len(entry.LevelList())
-	if count > 1 {
+	if count > 1 && entry.Origin.Kind == links.Levels { // Everyone has the built-in ones.
 		label := s.Count(count, "Send %d level", "Send all %d levels")
 		offers = append(offers, s.linkItem(label, s.Say("One link holds them all."), entry.Collection()))
 	}
