@@ -64,6 +64,7 @@ func TestPuzzleStarsAreKeptAndPlayGoesOnFromTheNext(t *testing.T) {
 		t.Error("the solution was not kept as a replay")
 	}
 	d = d.Reopen()
+	d.Pick("Puzzles") // the group
 	d.Pick("Puzzles")
 	d.Expect("1 of 70 solved", "Adding", "Cascades")
 	menu := d.Screen().Menu
