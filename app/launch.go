@@ -13,6 +13,7 @@ import (
 	"puyo64/internal/links"
 	"puyo64/internal/program"
 	"puyo64/internal/replay"
+	"puyo64/internal/store"
 	"puyo64/textfile"
 )
 
@@ -23,7 +24,8 @@ type launch struct {
 	entry   *library.Entry
 	replay  *replay.Game
 	opened  *links.Content
-	warning error // about a file that was read all the same
+	export  []byte // progress to import
+	warning error  // about a file that was read all the same
 }
 
 // planLaunch checks a config, and reads the files that it names.
@@ -68,6 +70,10 @@ func (l *launch) readOpened() error {
 	data, err := program.Read(c.Open, os.Stdin)
 	if err != nil {
 		return program.InFile(c.Open, err)
+	}
+	if store.IsExport(data) {
+		l.export = data
+		return nil
 	}
 	l.warning = program.InFile(c.Open, textfile.Warning(data))
 	content, err := links.Open(program.Title(c.Open), data, modes)
@@ -199,6 +205,9 @@ func (l *launch) show(shell *screens.Shell) error {
 		shell.Notify(shell.Explain(l.warning))
 	}
 	switch {
+	case l.export != nil:
+		shell.Drop(l.config.Open, l.export)
+		return nil
 	case l.opened != nil:
 		return shell.Open(*l.opened)
 	case l.replay != nil:

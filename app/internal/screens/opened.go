@@ -9,6 +9,7 @@ import (
 	"puyo64/app/internal/library"
 	"puyo64/engine"
 	"puyo64/internal/links"
+	"puyo64/internal/store"
 	"puyo64/lang"
 	"puyo64/textfile"
 	"puyo64/view"
@@ -36,8 +37,15 @@ func pastedError(text string, err error) error {
 	return lang.Errorf("Cannot open the pasted text: %w", err)
 }
 
-// Drop takes a file that was dropped on the window.
+// Drop takes a file that was dropped on the window: exported progress, or anything that a link can hold.
 func (s *Shell) Drop(name string, data []byte) {
+	if store.IsExport(data) && !s.isInMatch() {
+		err := s.importProgress(name, data)
+		if err != nil {
+			s.notifyError(err)
+		}
+		return
+	}
 	err := s.openData(name, data)
 	if err != nil {
 		s.Notify(s.Say("Cannot open %s: %v", name, err))
