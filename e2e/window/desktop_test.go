@@ -29,7 +29,8 @@ type desktop struct {
 func newDesktop(t *testing.T) *desktop {
 	need.Program(t, "xdotool")
 	d := &desktop{T: t, folder: t.TempDir()}
-	server := exec.Command(need.Program(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "720x600x24", "-fbdir", d.folder, "-nolisten", "tcp", "-noreset")
+	server := exec.Command(need.Program(t, "Xvfb"),
+		"-displayfd", "1", "-screen", "0", "720x600x24", "-fbdir", d.folder, "-nolisten", "tcp", "-noreset")
 	said, err := server.StdoutPipe()
 	d.must(err)
 	d.must(server.Start())
@@ -82,7 +83,8 @@ func (d *desktop) askToClose(window uint32) {
 	defer server.Close()
 	atom := func(name string) uint32 {
 		padded := []byte(fmt.Sprintf("%-16s", name))[:(len(name)+3)/4*4]
-		reply := d.exchange(server, 32, []byte{internAtom, 0}, []uint16{uint16(2 + len(padded)/4), uint16(len(name)), 0}, padded)
+		lengths := []uint16{uint16(2 + len(padded)/4), uint16(len(name)), 0}
+		reply := d.exchange(server, 32, []byte{internAtom, 0}, lengths, padded)
 		return binary.LittleEndian.Uint32(reply[8:])
 	}
 	protocols, deleteWindow := atom("WM_PROTOCOLS"), atom("WM_DELETE_WINDOW")

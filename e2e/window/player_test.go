@@ -49,7 +49,10 @@ func program(t *testing.T, home string, args ...string) *exec.Cmd {
 	}
 	command := exec.Command(filepath.Join(binaries, "gui"), args...)
 	// The sound server is one that does not exist, so that every test plays without a device.
-	command.Env = []string{"HOME=" + home, "PUYO64_HOME=" + home, "PULSE_SERVER=unix:" + filepath.Join(home, "none"), "ALSA_CONFIG_PATH=" + os.DevNull}
+	command.Env = []string{
+		"HOME=" + home, "PUYO64_HOME=" + home,
+		"PULSE_SERVER=unix:" + filepath.Join(home, "none"), "ALSA_CONFIG_PATH=" + os.DevNull,
+	}
 	return command
 }
 
@@ -86,7 +89,8 @@ func (d *desktop) start(home string, args ...string) *player {
 
 func (p *player) measure() bool {
 	var at, size image.Point
-	_, err := fmt.Sscanf(p.try("xdotool", "getwindowgeometry", "--shell", p.window), "WINDOW="+p.window+"\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d",
+	geometry := p.try("xdotool", "getwindowgeometry", "--shell", p.window)
+	_, err := fmt.Sscanf(geometry, "WINDOW="+p.window+"\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d",
 		&at.X, &at.Y, &size.X, &size.Y)
 	p.box = image.Rectangle{at, at.Add(size)}
 	return err == nil
@@ -141,7 +145,8 @@ func (p *player) still(part image.Rectangle) []byte {
 	same := 0
 	p.until("a still picture", func() bool {
 		now := p.picture(part).Pix
-		if same++; !bytes.Equal(now, last) {
+		same++
+		if !bytes.Equal(now, last) {
 			last, same = now, 0
 		}
 		return same >= 5

@@ -41,7 +41,8 @@ func TestAGameFromTheMenuToTheExit(t *testing.T) {
 
 	game, actions := p.kept("replays")
 	want := []engine.Action{engine.Left, engine.Right, engine.Flip, engine.Down, engine.Drop}
-	if game.Status != components.Lost || !slices.Equal(actions[:len(want)], want) || !slices.Contains(actions, engine.Continue) {
+	asPlayed := slices.Equal(actions[:len(want)], want) && slices.Contains(actions, engine.Continue)
+	if game.Status != components.Lost || !asPlayed {
 		t.Errorf("the replay is %v after %v", game.Status, actions)
 	}
 }
@@ -57,7 +58,8 @@ func TestLeavingKeepsTheGame(t *testing.T) {
 			p.act("key", "Up")
 			leave(p)
 			p.expectCleanExit()
-			if game, actions := p.kept("saves"); game.Score != 5 || !slices.Equal(actions, []engine.Action{engine.Drop, engine.Flip}) {
+			game, actions := p.kept("saves")
+			if game.Score != 5 || !slices.Equal(actions, []engine.Action{engine.Drop, engine.Flip}) {
 				t.Errorf("the save has %d points after %v", game.Score, actions)
 			}
 			p.start(p.home).press("Return", "Classic", "Paused")
@@ -72,7 +74,8 @@ func TestTheMouseFlipsAndDrops(t *testing.T) {
 	p.act("click", "1")
 	p.close()
 	p.expectCleanExit()
-	if _, actions := p.kept("saves"); !slices.Contains(actions, engine.Flip) || actions[len(actions)-1] != engine.Drop {
+	_, actions := p.kept("saves")
+	if !slices.Contains(actions, engine.Flip) || actions[len(actions)-1] != engine.Drop {
 		t.Errorf("the clicks made %v", actions)
 	}
 }
@@ -108,7 +111,8 @@ func TestTheHelpShowsTheKeyboardsOwnLabels(t *testing.T) {
 		p.expectCleanExit()
 		return pixels
 	}
-	if american := help("us"); !bytes.Equal(american, help("gb")) || bytes.Equal(american, help("fr")) {
+	american := help("us")
+	if !bytes.Equal(american, help("gb")) || bytes.Equal(american, help("fr")) {
 		t.Error("the help should differ on a French keyboard, and only there")
 	}
 }
@@ -116,7 +120,8 @@ func TestTheHelpShowsTheKeyboardsOwnLabels(t *testing.T) {
 func TestWithNoDisplayItPointsToTheTerminal(t *testing.T) {
 	game := program(t, t.TempDir())
 	said, _ := game.CombinedOutput()
-	if game.ProcessState.ExitCode() != 1 || strings.Count(string(said), "\n") != 1 || !strings.Contains(string(said), "cmd/term") {
+	oneLine := strings.Count(string(said), "\n") == 1
+	if game.ProcessState.ExitCode() != 1 || !oneLine || !strings.Contains(string(said), "cmd/term") {
 		t.Errorf("%v: %s", game.ProcessState, said)
 	}
 }

@@ -31,7 +31,8 @@ func (stage) Layout(w, h int) (int, int)  { return w, h }
 
 // TestMain opens a window only for benchmarks.
 func TestMain(m *testing.M) {
-	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" || ebiten.Monitor() == nil {
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() == "" || ebiten.Monitor() == nil {
 		os.Exit(m.Run())
 	}
 	frames = make(stage)
@@ -83,14 +84,18 @@ func BenchmarkBusyFrame(b *testing.B) {
 
 // frantic returns a tick and a frame of a game in which 15 keys are pressed a second.
 func frantic(b *testing.B, mode string) func(*ebiten.Image) {
-	config := app.Config{Frontend: app.Frontend{Window: true}, Modes: catalog.Modes(), Mode: mode, Seed: apptest.Seed(7)}
+	config := app.Config{
+		Frontend: app.Frontend{Window: true}, Modes: catalog.Modes(), Mode: mode, Seed: apptest.Seed(7),
+	}
 	l := loop.New(apptest.Start(b, config).App, sound.Speaker{}.Play)
-	keys := []engine.Key{engine.KeyLeft, engine.KeyLeft, engine.KeyUp, engine.KeySpace, engine.KeyRight, engine.KeySpace, engine.KeyRight}
+	left, right, drop := engine.KeyLeft, engine.KeyRight, engine.KeySpace
+	keys := []engine.Key{left, left, engine.KeyUp, drop, right, drop, right}
 	var painter renderer
 	tick := 0
 	return func(window *ebiten.Image) {
 		var devices input.State
-		if tick++; tick%4 == 0 {
+		tick++
+		if tick%4 == 0 {
 			devices.Down = append(devices.Down, keys[tick/4%len(keys)])
 		}
 		l.Tick(&devices, true)

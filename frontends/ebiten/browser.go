@@ -3,55 +3,139 @@
 package ebiten
 
 import (
+	"strings"
 	"syscall/js"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/loop"
 	"puyo64/view"
 )
 
-// wheelNotch is what one notch of a mouse's wheel reports.
-const wheelNotch = 100
+var (
+	document  = js.Global().Get("document")
+	navigator = js.Global().Get("navigator")
+)
 
-var document = js.Global().Get("document")
+var touchPhases = map[string]input.Phase{
+	"touchstart": input.Began, "touchmove": input.Moved, "touchend": input.Ended, "touchcancel": input.Cancelled,
+}
 
-// meetPlatform starts a phone with touch buttons. It pauses and saves when the page is hidden,
-// as no tick runs after that, and the page may never be shown again.
+// page is what the browser has been told of the last frame.
+var page struct {
+	description string
+	usesTab     bool
+}
+
+// wheelNotch returns what is reported for as much scrolling as one notch of a mouse's wheel.
+func wheelNotch() float64 { return 100 }
+
+func systemLocale() string { return navigator.Get("language").String() }
+
+func isPhone() bool { return js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() }
+
+// listen hears an event before Ebitengine does. The listener must not wait, so it leaves the app to [game.soon].
+func listen(event string, listener func(js.Value)) {
+	js.Global().Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		listener(args[0])
+		return nil
+	}), map[string]any{"capture": true, "passive": false})
+}
+
 func (g *game) meetPlatform() {
-	g.loop.Input.Touch = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
-	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+	g.loop.Input.Touch = isPhone()
+	listen("visibilitychange", func(js.Value) {
 		if document.Get("hidden").Bool() {
-			go g.putAway()
+			g.soon(g.putAway)
 		}
-		return nil
-	}))
-	document.Call("addEventListener", "touchstart", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		for touches, i := args[0].Get("changedTouches"), 0; i < touches.Length(); i++ {
-			touch := touches.Index(i)
-			x, y := touch.Get("clientX").Float()*g.density, touch.Get("clientY").Float()*g.density
-			g.devices.landed = append(g.devices.landed, input.Finger{ID: touch.Get("identifier").Int(), X: x, Y: y})
+	})
+	listen("keydown", g.hearKey)
+	listen("wheel", func(event js.Value) {
+		if event.Get("ctrlKey").Bool() { // it zooms
+			event.Call("stopPropagation")
 		}
-		return nil
-	}))
+	})
+	listen("paste", func(event js.Value) {
+		event.Call("preventDefault")
+		text := event.Get("clipboardData").Call("getData", "text").String()
+		g.soon(func() { g.app.Paste(text) })
+	})
+	for event, phase := range touchPhases {
+		listen(event, func(event js.Value) { g.hearTouches(event, phase) })
+	}
+	listen("popstate", g.hearHistory)
 }
 
+// putAway pauses and saves when the page is hidden, as no tick runs after that, and it may never be shown again.
 func (g *game) putAway() {
-	g.Lock()
-	defer g.Unlock()
+	g.loop.Input.Cancel()
 	g.app.Pause()
-	g.app.Close()
+	g.app.Flush()
 }
+
+func isOnCanvas(event js.Value) bool { return event.Get("target").Get("tagName").String() == "CANVAS" }
+
+// hearKey notes the order of the game's keys. It keeps all others from Ebitengine, which would
+// cancel what they do in the browser.
+func (g *game) hearKey(event js.Value) {
+	var key ebiten.Key
+	unknown := key.UnmarshalText([]byte(strings.TrimPrefix(event.Get("code").String(), "Key")))
+	name := keyNames[key]
+	held := modifiers{
+		control: event.Get("ctrlKey").Bool(),
+		system:  event.Get("altKey").Bool() || event.Get("metaKey").Bool(),
+	}
+	switch {
+	case !isOnCanvas(event):
+	case unknown != nil, name == "", isShortcut(name, held), name == engine.KeyTab && !page.usesTab:
+		event.Call("stopPropagation")
+	case !event.Get("repeat").Bool():
+		g.devices.heardKeys = append(g.devices.heardKeys, key)
+	}
+}
+
+func (g *game) hearTouches(event js.Value, phase input.Phase) {
+	if !isOnCanvas(event) {
+		return
+	}
+	touches := event.Get("changedTouches")
+	for i := range touches.Length() {
+		touch := touches.Index(i)
+		g.devices.heardTouches = append(g.devices.heardTouches, input.Touch{
+			Phase: phase,
+			ID:    touch.Get("identifier").Int(),
+			X:     touch.Get("clientX").Float() * g.density,
+			Y:     touch.Get("clientY").Float() * g.density,
+		})
+	}
+}
+
+// readPaste does nothing: the browser knows its own shortcut, and sends an event.
+func (*game) readPaste() {}
+
+// showKeyboard gives the focus to Ebitengine's hidden text area, which would otherwise wait for another tap or key.
+func showKeyboard() { document.Call("querySelector", "textarea").Call("focus") }
 
 func setTitle(title string) { document.Set("title", title) }
 
-var description string
-
-// describe labels the canvas for a screen reader. The first label also tells the page that the game is up.
-func describe(screen *view.Screen) {
-	if text := loop.Describe(screen); text != description {
-		description = text
-		canvas := document.Call("querySelector", "canvas")
-		canvas.Call("setAttribute", "role", "application")
-		canvas.Call("setAttribute", "aria-label", text)
+// tellPlatform labels the canvas for a screen reader. The first label also tells the page that the game is up.
+func (g *game) tellPlatform(screen *view.Screen) {
+	page.usesTab = false
+	for _, hint := range screen.Keys {
+		page.usesTab = page.usesTab || hint.Press == string(engine.KeyTab)
+	}
+	description := loop.Describe(screen)
+	if description == page.description {
+		return
+	}
+	page.description = description
+	document.Get("documentElement").Set("lang", screen.Language.Tag())
+	canvas := document.Call("querySelector", "canvas")
+	canvas.Call("setAttribute", "role", "application")
+	canvas.Call("setAttribute", "aria-label", description)
+	if !isTop(screen) {
+		catchBack()
 	}
 }

@@ -5,15 +5,25 @@ package ebiten
 import (
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+	"github.com/jeandeaual/go-locale"
 
+	"puyo64/app"
 	"puyo64/view"
 )
 
-// wheelNotch is what one notch of a mouse's wheel reports.
-const wheelNotch = 1
+// wheelNotch returns what is reported for as much scrolling as one notch of a mouse's wheel.
+func wheelNotch() float64 {
+	if runtime.GOOS == "darwin" { // a trackpad reports 1 for every 10 points that the fingers move
+		return 4.8
+	}
+	return 1
+}
 
 // meetPlatform lets a signal end the loop in good order, so that the game is saved. A second
 // signal ends the program at once.
@@ -23,11 +33,50 @@ func (g *game) meetPlatform() {
 	go func() {
 		<-signals
 		signal.Stop(signals)
-		g.stopping.Store(true)
+		g.soon(func() { g.stopping = true })
 	}()
 }
 
+// tellPlatform does nothing: Ebitengine has no way to a desktop's screen reader.
+func (*game) tellPlatform(*view.Screen) {}
+
+// showKeyboard does nothing: a desktop's is always there.
+func showKeyboard() {}
+
 func setTitle(title string) { ebiten.SetWindowTitle(title) }
 
-// describe does nothing: Ebitengine has no way to a desktop's screen reader.
-func describe(*view.Screen) {}
+func systemLocale() string {
+	tag, _ := locale.GetLocale() // with none, the game speaks English
+	return tag
+}
+
+func copyText(text string, done func(app.CopyOutcome)) {
+	go func() {
+		if err := clipboard.WriteAll(text); err != nil {
+			done(app.CopyFailed)
+			return
+		}
+		done(app.Copied)
+	}()
+}
+
+// readPaste takes Ctrl+V, Cmd+V and Shift+Insert.
+func (g *game) readPaste() {
+	held, struck := ebiten.IsKeyPressed, inpututil.IsKeyJustPressed
+	byV := struck(ebiten.KeyV) && (held(ebiten.KeyControl) || held(ebiten.KeyMeta))
+	byInsert := struck(ebiten.KeyInsert) && held(ebiten.KeyShift)
+	if byV || byInsert {
+		go g.paste()
+	}
+}
+
+func (g *game) paste() {
+	text, err := clipboard.ReadAll()
+	g.soon(func() {
+		if err != nil {
+			g.app.Notify(g.app.Screen().Language.Say("The clipboard cannot be read: %v", err))
+			return
+		}
+		g.app.Paste(text)
+	})
+}

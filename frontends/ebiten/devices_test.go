@@ -4,11 +4,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"puyo64/app"
 	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/input"
-	"puyo64/frontends/ebiten/internal/loop"
-	"puyo64/frontends/ebiten/internal/sound"
+
 	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
 )
@@ -19,30 +20,62 @@ func TestKeysHaveTheNamesOfTheirPlaces(t *testing.T) {
 			t.Errorf("%v is called %q, which is no key", place, name)
 		}
 		label := place.String()
-		if last := label[len(label)-1]; (len(label) == 1 || last <= '9') && name != engine.Key(rune(last|0x20)) {
+		last := label[len(label)-1]
+		if (len(label) == 1 || last <= '9') && name != engine.Key(rune(last|0x20)) {
 			t.Errorf("%v is called %q", place, name)
 		}
 	}
 }
 
 func TestEachPadButtonHasItsOwnPlace(t *testing.T) {
-	if places := slices.Compact(slices.Sorted(slices.Values(padButtons[:]))); len(places) != len(input.Pad{}.Buttons) {
+	places := slices.Compact(slices.Sorted(slices.Values(padButtons[:])))
+	if len(places) != len(input.Pad{}.Buttons) {
 		t.Errorf("%d places for %d buttons", len(places), len(input.Pad{}.Buttons))
 	}
 }
 
-func TestATapBetweenTwoTicksIsDownForOne(t *testing.T) {
-	tap := input.Finger{ID: 3, X: 10, Y: 20}
-	d := devices{landed: []input.Finger{tap}}
-	if fingers := d.poll(true).Fingers; !slices.Equal(fingers, []input.Finger{tap}) || len(d.poll(true).Fingers) > 0 {
-		t.Errorf("the first tick had %v, and the second %v", fingers, d.state.Fingers)
+func TestABrowsersKeysKeepTheirOrderAndNumber(t *testing.T) {
+	d := devices{heardKeys: []ebiten.Key{ebiten.KeySpace, ebiten.KeyArrowLeft, ebiten.KeyArrowLeft}}
+	got := slices.Clone(d.poll(true).Struck)
+	want := []engine.Key{engine.KeySpace, engine.KeyLeft, engine.KeyLeft}
+	if !slices.Equal(got, want) || len(d.poll(true).Struck) > 0 {
+		t.Errorf("the first tick had %v, and the second %v", got, d.state.Struck)
+	}
+}
+
+func TestOfTwoKeysInOneFrameTheOneThatIsUpAgainCameFirst(t *testing.T) {
+	for up, want := range map[ebiten.Key]ebiten.Key{ebiten.KeySpace: ebiten.KeySpace, ebiten.KeyF1: ebiten.KeyTab} {
+		keys := []ebiten.Key{ebiten.KeySpace, ebiten.KeyTab}
+		sortStruck(keys, func(key ebiten.Key) bool { return key == up })
+		if keys[0] != want {
+			t.Errorf("with %v up again, the order is %v", up, keys)
+		}
+	}
+}
+
+func TestWithoutNumLockTheNumberPadIsArrows(t *testing.T) {
+	two, one := ebiten.KeyNumpad2, ebiten.KeyNumpad1
+	got := []engine.Key{nameOf(two, true), nameOf(two, false), nameOf(one, false)}
+	if !slices.Equal(got, []engine.Key{"2", engine.KeyDown, ""}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestCtrlMakesAShortcutOfALetterButNotOfAnArrow(t *testing.T) {
+	control := modifiers{control: true}
+	if !isShortcut("r", control) || isShortcut(engine.KeyLeft, control) || isShortcut(engine.KeyCtrl, control) {
+		t.Error("Ctrl+R is the browser's, and Ctrl and Ctrl+Left are the game's")
+	}
+	if !isShortcut(engine.KeyLeft, modifiers{system: true}) {
+		t.Error("Alt+Left is the browser's")
 	}
 }
 
 func TestAnIdleUpdateAllocatesNothing(t *testing.T) {
 	a := apptest.Start(t, app.Config{Frontend: app.Frontend{Window: true}, Modes: catalog.Modes(), Mode: "classic"}).App
-	g := &game{app: a, loop: loop.New(a, sound.Speaker{}.Play), mute: true}
-	if allocations := testing.AllocsPerRun(20, func() { _ = g.Update() }); allocations > 0 {
+	g := newGame(a, keyLabels{}, true)
+	allocations := testing.AllocsPerRun(20, func() { _ = g.Update() })
+	if allocations > 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }

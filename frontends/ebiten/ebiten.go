@@ -1,7 +1,7 @@
 // Package ebiten plays games in a window, or in a browser when built for WebAssembly. A whole
 // program is a call of [Main].
 //
-// This package only joins Ebitengine to its internal packages, none of which needs a display:
+// This package only joins Ebitengine and the platform to its internal packages, none of which needs a display:
 //   - loop runs the app, tick by tick and frame by frame;
 //   - input turns keys, gamepads, the mouse and fingers into calls on the app;
 //   - scene lays out a screen, with movement and effects from motion;
@@ -20,7 +20,6 @@ import (
 	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/loop"
-	"puyo64/frontends/ebiten/internal/sound"
 )
 
 // The window's first and least size.
@@ -29,7 +28,8 @@ const (
 	leastWidth, leastHeight = 320, 320
 )
 
-var errNoDisplay = errors.New("cannot open a window here; to play in a terminal, run puyo64-term (or: go run ./cmd/term)")
+var errNoDisplay = errors.New(
+	"cannot open a window here; to play in a terminal, run puyo64-term (or: go run ./cmd/term)")
 
 // Main reads the command line, plays the modes in a window until the player leaves, and exits.
 // Call it from the main goroutine.
@@ -41,15 +41,22 @@ func Main(modes ...engine.Mode) {
 		Window:   true,
 		Switches: []app.Switch{{Name: "mute", Usage: "never open the sound device", Value: &mute}},
 		KeyLabel: labels.of,
-		Run:      func(a *app.App) error { return run(&game{app: a, labels: labels, mute: mute}) },
+		Copy:     copyText,
+		Locale:   systemLocale(),
+		Stderr:   stderr,
+		Run:      func(a *app.App) error { return run(newGame(a, labels, mute)) },
 	}, modes...)
 }
 
 func run(g *game) error {
-	g.loop = loop.New(g.app, func(cue sound.Cue, volume int) { g.speaker.Play(cue, volume) })
 	g.meetPlatform()
-	ebiten.SetWindowTitle(loop.Name)
-	ebiten.SetWindowIcon([]image.Image{art.Emblem(16), art.Emblem(32), art.Emblem(48), art.Emblem(128)})
+	screen := g.app.Screen()
+	var icons []image.Image
+	for _, size := range []int{16, 32, 48, 128} {
+		icons = append(icons, art.Emblem(size, screen.Brand))
+	}
+	ebiten.SetWindowIcon(icons)
+	ebiten.SetWindowTitle(loop.Title(screen))
 	ebiten.SetWindowSize(openingSize())
 	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -63,12 +70,14 @@ func run(g *game) error {
 
 // openingSize leaves room round the window on a small screen.
 func openingSize() (width, height int) {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if w, h := monitor.Size(); w > 0 && h > 0 {
-			return min(openWidth, w*9/10), min(openHeight, h*17/20)
-		}
+	monitor := ebiten.Monitor()
+	if monitor != nil {
+		width, height = monitor.Size()
 	}
-	return openWidth, openHeight
+	if width <= 0 || height <= 0 {
+		return openWidth, openHeight
+	}
+	return min(openWidth, width*9/10), min(openHeight, height*17/20)
 }
 
 // noWindow keeps Ebitengine's reason where there is a display, for it then names what is missing.

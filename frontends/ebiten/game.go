@@ -3,7 +3,6 @@ package ebiten
 import (
 	"math"
 	"sync"
-	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -15,53 +14,95 @@ import (
 
 // game is what Ebitengine runs.
 type game struct {
-	sync.Mutex // guards the app against a browser's events
-	app        *app.App
-	loop       *loop.Loop
-	devices    devices
-	renderer   renderer
-	speaker    sound.Speaker
-	labels     keyLabels
-	mute       bool
+	mutex    sync.Mutex // guards the app against signals and a browser's events
+	app      *app.App
+	loop     *loop.Loop
+	devices  devices
+	typist   typist
+	renderer renderer
+	speaker  sound.Speaker
+	labels   keyLabels
+	mute     bool
 
 	begun    bool
-	stopping atomic.Bool
+	stopping bool
+	pointing bool
 	density  float64
 	title    string
 	cut      int
 }
 
+func newGame(a *app.App, labels keyLabels, mute bool) *game {
+	g := &game{app: a, labels: labels, mute: mute}
+	g.loop = loop.New(a, func(cue sound.Cue, volume int) { g.speaker.Play(cue, volume) })
+	g.typist.connect(a, &g.loop.Scene)
+	a.OnWake(func() { g.soon(g.loop.Rouse) })
+	return g
+}
+
+// soon runs work between two ticks. It may be called from any goroutine, and never waits.
+func (g *game) soon(work func()) {
+	go func() {
+		g.mutex.Lock()
+		defer g.mutex.Unlock()
+		work()
+	}()
+}
+
 func (g *game) Update() error {
-	g.Lock()
-	defer g.Unlock()
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
 	if !g.begun && !g.mute { // not sooner: a program with no display has no use for the device
 		g.speaker = sound.Open()
 	}
 	g.begun = true
-	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || inpututil.IsKeyJustPressed(ebiten.KeyEnter) && ebiten.IsKeyPressed(ebiten.KeyAlt) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	g.readShortcuts()
+	g.readDroppedFiles()
+	focused := ebiten.IsFocused()
+	state := g.devices.poll(focused)
+	if err := g.typist.update(state); err != nil {
+		return err
 	}
-	focused, pointed := ebiten.IsFocused(), g.loop.Input.Pointing
-	g.loop.Tick(g.devices.poll(focused), focused)
-	if pointing := g.loop.Input.Pointing; pointing != pointed {
-		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{true: ebiten.CursorShapePointer}[pointing])
-	}
-	if g.app.Done() || g.stopping.Load() {
+	g.loop.Tick(state, focused)
+	g.setCursor(g.loop.Input.Pointing)
+	if g.app.Done() || g.stopping {
 		return ebiten.Termination
 	}
 	return nil
 }
 
+func (g *game) readShortcuts() {
+	struck := inpututil.IsKeyJustPressed
+	switch {
+	case struck(ebiten.KeyF11), struck(ebiten.KeyEnter) && ebiten.IsKeyPressed(ebiten.KeyAlt):
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	default:
+		g.readPaste()
+	}
+}
+
+func (g *game) setCursor(pointing bool) {
+	switch {
+	case pointing == g.pointing:
+	case pointing:
+		ebiten.SetCursorShape(ebiten.CursorShapePointer)
+	default:
+		ebiten.SetCursorShape(ebiten.CursorShapeDefault)
+	}
+	g.pointing = pointing
+}
+
 func (g *game) Draw(window *ebiten.Image) {
-	g.Lock()
-	defer g.Unlock()
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
 	changed := g.loop.Frame(window.Bounds().Size(), g.density)
 	if changed.Empty() {
 		return
 	}
 	g.renderer.draw(window, &g.loop.Scene.Canvas, changed)
 	screen := g.app.Screen()
-	if title := loop.Title(screen); title != g.title {
+	title := loop.Title(screen)
+	if title != g.title {
 		g.title = title
 		setTitle(title)
 	}
@@ -69,7 +110,7 @@ func (g *game) Draw(window *ebiten.Image) {
 		g.cut = screen.Cut
 		clear(g.labels) // the player may have changed the keyboard's layout
 	}
-	describe(screen)
+	g.tellPlatform(screen)
 }
 
 // LayoutF asks for one pixel for each of the device's, so that nothing is stretched.

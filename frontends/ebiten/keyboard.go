@@ -1,6 +1,7 @@
 package ebiten
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,6 +17,8 @@ var keyNames = func() map[ebiten.Key]engine.Key {
 		ebiten.KeyArrowUp: engine.KeyUp, ebiten.KeyArrowDown: engine.KeyDown,
 		ebiten.KeySpace: engine.KeySpace, ebiten.KeyEnter: engine.KeyEnter, ebiten.KeyNumpadEnter: engine.KeyEnter,
 		ebiten.KeyTab: engine.KeyTab, ebiten.KeyBackspace: engine.KeyBackspace, ebiten.KeyEscape: engine.KeyEsc,
+		ebiten.KeyShiftLeft: engine.KeyShift, ebiten.KeyShiftRight: engine.KeyShift,
+		ebiten.KeyControlLeft: engine.KeyCtrl, ebiten.KeyControlRight: engine.KeyCtrl,
 		ebiten.KeyBackquote: "`", ebiten.KeyMinus: "-", ebiten.KeyEqual: "=", ebiten.KeyBracketLeft: "[",
 		ebiten.KeyBracketRight: "]", ebiten.KeyBackslash: `\`, ebiten.KeySemicolon: ";", ebiten.KeyQuote: "'",
 		ebiten.KeyComma: ",", ebiten.KeyPeriod: ".", ebiten.KeySlash: "/",
@@ -24,10 +27,49 @@ var keyNames = func() map[ebiten.Key]engine.Key {
 		names[ebiten.KeyA+i] = engine.Key('a' + rune(i))
 	}
 	for i := range ebiten.Key(10) {
-		names[ebiten.KeyDigit0+i], names[ebiten.KeyNumpad0+i] = engine.Key('0'+rune(i)), engine.Key('0'+rune(i))
+		digit := engine.Key('0' + rune(i))
+		names[ebiten.KeyDigit0+i] = digit
+		names[ebiten.KeyNumpad0+i] = digit
 	}
 	return names
 }()
+
+// numberPadArrows are what the number pad's digits are without Num Lock.
+var numberPadArrows = map[ebiten.Key]engine.Key{
+	ebiten.KeyNumpad4: engine.KeyLeft, ebiten.KeyNumpad6: engine.KeyRight,
+	ebiten.KeyNumpad8: engine.KeyUp, ebiten.KeyNumpad2: engine.KeyDown,
+}
+
+// nameOf returns "" for a key that the app does not know.
+func nameOf(key ebiten.Key, numLock bool) engine.Key {
+	if !numLock && key >= ebiten.KeyNumpad0 && key <= ebiten.KeyNumpad9 {
+		return numberPadArrows[key]
+	}
+	return keyNames[key]
+}
+
+type modifiers struct{ control, system bool }
+
+// isShortcut reports whether a key is the system's or the browser's, as in Alt+Tab or Ctrl+R.
+// Ctrl may be one of a game's keys, so the arrows and Space still count while it is down.
+func isShortcut(key engine.Key, held modifiers) bool {
+	return held.system || held.control && (len(key) == 1 || key == engine.KeyTab)
+}
+
+// sortStruck guesses the order of keys that went down within one frame, which Ebitengine does not keep.
+// One that is up again came before one that is not. Otherwise the keys that drop or confirm come last.
+func sortStruck(keys []ebiten.Key, isUp func(ebiten.Key) bool) {
+	rank := func(key ebiten.Key) (rank int) {
+		if !isUp(key) {
+			rank += 2
+		}
+		if keyNames[key] == engine.KeySpace || keyNames[key] == engine.KeyEnter {
+			rank++
+		}
+		return rank
+	}
+	slices.SortStableFunc(keys, func(a, b ebiten.Key) int { return rank(a) - rank(b) })
+}
 
 // keyLabels remembers what the player's layout prints on each key, since asking is slow.
 type keyLabels map[engine.Key]string
@@ -35,7 +77,7 @@ type keyLabels map[engine.Key]string
 // of returns "" for a key that is the same on every keyboard.
 func (labels keyLabels) of(key engine.Key) string {
 	label, known := labels[key]
-	if known || len(key) > 1 || unicode.IsDigit(rune(key[0])) {
+	if known || len(key) != 1 || unicode.IsDigit(rune(key[0])) {
 		return label
 	}
 	for place, name := range keyNames {

@@ -29,7 +29,8 @@ func (r *renderer) draw(window *ebiten.Image, c *canvas.Canvas, region image.Rec
 		if !quad.Bounds().Overlaps(region) {
 			continue
 		}
-		if clip := quad.Clip.Intersect(region); target == nil || clip != target.Bounds() {
+		clip := quad.Clip.Intersect(region)
+		if target == nil || clip != target.Bounds() {
 			target = window.SubImage(clip).(*ebiten.Image)
 		}
 		r.place(quad)
@@ -45,7 +46,8 @@ func (r *renderer) adopt(library *art.Library) {
 	for _, texture := range r.textures {
 		texture.Deallocate()
 	}
-	r.library, r.textures = library, map[*art.Sprite]*ebiten.Image{}
+	r.library = library
+	r.textures = map[*art.Sprite]*ebiten.Image{}
 }
 
 func (r *renderer) texture(sprite *art.Sprite) *ebiten.Image {
@@ -66,7 +68,8 @@ func (r *renderer) place(quad *canvas.Quad) {
 	sin, cos := math.Sincos(quad.Angle)
 	for i := range r.vertices {
 		right, low := i%2, i/2
-		dx, dy := (float64(right)-0.5)*quad.To.W, (float64(low)-0.5)*quad.To.H
+		dx := (float64(right) - 0.5) * quad.To.W
+		dy := (float64(low) - 0.5) * quad.To.H
 		color := [2]art.Color{quad.Top, quad.Bottom}[low]
 		r.vertices[i] = ebiten.Vertex{
 			DstX: float32(x + dx*cos - dy*sin), DstY: float32(y + dx*sin + dy*cos),

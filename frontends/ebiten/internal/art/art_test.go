@@ -160,9 +160,18 @@ func TestEachLetterHasAPictureOfItsOwnThatKeepsToItsRoom(t *testing.T) {
 			t.Errorf("%q lies from %d to %.0f in a room of %.0f", char, sprite.Offset.X, right, room)
 		}
 		picture := fmt.Sprint(sprite.Offset, sprite.Pixels)
-		if twin, taken := seen[picture]; taken {
+		twin, taken := seen[picture]
+		if taken {
 			t.Errorf("%q looks like %q", char, twin)
 		}
 		seen[picture] = char
+	}
+}
+
+func TestHebrewWordsRunFromTheRight(t *testing.T) {
+	got := AppendFromLeft(nil, "1 שלום עולם a")
+	want := []string{"1", " ", "עולם", " ", "שלום", " ", "a"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

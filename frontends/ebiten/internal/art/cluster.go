@@ -2,6 +2,7 @@ package art
 
 import (
 	"iter"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 )
@@ -58,8 +59,30 @@ func IsIdeographic(char rune) bool {
 	return unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
-// RunsLeftward reports whether a cluster is of a script that is written from right to left.
-func RunsLeftward(cluster string) bool {
+// runsLeftward reports whether a cluster is of a script that is written from right to left.
+func runsLeftward(cluster string) bool {
 	first, _ := utf8.DecodeRuneInString(cluster)
 	return first >= utf8.RuneSelf && unicode.In(first, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana)
+}
+
+// AppendFromLeft appends a line's clusters as they stand on the screen, where a run of Arabic or Hebrew
+// words begins at the right.
+func AppendFromLeft(clusters []string, text string) []string {
+	for _, cluster := range Clusters(text) {
+		clusters = append(clusters, cluster)
+	}
+	for start := 0; start < len(clusters); start++ {
+		if !runsLeftward(clusters[start]) {
+			continue
+		}
+		last := start
+		for i := start; i < len(clusters) && (clusters[i] == " " || runsLeftward(clusters[i])); i++ {
+			if clusters[i] != " " {
+				last = i
+			}
+		}
+		slices.Reverse(clusters[start : last+1])
+		start = last
+	}
+	return clusters
 }

@@ -5,12 +5,20 @@ import (
 	"math"
 	"unicode"
 	"unicode/utf8"
+
+	"puyo64/view"
 )
 
 // signs are the characters that are set as icons.
 var signs = map[rune]Icon{
 	'←': ArrowLeft, '→': ArrowRight, '↑': ArrowUp, '↓': ArrowDown, '★': Star, '☆': HollowStar, '✓': Check,
-	standIn: HollowSquare,
+	standIn: HollowSquare, DeadSign: Stone,
+}
+
+// squares are the emoji that a shared result is made of. They are set as tiles, so they need no font.
+var squares = map[rune]view.Hue{
+	'⬜': view.Plain, '⬛': view.Grey, '🟥': view.Red, '🟧': view.Orange, '🟨': view.Yellow,
+	'🟩': view.Green, '🟦': view.Blue, '🟪': view.Purple,
 }
 
 const (
@@ -18,6 +26,9 @@ const (
 	CapHeight = 0.7
 	// phases is how many places within a pixel a glyph can start at, which keeps spacing even.
 	phases = 3
+
+	// DeadSign is the character that is set as a dead block.
+	DeadSign = '◈'
 
 	signSize = 0.86
 	// standIn is shown for a character that no font has.
@@ -97,11 +108,14 @@ func (f *Face) newGlyph(cluster string) *glyph {
 	char, size := utf8.DecodeRuneInString(cluster)
 	alone := size == len(cluster)
 	icon, isSign := signs[char]
+	hue, isSquare := squares[char]
 	switch {
 	case alone && (char == ' ' || alphabet[char] != nil):
 		return &glyph{advance: f.pen.advance(char), letter: char}
 	case isSign:
 		return f.sign(icon)
+	case isSquare:
+		return f.square(hue)
 	case unicode.IsControl(char), char == utf8.RuneError:
 		return f.sign(signs[standIn])
 	}
@@ -115,11 +129,25 @@ func (f *Face) newGlyph(cluster string) *glyph {
 }
 
 func (f *Face) sign(icon Icon) *glyph {
-	advance := signSize * float64(f.Size)
-	size := math.Round(advance)
-	top := -math.Round((CapHeight*float64(f.Size) + size) / 2)
-	sprite := &Sprite{Pixels: f.library.Icon(icon, int(size)).Pixels, Offset: image.Pt(0, int(top))}
-	return &glyph{advance: advance, sprites: [phases]*Sprite{sprite}}
+	size := int(math.Round(signSize * float64(f.Size)))
+	return f.centred(Sprite{Pixels: f.library.Icon(icon, size).Pixels})
+}
+
+func (f *Face) square(hue view.Hue) *glyph {
+	color := f.library.Theme.Hue(hue)
+	if hue == view.Grey {
+		color = color.darker(0.6)
+	}
+	p := newPainter(f.library.Theme, f.Size)
+	p.block(Tile{}, color)
+	return f.centred(Sprite{Pixels: p.pixels, Colored: true})
+}
+
+// centred makes a glyph of a square picture, level with the capitals.
+func (f *Face) centred(sprite Sprite) *glyph {
+	side := float64(sprite.Pixels.Rect.Dx())
+	sprite.Offset.Y = -int(math.Round((CapHeight*float64(f.Size) + side) / 2))
+	return &glyph{advance: side, sprites: [phases]*Sprite{&sprite}}
 }
 
 // newSheet returns a blank picture with room all round a cluster, and where the pen starts on it.

@@ -1,6 +1,10 @@
 package art
 
-import "image"
+import (
+	"image"
+
+	"puyo64/view"
+)
 
 // Icon is a white figure.
 type Icon uint8
@@ -99,10 +103,14 @@ func (l *Library) Corners(radius, line int) *Sprite {
 	})
 }
 
-// Emblem returns the program's icon: a gold tile that bears 64.
-func Emblem(size int) *image.RGBA {
+// Emblem returns the program's icon: a gold tile that bears 64, or for another's game a star on its colour.
+func Emblem(size int, brand view.Brand) *image.RGBA {
 	p := newPainter(Dark, size)
-	p.number(Tile{}, Dark.Accent)
+	p.number(Tile{}, Dark.Branded(brand.Hue).Accent)
+	if brand.Title != "" {
+		p.fill(star(5, 0.28, 0.14).grown(0.03).moved(0, -0.02), Ink)
+		return p.pixels
+	}
 	six := union(disc(0.305, 0.545, 0.165).rim(0.1), stroke(0.1, 0.205, 0.49, 0.335, 0.27))
 	four := union(stroke(0.1, 0.73, 0.27, 0.56, 0.55, 0.82, 0.55), stroke(0.1, 0.745, 0.27, 0.745, 0.66))
 	p.fill(union(six, four), Ink)

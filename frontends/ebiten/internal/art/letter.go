@@ -124,5 +124,5 @@ func trimmed(picture *image.RGBA, origin image.Point) *Sprite {
 	}
 	pixels := image.NewRGBA(image.Rectangle{Max: inked.Size()})
 	draw.Draw(pixels, pixels.Rect, picture, inked.Min, draw.Src)
-	return &Sprite{pixels, inked.Min.Sub(origin)}
+	return &Sprite{Pixels: pixels, Offset: inked.Min.Sub(origin)}
 }

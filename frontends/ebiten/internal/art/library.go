@@ -11,8 +11,9 @@ import (
 
 // Sprite is a finished picture. Those that are not tiles are white, to be tinted.
 type Sprite struct {
-	Pixels *image.RGBA
-	Offset image.Point // of a glyph's corner from the pen
+	Pixels  *image.RGBA
+	Offset  image.Point // of a glyph's corner from the pen
+	Colored bool        // a glyph that keeps its own colours in any text
 }
 
 // Library keeps the sprites of one theme.

@@ -85,6 +85,14 @@ var (
 	}
 )
 
+// Branded returns the theme with a game's own colour for what is selected. Plain leaves it as it is.
+func (t Theme) Branded(hue view.Hue) Theme {
+	if hue != view.Plain {
+		t.Accent = t.Hue(hue)
+	}
+	return t
+}
+
 // Hue returns the colour that a game names.
 func (t *Theme) Hue(h view.Hue) Color {
 	if !h.Known() {

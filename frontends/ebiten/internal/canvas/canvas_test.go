@@ -46,7 +46,9 @@ func TestWhereLinesBreak(t *testing.T) {
 		text, fits string
 		want       []string
 	}{
-		"not in a sum":                           {"adding comes first: 4 + 2 = 6", "adding comes first: 4 + 2", []string{"adding comes first:", "4 + 2 = 6"}},
+		"not in a sum": {
+			"adding comes first: 4 + 2 = 6", "adding comes first: 4 + 2", []string{"adding comes first:", "4 + 2 = 6"},
+		},
 		"between Korean words":                   {"숫자를 더해 만드세요", "숫자를 더해 만드", []string{"숫자를 더해", "만드세요"}},
 		"within Japanese, but not before a stop": {"1 箱を全部押す。", "1 箱を全部押す", []string{"1 箱を全部押", "す。"}},
 	} {
@@ -55,14 +57,6 @@ func TestWhereLinesBreak(t *testing.T) {
 		if !slices.Equal(lines, c.want) {
 			t.Errorf("%s: got %q, want %q", name, lines, c.want)
 		}
-	}
-}
-
-func TestHebrewWordsRunFromTheRight(t *testing.T) {
-	got := appendFromLeft(nil, "1 שלום עולם a")
-	want := []string{"1", " ", "עולם", " ", "שלום", " ", "a"}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -3,7 +3,6 @@ package canvas
 import (
 	"image"
 	"math"
-	"slices"
 	"strings"
 
 	"puyo64/frontends/ebiten/internal/art"
@@ -112,8 +111,13 @@ func (c *Canvas) Label(r Rect, text string, style Style) {
 
 // Fits reports whether text is no longer than width.
 func (c *Canvas) Fits(width float64, text string, style Style) bool {
+	return len(c.Head(text, width, style)) == len(text)
+}
+
+// Head returns as much of the start of a text as fits in a width.
+func (c *Canvas) Head(text string, width float64, style Style) string {
 	bytes, _ := reach(c.face(style), text, width*c.Scale)
-	return bytes == len(text)
+	return text[:bytes]
 }
 
 // Paragraph sets text in lines, halfway down r. If they are too many it shrinks, and then loses its end.
@@ -150,36 +154,20 @@ func (c *Canvas) line(r Rect, text string, style Style) {
 	baseline := int(math.Round((r.Y+r.H/2)*c.Scale + caps/2))
 	bounds := image.Rect(int(x), baseline-int(caps), int(x+width), baseline+face.Size/6)
 	c.Lines = append(c.Lines, Line{Text: text, Bounds: bounds, Clip: c.clip, Layer: c.layer, Elided: elided})
-	c.clusters = appendFromLeft(c.clusters[:0], text[:end])
+	c.clusters = art.AppendFromLeft(c.clusters[:0], text[:end])
 	for _, cluster := range c.clusters {
 		if cluster != " " {
 			sprite, left := face.Glyph(cluster, x)
-			from := sprite.Pixels.Rect
-			to := from.Add(sprite.Offset).Add(image.Pt(left, baseline))
-			c.add(Quad{Sprite: sprite, From: from, To: rectOf(to), Top: style.Color, Bottom: style.Color})
+			c.glyph(sprite, image.Pt(left, baseline), style.Color)
 		}
 		x += face.Advance(cluster)
 	}
 }
 
-// appendFromLeft appends a line's clusters as they stand on the screen, where a run of Arabic or Hebrew
-// words begins at the right.
-func appendFromLeft(clusters []string, text string) []string {
-	for _, cluster := range art.Clusters(text) {
-		clusters = append(clusters, cluster)
+func (c *Canvas) glyph(sprite *art.Sprite, pen image.Point, color art.Color) {
+	if sprite.Colored {
+		color = art.White
 	}
-	for start := 0; start < len(clusters); start++ {
-		if !art.RunsLeftward(clusters[start]) {
-			continue
-		}
-		last := start
-		for i := start; i < len(clusters) && (clusters[i] == " " || art.RunsLeftward(clusters[i])); i++ {
-			if clusters[i] != " " {
-				last = i
-			}
-		}
-		slices.Reverse(clusters[start : last+1])
-		start = last
-	}
-	return clusters
+	from := sprite.Pixels.Rect
+	c.add(Quad{Sprite: sprite, From: from, To: rectOf(from.Add(sprite.Offset).Add(pen)), Top: color, Bottom: color})
 }

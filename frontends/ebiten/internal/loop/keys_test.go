@@ -6,6 +6,7 @@ import (
 	"puyo64/app"
 	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/input"
+	"puyo64/view"
 )
 
 // atRightWall opens Classic with the pair in column 3.
@@ -24,7 +25,8 @@ func TestAKeyShowsInTheNextFrame(t *testing.T) {
 	}
 	r.hold(engine.KeyLeft)
 	r.expectPair(2, false)
-	if x, y := r.target(field, "", 0.6); r.redrawn.Min.X > int(x) || r.redrawn.Min.Y > int(y) {
+	x, y := r.target(board, "", 0.6)
+	if r.redrawn.Min.X > int(x) || r.redrawn.Min.Y > int(y) {
 		t.Errorf("only %v was drawn again", r.redrawn)
 	}
 }
@@ -57,12 +59,11 @@ func TestAHeldDirectionMovesTheNextPairAndOutlastsATapOfTheOther(t *testing.T) {
 	r.expectPair(3, false)
 }
 
-func TestAKeyStruckAgainBetweenTwoTicksCountsAgain(t *testing.T) {
+func TestKeysStruckBetweenTwoTicksAllCountInOrder(t *testing.T) {
 	r := atRightWall(t)
-	r.devices.Struck = []engine.Key{engine.KeyLeft}
-	r.hold(engine.KeyLeft, engine.KeyLeft)
-	r.hold(engine.KeyLeft)
-	r.expectPair(1, false)
+	r.devices.Struck = []engine.Key{engine.KeyLeft, engine.KeyLeft, engine.KeyUp, engine.KeySpace}
+	r.run(30)
+	r.tile(func(t view.Tile) bool { return t.Shape == view.Number && t.At == view.Cell(2, 7) })
 }
 
 func (r *rig) pads(pads ...input.Pad) {
@@ -103,13 +104,21 @@ func TestAStickGoesOneWayAtATimeAndDoesNotFlutter(t *testing.T) {
 	r.app.Expect("Score 0")
 }
 
-func TestTheSecondGamepadIsTheSecondPlayers(t *testing.T) {
-	r := open(t, lastOptions("versus"))
-	var flip input.Pad
-	flip.Buttons[app.PadA] = true
-	r.pads(input.Pad{}, flip)
-	_, first := r.pair(0)
-	if _, second := r.pair(1); first || !second {
-		t.Errorf("flipped: the first %v, the second %v", first, second)
+func TestTheSecondGamepadStaysTheSecondPlayersWhenTheFirstIsUnplugged(t *testing.T) {
+	r := open(t, twoPeople())
+	second := input.Pad{ID: 7}
+	r.pads(input.Pad{ID: 3}, second)
+	second.Buttons[app.PadA] = true
+	r.pads(second)
+	_, firstFlipped := r.pair(0)
+	_, secondFlipped := r.pair(1)
+	if firstFlipped || !secondFlipped {
+		t.Errorf("flipped: the first %v, the second %v", firstFlipped, secondFlipped)
 	}
+}
+
+func TestAGamepadOfAnUnknownLayoutGetsANotice(t *testing.T) {
+	r := open(t, config(""))
+	r.pads(input.Pad{Unknown: true})
+	r.app.Expect("gamepad's layout is not known")
 }

@@ -20,6 +20,7 @@ var windows = map[string]scene.Options{
 	"portrait":        {Size: image.Pt(480, 800), Density: 1},
 	"phone":           {Size: image.Pt(780, 1500), Density: 2, Touch: true},
 	"small phone":     {Size: image.Pt(360, 600), Density: 1, Touch: true},
+	"short phone":     {Size: image.Pt(375, 548), Density: 1, Touch: true},
 	"phone, sideways": {Size: image.Pt(844, 390), Density: 1, Touch: true},
 }
 
@@ -29,9 +30,11 @@ func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Opti
 	for window := range windows {
 		scenes[window] = &scene.Scene{}
 	}
+	visits := 0
 	return func(name string, screen *view.Screen) {
+		visits++
 		for window, options := range windows {
-			options.Theme, options.Still = art.Dark, true
+			options.Theme, options.Still, options.Visit = art.Dark, true, visits
 			scenes[window].Compose(screen, options, 1)
 			for _, fault := range check(scenes[window], screen, options) {
 				t.Errorf("%s in the %s window: %s", name, window, fault)
@@ -42,10 +45,11 @@ func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Opti
 
 func TestEveryScreenIsLegibleInEveryWindow(t *testing.T) {
 	screens := 0
-	check := everyWindow(t, func(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
-		return slices.Concat(misplaced(s, screen, options), unreadable(s), leftOut(s, screen, options))
+	check := everyWindow(t, illegible)
+	tour(t, func(name string, screen *view.Screen) {
+		screens++
+		check(name, screen)
 	})
-	tour(t, func(name string, screen *view.Screen) { screens++; check(name, screen) })
 	if screens < 80 {
 		t.Errorf("the tour saw only %d screens", screens)
 	}
@@ -53,19 +57,24 @@ func TestEveryScreenIsLegibleInEveryWindow(t *testing.T) {
 
 func TestLongAndForeignTextStaysInItsPlace(t *testing.T) {
 	check := everyWindow(t, misplaced)
-	for _, text := range []string{strings.Repeat("Wide words ", 300), strings.Repeat("W", 3000), "倉庫番 \x1b[2J \xff \u202e 😀"} {
+	texts := []string{strings.Repeat("Wide words ", 300), strings.Repeat("W", 3000), "倉庫番 \x1b[2J \xff \u202e 😀"}
+	for _, text := range texts {
 		panel := view.Panel{Label: text, Value: text, Note: text, Have: 9, Need: 2}
-		board := view.Board{Title: text, Columns: 5, Rows: 8, Guide: text, Caption: text, Left: []view.Panel{panel}, Right: []view.Panel{panel}}
+		panels := []view.Panel{panel}
+		board := view.Board{Title: text, Columns: 5, Rows: 8, Guide: text, Caption: text, Left: panels, Right: panels}
 		item := view.Item{Label: text, Note: text, Value: text, Detail: text, Stars: view.Stars{Earned: 1, Of: 3}}
 		for layout := range view.Lesson + 1 {
 			screen := view.Screen{
 				Layout: layout, Title: text, Subtitle: text, Boards: []view.Board{board, board},
-				Menu: view.Menu{Items: []view.Item{item, {Label: text, Heading: true}, {Label: text, Value: text, Adjustable: true}}},
+				Menu: view.Menu{Items: []view.Item{
+					item, {Label: text, Heading: true}, {Label: text, Value: text, Adjustable: true},
+				}},
 				Card: view.Card{Title: text, Text: text}, Timeline: &view.Timeline{Label: text},
 				Keys: []view.KeyHint{{Keys: "Q", Label: text, Press: "q"}},
 			}
 			check(fmt.Sprint("layout ", layout), &screen)
-			screen.Notice, screen.Dialog = text, &view.Dialog{Title: text, Lines: slices.Repeat([]string{text}, 30), Keys: screen.Keys}
+			screen.Notice = text
+			screen.Dialog = &view.Dialog{Title: text, Lines: slices.Repeat([]string{text}, 30), Keys: screen.Keys}
 			check(fmt.Sprint("a dialog over layout ", layout), &screen)
 		}
 	}
@@ -75,23 +84,30 @@ func TestAWindowOfAnySizeCanBeDrawn(t *testing.T) {
 	var s scene.Scene
 	tour(t, func(name string, screen *view.Screen) {
 		for _, size := range []image.Point{{1, 1}, {300, 2}, {2, 300}} {
-			if s.Compose(screen, scene.Options{Size: size, Density: 1, Theme: art.Light, Touch: size.X == 2}, 1); len(s.Quads) == 0 {
+			s.Compose(screen, scene.Options{Size: size, Density: 1, Theme: art.Light, Touch: size.X == 2}, 1)
+			if len(s.Quads) == 0 {
 				t.Errorf("%s at %v is blank", name, size)
 			}
 		}
 	})
 }
 
+func illegible(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
+	return slices.Concat(misplaced(s, screen, options), unreadable(s), leftOut(s, screen, options))
+}
+
 // misplaced finds text that is cut off or lies on other text. Only a menu's rows may scroll out of sight.
 func misplaced(s *scene.Scene, screen *view.Screen, options scene.Options) (faults []string) {
 	window := image.Rectangle{Max: options.Size}
 	for i, line := range s.Lines {
-		scrolls := len(screen.Menu.Items) > 0 && line.Clip != window && line.Bounds.Min.X >= line.Clip.Min.X && line.Bounds.Max.X <= line.Clip.Max.X
+		withinSides := line.Bounds.Min.X >= line.Clip.Min.X && line.Bounds.Max.X <= line.Clip.Max.X
+		scrolls := len(screen.Menu.Items) > 0 && line.Clip != window && withinSides
 		if !line.Bounds.In(line.Clip) && !scrolls {
 			faults = append(faults, fmt.Sprintf("%.30q is cut off", line.Text))
 		}
 		for _, other := range s.Lines[:i] {
-			if line.Layer == other.Layer && !floats(line) && line.Bounds.Intersect(line.Clip).Overlaps(other.Bounds.Intersect(other.Clip)) {
+			overlaps := line.Bounds.Intersect(line.Clip).Overlaps(other.Bounds.Intersect(other.Clip))
+			if line.Layer == other.Layer && !floats(line) && overlaps {
 				faults = append(faults, fmt.Sprintf("%.30q lies on %.30q", line.Text, other.Text))
 			}
 		}

@@ -25,15 +25,16 @@ type Loop struct {
 	Scene scene.Scene
 	Input input.Reader
 
-	app     *app.App
-	play    func(cue sound.Cue, volume int)
-	ticks   int
-	framed  int // ticks at the last frame
-	focused bool
-	unused  int // ticks without the focus or any input
-	options scene.Options
-	shown   []canvas.Quad
-	heard   heard
+	app         *app.App
+	play        func(cue sound.Cue, volume int)
+	ticks       int
+	framed      int // ticks at the last frame
+	focused     bool
+	unused      int // ticks without the focus or any input
+	options     scene.Options
+	shown       []canvas.Quad
+	heard       heard
+	fontMissing bool // and the player has been told
 }
 
 // New returns a loop that makes its sounds with play.
@@ -45,68 +46,109 @@ func New(a *app.App, play func(cue sound.Cue, volume int)) *Loop {
 
 // Tick lets one tick pass. Time is counted in ticks, so a slow machine plays slowly but fairly.
 func (l *Loop) Tick(devices *input.State, focused bool) {
-	if l.focused && !focused {
+	switch {
+	case focused:
+		l.Input.HaveFocus()
+	case l.focused:
+		l.Input.LoseFocus()
 		l.app.Pause()
 	}
-	if l.focused = focused; l.unused < drowsyTicks {
+	l.focused = focused
+	if !l.isDrowsy() {
 		l.ticks++
 		l.app.Advance(time.Duration(l.ticks) * app.Tick)
 	}
-	if l.unused++; l.Input.Read(devices) || focused {
-		l.unused = 0
+	active := l.Input.Read(devices)
+	l.unused++
+	if active || focused {
+		l.Rouse()
 	}
 	for _, event := range l.app.Events() {
 		l.Scene.Hear(event)
-		if cue, ok := sound.OfEvent(event); ok && l.heard.layout == view.Play {
+		cue, audible := sound.OfEvent(event)
+		if audible && l.heard.layout == view.Play {
 			l.sound(cue)
 		}
 	}
 }
 
+// Rouse makes a window that has no focus move again for a while, because something has happened to the app.
+func (l *Loop) Rouse() { l.unused = 0 }
+
+// isDrowsy reports whether time can stand still. It cannot in a game that goes on, as a replay or a match does.
+func (l *Loop) isDrowsy() bool {
+	if l.unused < drowsyTicks {
+		return false
+	}
+	_, moves := l.app.Wake()
+	return !moves || l.heard.layout == view.Home
+}
+
 // Frame brings Scene.Quads up to date for a window of a size in device pixels, and returns
 // the part of it that has to be drawn again, which is empty if nothing has changed.
 func (l *Loop) Frame(size image.Point, density float64) image.Rectangle {
+	if l.options.Size != (image.Point{}) && isTall(size) != isTall(l.options.Size) { // a phone has been turned
+		l.Input.Cancel()
+		l.app.Pause()
+	}
 	settings := l.app.Settings()
-	options := scene.Options{Size: size, Density: density, Theme: themes[settings.Theme], Still: settings.ReducedMotion, Touch: l.Input.Touch}
+	options := scene.Options{
+		Size:    size,
+		Density: density,
+		Theme:   themes[settings.Theme],
+		Still:   settings.ReducedMotion,
+		Touch:   l.Input.Touch,
+		Visit:   l.app.Moment(0).Screen,
+	}
 	if l.ticks == l.framed && options == l.options {
 		return image.Rectangle{}
 	}
 	screen := l.app.Screen()
 	l.shown = append(l.shown[:0], l.Scene.Quads...)
 	l.Scene.Compose(screen, options, l.ticks-l.framed)
-	l.framed, l.options = l.ticks, options
+	l.Input.Shown()
+	l.framed = l.ticks
+	l.options = options
 	l.announce(screen)
+	if l.Scene.LacksFont && !l.fontMissing {
+		l.fontMissing = true
+		l.app.Notify(fontNotice(screen.Language))
+	}
 	return canvas.Changes(l.shown, l.Scene.Quads)
 }
 
+func isTall(size image.Point) bool { return size.X < size.Y }
+
 // heard is what the last frame showed, of the things whose change makes a sound.
 type heard struct {
-	layout              view.Layout
-	page, value, dialog string
-	selected            int
+	visit       int
+	layout      view.Layout
+	selected    int
+	value, card string
 }
 
 func (l *Loop) announce(screen *view.Screen) {
-	last, now := l.heard, heard{layout: screen.Layout, page: screen.Title, value: screen.Card.Title, selected: screen.Menu.Selected}
-	if now.selected < len(screen.Menu.Items) {
-		now.value = screen.Menu.Items[now.selected].Value
+	last := l.heard
+	l.heard = heard{
+		visit: l.options.Visit, layout: screen.Layout, selected: screen.Menu.Selected, card: screen.Card.Title,
 	}
-	if screen.Dialog != nil {
-		now.dialog = screen.Dialog.Title
+	if screen.Menu.Selected < len(screen.Menu.Items) {
+		l.heard.value = screen.Menu.Items[screen.Menu.Selected].Value
 	}
-	switch l.heard = now; {
-	case last == now, last == heard{}:
-	case now.dialog != "":
-		l.sound(sound.OfMood(screen.Dialog.Mood))
-	case now.layout != last.layout || now.page != last.page || last.dialog != "":
-		l.sound(sound.Confirm)
-	default:
+	switch {
+	case last == l.heard, last == heard{}:
+	case last.visit == l.heard.visit:
 		l.sound(sound.Browse)
+	case screen.Dialog != nil:
+		l.sound(sound.OfMood(screen.Dialog.Mood))
+	default:
+		l.sound(sound.Confirm)
 	}
 }
 
 func (l *Loop) sound(cue sound.Cue) {
-	if volume := l.app.Settings().Volume; volume > 0 {
+	volume := l.app.Settings().Volume
+	if volume > 0 {
 		l.play(cue, volume)
 	}
 }

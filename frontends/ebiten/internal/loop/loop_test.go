@@ -30,7 +30,8 @@ func TestTheFrameRateDoesNotChangeTheGame(t *testing.T) {
 	}
 	want := boardsAt(60)
 	for _, rate := range []int{30, 144, 240} {
-		if got := boardsAt(rate); len(want[0].Tiles) < 5 || !reflect.DeepEqual(got, want) {
+		got := boardsAt(rate)
+		if len(want[0].Tiles) < 5 || !reflect.DeepEqual(got, want) {
 			t.Errorf("at %d frames a second:\n%+v\nwant\n%+v", rate, got, want)
 		}
 	}
@@ -48,7 +49,10 @@ func TestTilesAndTextAtRestLiePixelOnPixelAtAnyScale(t *testing.T) {
 				continue
 			}
 			pictures++
-			if sharp := (canvas.Rect{X: math.Round(q.To.X), Y: math.Round(q.To.Y), W: float64(q.From.Dx()), H: float64(q.From.Dy())}); q.To != sharp {
+			sharp := canvas.Rect{
+				X: math.Round(q.To.X), Y: math.Round(q.To.Y), W: float64(q.From.Dx()), H: float64(q.From.Dy()),
+			}
+			if q.To != sharp {
 				t.Fatalf("at %v, a sprite of %v is stretched over %v", r.density, q.From, q.To)
 			}
 		}
@@ -62,7 +66,8 @@ func (r *rig) expectNoDrawing(when string) {
 	r.Helper()
 	r.run(60)
 	for range 200 {
-		if r.run(1); !r.redrawn.Empty() {
+		r.run(1)
+		if !r.redrawn.Empty() {
 			r.Fatalf("%s, %v was drawn again", when, r.redrawn)
 		}
 	}
@@ -83,7 +88,8 @@ func TestTheTitleScreenRestsWithoutTheFocus(t *testing.T) {
 	r.expectNoDrawing("without the focus")
 	r.blurred = false
 	still := slices.Clone(r.Scene.Quads)
-	if r.run(60); slices.Equal(still, r.Scene.Quads) {
+	r.run(60)
+	if slices.Equal(still, r.Scene.Quads) {
 		t.Error("it did not move again")
 	}
 }
@@ -92,7 +98,8 @@ func TestAnIdleTickAllocatesNothing(t *testing.T) {
 	for _, mode := range []string{"classic", "tetromino", "sokoban"} {
 		r := open(t, config(mode))
 		r.devices.Pads = []input.Pad{{}}
-		if allocations := testing.AllocsPerRun(20, func() { r.Tick(&r.devices, true) }); allocations > 0 {
+		allocations := testing.AllocsPerRun(20, func() { r.Tick(&r.devices, true) })
+		if allocations > 0 {
 			t.Errorf("%s: %v allocations", mode, allocations)
 		}
 	}
@@ -103,27 +110,42 @@ func TestReducedMotionMovesNothingButTheGame(t *testing.T) {
 	r.click(r.text("Settings"))
 	r.click(r.text("Reduced motion"))
 	r.tap(engine.KeyEsc)
-	r.click(r.text("Zen"))
+	r.choose("Arcade", "Zen")
 	for key := range moves(30) {
 		r.tap(key)
 		for range 40 {
 			before := slices.Clone(r.app.Board().Tiles)
 			caption := r.app.Text()
-			if r.run(1); !r.redrawn.Empty() && slices.Equal(before, r.app.Board().Tiles) && caption == r.app.Text() {
+			r.run(1)
+			if !r.redrawn.Empty() && slices.Equal(before, r.app.Board().Tiles) && caption == r.app.Text() {
 				t.Fatalf("%v changed while the board stood still", r.redrawn)
 			}
 		}
 	}
 }
 
+func TestAMissingFontCostsOneNotice(t *testing.T) {
+	c := config("")
+	c.Modes[0].Name = "\U0010FFFD"
+	r := open(t, c)
+	defer func() { sprites.LacksFont = false }()
+	r.app.Expect("Install a font")
+	r.run(10 * engine.TicksPerSecond)
+	if r.app.Screen().Notice != "" {
+		t.Errorf("%q is still said", r.app.Screen().Notice)
+	}
+}
+
 func TestSoundsFollowThePlayerAndTheVolume(t *testing.T) {
 	r := open(t, config(""))
-	if r.run(600); len(r.cues) > 0 {
+	r.run(600)
+	if len(r.cues) > 0 {
 		t.Errorf("the title screen's game made %v", r.cues)
 	}
 	r.tap(engine.KeyDown, engine.KeyUp, engine.KeyEnter, engine.KeyUp, "p")
 	turn, _ := sound.OfEvent(engine.Event{Kind: engine.Turned})
-	if want := []sound.Cue{sound.Browse, sound.Browse, sound.Confirm, turn, sound.OfMood(view.Calm)}; !slices.Equal(r.cues, want) {
+	want := []sound.Cue{sound.Browse, sound.Browse, sound.Confirm, turn, sound.OfMood(view.Calm)}
+	if !slices.Equal(r.cues, want) {
 		t.Errorf("heard %v, want %v", r.cues, want)
 	}
 	r.tap(engine.KeyEsc)
@@ -131,7 +153,8 @@ func TestSoundsFollowThePlayerAndTheVolume(t *testing.T) {
 	r.moveMouse(r.text("Volume"))
 	r.tap(slices.Repeat([]engine.Key{engine.KeyLeft}, 10)...)
 	r.cues = nil
-	if r.tap(engine.KeyUp, engine.KeyEsc); len(r.cues) > 0 {
+	r.tap(engine.KeyUp, engine.KeyEsc)
+	if len(r.cues) > 0 {
 		t.Errorf("heard %v at no volume", r.cues)
 	}
 }
@@ -139,10 +162,13 @@ func TestSoundsFollowThePlayerAndTheVolume(t *testing.T) {
 func TestTheTitleAndTheDescriptionSayTheState(t *testing.T) {
 	r := open(t, config("classic"))
 	r.tap(engine.KeySpace, "p")
-	if title := loop.Title(r.app.Screen()); title != "64 PuyoPuyo – Classic – Paused" {
+	title := loop.Title(r.app.Screen())
+	if title != "64 PuyoPuyo – Classic – Paused" {
 		t.Errorf("the title is %q", title)
 	}
-	if got, want := loop.Describe(r.app.Screen()), "Classic; Stage 1 of 6; Goal 100; Speed ×1; 64s made 0; Score 5; Best 5; Paused"; got != want {
+	got := loop.Describe(r.app.Screen())
+	want := "Classic; Stage 1 of 6; Goal 100; Speed ×1; 64s made 0; Score 5; Best 5; Paused"
+	if got != want {
 		t.Errorf("the description is %q, want %q", got, want)
 	}
 }

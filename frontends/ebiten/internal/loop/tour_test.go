@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 	"testing"
 
 	"puyo64/app"
@@ -18,13 +17,9 @@ func config(mode string) app.Config {
 	return app.Config{Frontend: app.Frontend{Window: true}, Modes: catalog.Modes(), Mode: mode, Seed: apptest.Seed(7)}
 }
 
-// lastOptions starts a mode with each option at its last value, such as a duel of two people.
-func lastOptions(id string) app.Config {
-	c := config(id)
-	c.Options = map[string]string{}
-	for _, option := range c.Modes[slices.IndexFunc(c.Modes, func(m engine.Mode) bool { return m.ID == id })].Options {
-		c.Options[option.Name] = option.Values[len(option.Values)-1]
-	}
+func twoPeople() app.Config {
+	c := config("versus")
+	c.Options = map[string]string{"rival": "human"}
 	return c
 }
 
@@ -38,10 +33,8 @@ func tour(t *testing.T, visit stop) {
 		c := config(mode.ID)
 		c.Home = home
 		tourGame(apptest.Start(t, c), mode.ID, visit)
-		if len(mode.Options) > 0 {
-			tourGame(apptest.Start(t, lastOptions(mode.ID)), mode.ID+"-options", visit)
-		}
 	}
+	tourGame(apptest.Start(t, twoPeople()), "two people", visit)
 	menus := config("")
 	menus.Home = home
 	tourMenus(apptest.Start(t, menus), visit)
@@ -50,16 +43,19 @@ func tour(t *testing.T, visit stop) {
 func tourGame(d *apptest.Driver, name string, visit stop) {
 	defer d.Close()
 	visit(name+"/start", d.Screen())
+	d.Ticks(200)
 	d.Tap("h")
 	visit(name+"/hint", d.Screen())
 	keys := 0
 	for key := range moves(200) {
-		if d.Tap(key); d.Screen().Dialog != nil {
+		d.Tap(key)
+		if d.Screen().Dialog != nil {
 			visit(name+"/result", d.Screen())
 			return
 		}
 		d.Ticks(20)
-		if keys++; keys == 17 {
+		keys++
+		if keys == 17 {
 			visit(name+"/play", d.Screen())
 			d.Tap("p")
 			visit(name+"/pause", d.Screen())
@@ -70,8 +66,9 @@ func tourGame(d *apptest.Driver, name string, visit stop) {
 
 // moves wanders about, and drops at every third key.
 func moves(count int) iter.Seq[engine.Key] {
+	left, right := engine.KeyLeft, engine.KeyRight
+	ways := []engine.Key{left, right, engine.KeyUp, right, left, left, right}
 	return func(yield func(engine.Key) bool) {
-		ways := []engine.Key{engine.KeyLeft, engine.KeyRight, engine.KeyUp, engine.KeyRight, engine.KeyLeft, engine.KeyLeft, engine.KeyRight}
 		for i := range count {
 			key := ways[i%len(ways)]
 			if i%3 == 2 {
@@ -84,37 +81,59 @@ func moves(count int) iter.Seq[engine.Key] {
 	}
 }
 
+// tourMenus opens whatever the menus lead to, and each title once.
 func tourMenus(d *apptest.Driver, visit stop) {
-	enter := func(labels ...string) {
-		for d.Screen().Layout != view.Home {
-			d.Tap(engine.KeyEsc)
-		}
-		for _, label := range labels {
-			d.Pick(label)
-		}
-		if len(labels) > 0 {
-			visit("menu/"+strings.Join(labels, "/"), d.Screen())
-		}
-	}
 	d.Ticks(900)
-	for _, mode := range catalog.Modes() {
-		d.MoveTo(mode.Name)
-		visit("home/"+mode.ID, d.Screen())
-		if mode.Levels != nil || mode.Options != nil {
-			enter(mode.Name)
-			enter()
+	visit("home", d.Screen())
+	seen := map[string]bool{}
+	for paths := pathsFrom(nil, d.Screen()); len(paths) > 0; paths = paths[1:] {
+		follow(d, paths[0])
+		screen := d.Screen()
+		name := fmt.Sprint("menu/", screen.Layout, " ", screen.Title)
+		if screen.Dialog != nil {
+			name += "/" + screen.Dialog.Title
+		}
+		if seen[name] {
+			continue
+		}
+		seen[name] = true
+		visit(name, screen)
+		paths = append(paths, pathsFrom(paths[0], screen)...)
+		if screen.Layout == view.Lesson {
+			tourLessons(d, visit)
 		}
 	}
-	enter("Records")
-	enter("Records", "Classic")
-	enter("Records", "Latest games")
-	enter("Records", "Classic", "1.")
-	enter("Settings")
-	enter("Settings", "64")
-	enter("Settings", "64", "Flip")
-	enter("How to play")
-	first := d.Screen().Subtitle
-	for d.Tap(engine.KeyRight); d.Screen().Subtitle != first; d.Tap(engine.KeyRight) {
-		visit(fmt.Sprint("lesson/", d.Screen().Card.Title), d.Screen())
+}
+
+// pathsFrom returns the ways on from a menu. In a long list the first few stand for all.
+func pathsFrom(path []int, screen *view.Screen) (paths [][]int) {
+	items := screen.Menu.Items
+	if len(items) > 24 {
+		items = items[:3]
+	}
+	for i, item := range items {
+
+		if !item.Heading && !item.Adjustable && screen.Dialog == nil {
+			paths = append(paths, append(slices.Clone(path), i))
+		}
+	}
+	return paths
+}
+
+func follow(d *apptest.Driver, path []int) {
+	for d.Screen().Layout != view.Home || d.Screen().Dialog != nil {
+		d.Tap(engine.KeyEsc)
+	}
+	for _, item := range path {
+		d.Choose(item)
+	}
+}
+
+func tourLessons(d *apptest.Driver, visit stop) {
+	seen := map[string]bool{}
+	for d.Screen().Layout == view.Lesson && !seen[d.Screen().Subtitle] {
+		seen[d.Screen().Subtitle] = true
+		visit("lesson/"+d.Screen().Card.Title, d.Screen())
+		d.Tap(engine.KeyRight)
 	}
 }

@@ -1,18 +1,21 @@
 package loop
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"puyo64/frontends/ebiten/internal/art"
+	"puyo64/lang"
 	"puyo64/view"
 )
 
-// Name is the game's.
-const Name = "64 PuyoPuyo"
+// name is our game's, which has no brand.
+const name = "64 PuyoPuyo"
 
 // Title returns the window's title for a screen, such as "64 PuyoPuyo – Classic – Paused".
 func Title(screen *view.Screen) string {
-	title := Name
+	title := cmp.Or(screen.Brand.Title, name)
 	if screen.Layout != view.Home {
 		title += " – " + screen.Title
 	}
@@ -25,10 +28,11 @@ func Title(screen *view.Screen) string {
 // Describe puts what matters most on a screen into words, for a screen reader.
 func Describe(screen *view.Screen) string {
 	parts := []string{screen.Title, screen.Card.Title, screen.Card.Text, screen.Notice}
-	if menu := screen.Menu; menu.Selected < len(menu.Items) {
-		parts = append(parts, strings.TrimSpace(menu.Items[menu.Selected].Label+" "+menu.Items[menu.Selected].Value))
+	if screen.Menu.Selected < len(screen.Menu.Items) {
+		item := screen.Menu.Items[screen.Menu.Selected]
+		parts = append(parts, strings.TrimSpace(item.Label+" "+item.Value))
 	}
-	if screen.Layout == view.Play {
+	if screen.Layout == view.Play && len(screen.Boards) > 0 {
 		for _, panel := range slices.Concat(screen.Boards[0].Left, screen.Boards[0].Right) {
 			if panel.Value != "" {
 				parts = append(parts, panel.Label+" "+panel.Value)
@@ -36,7 +40,20 @@ func Describe(screen *view.Screen) string {
 		}
 	}
 	if screen.Dialog != nil {
-		parts = append(append(parts, screen.Dialog.Title), screen.Dialog.Lines...)
+		parts = append(parts, screen.Dialog.Title)
+		parts = append(parts, screen.Dialog.Lines...)
+	}
+	if screen.Field != nil {
+		parts = append(parts, screen.Field.Text)
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
+}
+
+// fontNotice is in English if the player's language is itself what cannot be shown.
+func fontNotice(language lang.Language) string {
+	notice := lang.Phrasef("Some letters show as boxes. Install a font that has them, such as Noto Sans CJK.")
+	if art.CanShow(language.Word(notice)) {
+		return language.Word(notice)
+	}
+	return notice.String()
 }

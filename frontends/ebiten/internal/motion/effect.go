@@ -1,8 +1,6 @@
 package motion
 
 import (
-	"strconv"
-
 	"puyo64/engine"
 	"puyo64/view"
 )
@@ -22,19 +20,20 @@ const (
 	Volley              // junk on its way to the rival
 	Sweep               // a band of light that climbs the board
 	Points              // a number that flies to the score
-	Cheer               // a word that floats up
+	Chain               // the place of a wave in its cascade, which floats up
 )
 
 // lives are in ticks.
 var lives = [...]int{
-	Trail: 14, Slide: 9, Ripple: 20, Burst: 44, Shatter: 26, Sparkle: 26, Shock: 30, Volley: 26, Sweep: 32, Points: 48, Cheer: 50,
+	Trail: 14, Slide: 9, Ripple: 20, Burst: 44, Shatter: 26, Sparkle: 26,
+	Shock: 30, Volley: 26, Sweep: 32, Points: 48, Chain: 50,
 }
 
 const (
 	// mostEffects bounds the work of a frame when a replay runs fast.
 	mostEffects = 160
-	// smallChange is what a game on a map may pay at every step, without a number flying each time.
-	smallChange = 50
+	// routineTicks is how soon a reward must follow its like to be routine, and make no show.
+	routineTicks = 40
 )
 
 // Effect is a short show. All of it follows from its age, so it has no state to update.
@@ -44,7 +43,7 @@ type Effect struct {
 	Seed     int
 	From, To Vec
 	Tile     view.Tile // as it was last seen
-	Text     string
+	Value    int       // the points, or the place in a cascade
 }
 
 // Progress runs from 0 to 1 over the effect's life.
@@ -58,9 +57,18 @@ var shows = map[engine.EventKind]Kind{
 }
 
 // jolts is how hard each event shakes the board, in cells.
-var jolts = map[engine.EventKind]float64{engine.Dropped: 0.05, engine.Vanished: 0.13, engine.Hurt: 0.16, engine.Warned: 0.07}
+var jolts = map[engine.EventKind]float64{
+	engine.Dropped: 0.05, engine.Vanished: 0.13, engine.Hurt: 0.16, engine.Warned: 0.07,
+}
 
-func (b *Board) react(event engine.Event, board *view.Board) {
+// reward is what makes two takings or payments alike.
+type reward struct {
+	kind  engine.EventKind
+	value int
+	shape view.Shape
+}
+
+func (b *Board) react(event engine.Event) {
 	f := b.tiles[uint64(event.Entity)]
 	if f == nil {
 		f = &follower{}
@@ -75,27 +83,35 @@ func (b *Board) react(event engine.Event, board *view.Board) {
 	case engine.Merged, engine.Boosted:
 		f.popped = b.now
 	}
-	if force, ok := jolts[event.Kind]; ok {
-		b.shaken, b.force = b.now, force
+	force, jolted := jolts[event.Kind]
+	if jolted {
+		b.shaken = b.now
+		b.force = force
 	}
-	effect := Effect{Seed: b.now + len(b.Effects), From: At(event.At), To: At(event.To), Tile: f.tile}
-	if event.Kind == engine.Merged && event.Depth > 1 {
-		b.show(Cheer, "Chain ×"+strconv.Itoa(event.Depth), effect)
-	}
-	switch kind, ok := shows[event.Kind]; {
-	case !ok, kind == Sparkle && f.tile.Shape == view.Dot:
-	case kind != Points:
-		b.show(kind, "", effect)
-	case event.Value >= smallChange || event.Value > 0 && board.Frame != view.Map:
-		b.show(kind, "+"+strconv.Itoa(event.Value), effect)
-	}
+	b.show(event, f.tile)
 }
 
-func (b *Board) show(kind Kind, text string, effect Effect) {
-	if len(b.Effects) < mostEffects {
-		effect.Kind, effect.Text = kind, text
+// show begins an event's effects.
+func (b *Board) show(event engine.Event, tile view.Tile) {
+	kind, hasShow := shows[event.Kind]
+	if !hasShow || len(b.Effects) >= mostEffects || kind == Points && event.Value <= 0 {
+		return
+	}
+	if event.Kind == engine.Collected || event.Kind == engine.Scored {
+		like := reward{event.Kind, event.Value, tile.Shape}
+		since := b.now - b.rewarded[like]
+		b.rewarded[like] = b.now
+		if since > 0 && since <= routineTicks {
+			return
+		}
+	}
+	effect := Effect{Seed: b.now + len(b.Effects), From: At(event.At), To: At(event.To), Tile: tile}
+	if event.Kind == engine.Merged && event.Depth > 1 {
+		effect.Kind, effect.Value = Chain, event.Depth
 		b.Effects = append(b.Effects, effect)
 	}
+	effect.Kind, effect.Value = kind, event.Value
+	b.Effects = append(b.Effects, effect)
 }
 
 // Scatter returns a number from 0 to 1 that looks random, and is always the same for a seed and an index.

@@ -3,6 +3,7 @@
 package motion
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -33,7 +34,8 @@ func (v Vec) distance(other Vec) float64 { return math.Hypot(v.X-other.X, v.Y-ot
 
 // approach eases v toward a target, and lands on it exactly so that the picture comes to rest.
 func (v Vec) approach(target Vec, lag float64, ticks int) Vec {
-	if v = target.Toward(v, math.Pow(lag, float64(ticks))); v.distance(target) < arrived {
+	v = target.Toward(v, math.Pow(lag, float64(ticks)))
+	if v.distance(target) < arrived {
 		return target
 	}
 	return v
@@ -58,6 +60,7 @@ type Board struct {
 	now             int
 	tiles           map[uint64]*follower
 	pending         []engine.Event
+	rewarded        map[reward]int // when each last came
 	camera          Vec
 	settled         bool // it has seen a frame, so any new tile is a newcomer
 	turned, blocked int
@@ -74,14 +77,16 @@ func (b *Board) Forget() { *b = Board{Still: b.Still} }
 // Step lets ticks pass, after which the game looks like board.
 func (b *Board) Step(board *view.Board, ticks int) {
 	if b.tiles == nil {
-		b.tiles, b.now = map[uint64]*follower{}, longAgo
+		b.tiles = map[uint64]*follower{}
+		b.rewarded = map[reward]int{}
+		b.now = longAgo
 	}
 	b.now += ticks
 	for i := range b.Effects {
 		b.Effects[i].Age += ticks
 	}
 	for _, event := range b.pending {
-		b.react(event, board)
+		b.react(event)
 	}
 	b.pending = b.pending[:0]
 	b.Effects = slices.DeleteFunc(b.Effects, func(e Effect) bool { return e.Age >= lives[e.Kind] || b.Still })
@@ -90,17 +95,15 @@ func (b *Board) Step(board *view.Board, ticks int) {
 			b.follow(tile, board.Frame, ticks)
 		}
 	}
-	for id, f := range b.tiles {
-		if f.seen != b.now {
-			delete(b.tiles, id)
-		}
-	}
+	maps.DeleteFunc(b.tiles, func(_ uint64, f *follower) bool { return f.seen != b.now })
+	maps.DeleteFunc(b.rewarded, func(_ reward, at int) bool { return b.now-at > routineTicks })
 	b.pan(At(board.Focus), ticks)
 	b.settled = true
 }
 
 func (b *Board) follow(tile view.Tile, frame view.Frame, ticks int) {
-	f, target := b.tiles[tile.ID], At(tile.At)
+	target := At(tile.At)
+	f := b.tiles[tile.ID]
 	if f == nil {
 		f = &follower{tile: tile, at: target}
 		b.tiles[tile.ID] = f
@@ -110,16 +113,22 @@ func (b *Board) follow(tile view.Tile, frame view.Frame, ticks int) {
 	}
 	if tile.At != f.tile.At {
 		f.walked += target.distance(At(f.tile.At))
-		f.moved, f.falling = b.now, frame == view.Well && tile.At.Y > f.tile.At.Y
+		f.moved = b.now
+		f.falling = frame == view.Well && tile.At.Y > f.tile.At.Y
 	}
-	if b.Still || f.dropped || tile.Style&view.Exact != 0 || frame == view.Map && f.at.distance(target) > longest {
+	jumped := frame == view.Map && f.at.distance(target) > longest
+	if b.Still || f.dropped || jumped || tile.Style&view.Exact != 0 {
 		f.at = target
 	}
 	f.at = f.at.approach(target, lag, ticks)
-	if tile.Style&view.Active == 0 && (f.tile.Style&view.Active != 0 || f.falling) && f.at.distance(target) < 0.1 {
-		f.landed, f.falling = b.now, false
+	wasInTheAir := f.falling || f.tile.Style&view.Active != 0
+	if wasInTheAir && tile.Style&view.Active == 0 && f.at.distance(target) < 0.1 {
+		f.landed = b.now
+		f.falling = false
 	}
-	f.tile, f.seen, f.dropped = tile, b.now, false
+	f.tile = tile
+	f.seen = b.now
+	f.dropped = false
 }
 
 func (b *Board) pan(focus Vec, ticks int) {

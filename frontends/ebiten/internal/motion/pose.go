@@ -24,13 +24,18 @@ func (b *Board) Pose(tile view.Tile, frame view.Frame) Pose {
 		return Rest(tile)
 	}
 	pose := Pose{At: f.at, Step: b.now-f.moved < 8 && int(f.walked*1.5)%2 == 1}
-	pose.Size = 1 - 0.45*math.Pow(b.left(f.born, 7), 2) + 0.24*math.Sin(math.Pi*math.Pow(1-b.left(f.popped, 16), 1.5))*math.Ceil(b.left(f.popped, 16))
+	pose.Size = 1 - 0.45*math.Pow(b.left(f.born, 7), 2)
+	pop := b.left(f.popped, 16)
+	if pop > 0 {
+		pose.Size += 0.24 * math.Sin(math.Pi*math.Pow(1-pop, 1.5))
+	}
 	if frame == view.Well {
 		pose.Squash = 0.17 * b.wobble(f.landed, 16, 1.2)
 	}
 	if tile.Style&view.Active != 0 && frame != view.Map {
 		pose.At.X += 0.05 * b.wobble(b.blocked, 8, 1.5)
-		if way := At(tile.At).X - f.at.X; frame == view.Well && b.left(b.turned, 8) > 0 {
+		if frame == view.Well && b.left(b.turned, 8) > 0 {
+			way := At(tile.At).X - f.at.X
 			pose.At.Y -= way * max(1-math.Abs(way), 0) * 1.1 // one half goes over and the other under
 		}
 	}

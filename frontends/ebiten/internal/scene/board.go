@@ -14,7 +14,7 @@ const (
 
 	largestCell = 84
 	// A map that would need cells below smallestCell scrolls instead, at scrollingCell.
-	smallestCell  = 11
+	smallestCell  = 8
 	scrollingCell = 26
 )
 
@@ -28,9 +28,11 @@ func cellFor(board *view.Board, r rect) float64 {
 
 // placeBoard returns the cell that a board gets in r, and the box that it fills there with its frame.
 func (s *Scene) placeBoard(board *view.Board, r rect) (cell float64, box rect) {
-	cell, frame := cellFor(board, r), 2.0*rim
+	cell = cellFor(board, r)
+	frame := 2.0 * rim
 	if board.Frame == view.Map {
-		if frame = 0; cell < smallestCell {
+		frame = 0
+		if cell < smallestCell {
 			cell = scrollingCell
 		}
 	}
@@ -43,29 +45,36 @@ func (s *Scene) board(index int, board *view.Board, box rect, cell float64) grid
 	mover := &s.boards[index]
 	jolt := mover.Shake()
 	box = box.Moved(jolt.X*cell, jolt.Y*cell)
-	inside, g := box, s.scrolled(board, box, cell, mover.Camera())
-	if board.Frame != view.Map {
-		g = s.gridAt(box.X+rim, box.Y+rim, cell)
-		inside = g.whole(board)
-		s.frame(inside, board, g)
-	} else if slices.ContainsFunc(board.Tiles, func(t view.Tile) bool { return t.Shape == view.Barrier }) {
-		s.Round(box.Inset(cell*0.3, cell*0.3), cell/3, s.Theme.Well) // a maze has no floor of its own
+	g, inside := s.ground(board, box, cell, mover.Camera())
+	s.Within(inside, func() {
+		s.effects(g, mover, board, motion.Trail, motion.Slide)
+		s.ghost(g, board)
+		s.tiles(g, board.Tiles, mover, board.Frame)
+		s.blast(g, board.Ghost.Removed)
+		s.Above(canvas.Floating, func() { s.hint(g, board.Hint) })
+	})
+	s.Above(canvas.Floating, func() { s.verdict(g, board) })
+	s.pointBeyond(inside, g.whole(board))
+	return g
+}
+
+// ground draws what lies under a board's tiles. It returns their grid, and the box that they are seen in.
+func (s *Scene) ground(board *view.Board, box rect, cell float64, camera motion.Vec) (grid, rect) {
+	if board.Frame == view.Map {
+		hasFloor := slices.ContainsFunc(board.Tiles, func(t view.Tile) bool { return t.Shape == view.Floor })
+		if !hasFloor {
+			s.Round(box.Inset(cell*0.3, cell*0.3), cell/3, s.Theme.Well)
+		}
+		return s.scrolled(board, box, cell, camera), box
 	}
+	g := s.gridAt(box.X+rim, box.Y+rim, cell)
+	inside := g.whole(board)
+	s.frame(inside, board, g)
 	if board.Frame == view.Well { // it is open at the top, where a tile may swing out
 		inside = inside.Inset(-rim, -rim)
 		inside.CutTop(-cell / 3)
 	}
-	s.Within(inside, func() {
-		s.effects(g, mover, board, motion.Trail, motion.Slide)
-		s.foresee(g, board)
-		s.tiles(g, board.Tiles, mover, board.Frame)
-		s.Above(canvas.Floating, func() {
-			s.hint(g, board.Hint)
-			s.verdict(g, board.Ghost)
-		})
-	})
-	s.pointBeyond(inside, g.whole(board))
-	return g
+	return g, inside
 }
 
 // pointBeyond marks the edges of a window past which a map goes on.
@@ -91,12 +100,16 @@ func (s *Scene) scrolled(board *view.Board, box rect, cell float64, camera motio
 	offset := func(focus float64, cells int, room float64) float64 {
 		return clamp((focus+0.5)*cell-room/2, 0, max(float64(cells)*cell-room, 0))
 	}
-	return s.gridAt(box.X-offset(camera.X, board.Columns, box.W)+0.5/s.Scale, box.Y-offset(camera.Y, board.Rows, box.H)+0.5/s.Scale, cell)
+	x := box.X - offset(camera.X, board.Columns, box.W)
+	y := box.Y - offset(camera.Y, board.Rows, box.H)
+	halfPixel := 0.5 / s.Scale
+	return s.gridAt(x+halfPixel, y+halfPixel, cell)
 }
 
 func (s *Scene) frame(inside rect, board *view.Board, g grid) {
 	alarm := clamp(float64(board.Danger)/100, 0, 1) * (0.7 + 0.3*s.pulse(40))
-	outer, corner := inside.Inset(-rim, -rim), min(g.cell*0.2+rim, 18)
+	outer := inside.Inset(-rim, -rim)
+	corner := min(g.cell*0.2+rim, 18)
 	s.Round(outer, corner, s.Theme.Well)
 	s.Outline(outer, corner, 3, s.Theme.Rim.Mix(s.Theme.Bad, alarm*1.3-0.3))
 	faint := s.Theme.Rim.Fade(0.16)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
@@ -12,140 +13,235 @@ import (
 const (
 	entranceTicks = 10
 	// lingerTicks is how long the end of a game stays in plain sight before its dialog comes.
-	lingerTicks  = 16
+	lingerTicks = 16
+
+	dialogPad    = 18
+	titleHeight  = 50
+	starSize     = 40
 	answerHeight = 50
+	answerWidth  = 108 // the least
+	largestCode  = 320
 )
 
-// entrance is how long a dialog has been up.
-type entrance struct {
-	title string
-	age   int
-}
-
-func (e *entrance) advance(dialog *view.Dialog, ticks int) {
-	switch {
-	case dialog == nil:
-		*e = entrance{}
-	case dialog.Title != e.title:
-		*e = entrance{dialog.Title, 1}
-	default:
-		e.age += ticks
-	}
-}
-
-// arrival runs from 0 to 1 as a dialog comes in.
-func (s *Scene) arrival(dialog *view.Dialog) float64 {
-	age := s.dialog.age
+// entered runs from 0 to 1 as a dialog comes in.
+func (s *Scene) entered(dialog *view.Dialog) float64 {
+	age := s.age
 	if dialog.Mood != view.Calm {
 		age -= lingerTicks
 	}
-	if s.options.Still {
-		return 1
-	}
-	return easeOut(float64(age) / entranceTicks)
+	return clamp(float64(age)/entranceTicks, 0, 1)
 }
 
-// endsOnMap reports whether a dialog would hide a final position that the player wants to see.
-// A well has room for one above its stack.
-func endsOnMap(screen *view.Screen) bool {
-	return screen.Layout == view.Play && screen.Dialog.Mood != view.Calm && len(screen.Boards) == 1 && screen.Boards[0].Frame == view.Map
-}
-
+// showDialog covers all that answered a pointer. Its own buttons answer only once they have been seen.
 func (s *Scene) showDialog(screen *view.Screen) {
-	arrival, page := s.arrival(screen.Dialog), s.window.Inset(margin, margin)
-	s.Targets = s.Targets[:0]
-	if endsOnMap(screen) {
-		s.Faded(arrival, func() { s.keepsake(&page, screen) })
+	entered := s.entered(screen.Dialog)
+	opacity := easeOut(entered)
+	if s.options.Still {
+		opacity = 1
+	}
+	page := s.window.Inset(margin, margin)
+	if screen.Notice != "" {
+		page.CutTop(s.noticeHeight(page, screen.Notice) + gap)
+	}
+	if showsFinalBoard(screen) {
+		s.Faded(opacity, func() { s.finalBoard(&page, screen) })
 	} else {
-		s.Fill(s.window, s.Theme.Scrim.Fade(arrival))
+		s.Fill(s.window, s.Theme.Scrim.Fade(opacity))
 	}
 	s.confetti(screen.Dialog.Mood)
-	s.Faded(arrival, func() {
-		s.Above(canvas.Dialog, func() { s.dialogCard(page, screen.Dialog, 24*(1-arrival)) })
+	s.Targets = s.Targets[:0]
+	s.Faded(opacity, func() {
+		s.Above(canvas.Dialog, func() { s.dialogCard(page.Moved(0, 24*(1-opacity)), screen) })
 	})
+	if entered < 1 {
+		s.Targets = s.Targets[:0]
+	}
 }
 
-// keepsake covers the game with its whole board alone, and leaves a part of the page for the dialog.
-func (s *Scene) keepsake(page *rect, screen *view.Screen) {
+// showsFinalBoard reports whether a dialog would hide a position that the player wants to see:
+// a map as it ended, or the stack that lost.
+func showsFinalBoard(screen *view.Screen) bool {
+	mood := screen.Dialog.Mood
+	if screen.Layout != view.Play || len(screen.Boards) != 1 || mood == view.Calm {
+		return false
+	}
+	return mood == view.Sad || screen.Boards[0].Frame == view.Map
+}
+
+// finalBoard covers the game with its whole board alone, and leaves a part of the page for the dialog.
+func (s *Scene) finalBoard(page *rect, screen *view.Screen) {
 	s.backdrop()
 	var area rect
 	if s.portrait() {
-		area = page.CutTop(page.H - min(page.H*0.6, 340))
+		area = page.CutTop(page.H - s.layOutDialog(*page, screen).height)
+		area.CutBottom(gap)
 	} else {
-		area = page.CutLeft(page.W-min(page.W*0.58, 370)).Inset(margin, 0).Moved(-margin/2, 0)
+		area = page.CutLeft(page.W-min(page.W*0.58, 400)).Inset(margin, 0).Moved(-margin/2, 0)
 	}
-	s.Above(canvas.Floating, func() { s.heading(area.CutTop(34), screen.Title, playSubtitle(screen), 20) })
-	s.exhibit(area, &screen.Boards[0])
-}
-
-func (s *Scene) dialogCard(page rect, dialog *view.Dialog, drop float64) {
-	const pad, titleHeight, starSize = 18, 50, 40
-	width := min(page.W, max(380, float64(len(dialog.Keys))*112))
-	columns := max(min(len(dialog.Keys), int(width/108)), 1)
-	rows := (len(dialog.Keys) + columns - 1) / columns
-	answers, stars := float64(rows)*(answerHeight+gap), float64(min(dialog.Stars.Of, 1))*(starSize+gap)
-	fixed := 2*pad + titleHeight + stars + answers
-	words, heights, total := s.fitLines(dialog.Lines, width-2*pad, page.H-fixed)
-	card := page.Centered(width, min(fixed+total, page.H)).Moved(0, drop)
-
-	tone := map[view.Mood]art.Color{view.Calm: s.Theme.Text, view.Glad: s.Theme.Good, view.Triumphant: s.Theme.Emphasis, view.Sad: s.Theme.Bad}[dialog.Mood]
-	s.Round(card.Moved(0, 6), 22, art.Black.Fade(0.22))
-	s.Round(card, 22, s.Theme.Card)
-	s.Outline(card, 22, 2.5, tone.Mix(s.Theme.Edge, 0.35))
-	card = card.Inset(pad, pad)
-	s.Label(card.CutTop(titleHeight).Moved(0, -4), dialog.Title, style{Size: 34, Heavy: true, Color: tone, Align: canvas.Center})
-	s.stars(card.CutTop(stars).Moved(0, -4), dialog.Stars, starSize, s.Theme.Accent, s.Theme.Dim)
-	for i, height := range heights {
-		s.Paragraph(card.CutTop(height), dialog.Lines[i], words)
-	}
-	buttons := card.CutBottom(answers - gap)
-	for row := range rows {
-		first := row * len(dialog.Keys) / rows
-		inRow := dialog.Keys[first : (row+1)*len(dialog.Keys)/rows]
-		for i, hint := range inRow {
-			s.answer(buttons.Cell(row, 1, rows, gap).Cell(i, len(inRow), 1, gap), hint, first+i == 0)
-		}
+	if area.H > 100 {
+		s.Above(canvas.Floating, func() {
+			s.heading(area.CutTop(34), screen.Title, playSubtitle(screen), 20)
+			s.exhibit(area, &screen.Boards[0])
+		})
 	}
 }
 
-// fitLines finds the largest print at which a dialog's lines fit, and the height of each.
+// dialogLayout is the measures of a dialog's card and of its parts.
+type dialogLayout struct {
+	width, height float64
+	stars, field  float64
+	lines         []string
+	lineHeights   []float64
+	words         style
+	answers       [][]view.KeyHint
+	code          float64 // the side of the QR code, or 0 if there is no room for it
+	codeBeside    bool
+}
+
+func (s *Scene) layOutDialog(page rect, screen *view.Screen) dialogLayout {
+	dialog := screen.Dialog
+	d := dialogLayout{width: min(page.W, clamp(float64(len(dialog.Keys))*(answerWidth+8), 380, 600))}
+	if dialog.Code != nil && !s.portrait() {
+		d.code = s.codeSide(dialog.Code, min(page.H-2*dialogPad, page.W/2-dialogPad))
+		d.codeBeside = d.code > 0
+		d.width = min(d.width, page.W-d.code-dialogPad)
+	}
+	if dialog.Stars.Of > 0 {
+		d.stars = starSize + gap
+	}
+	if screen.Field != nil {
+		d.field = fieldHeight + 2*gap
+	}
+	d.answers = evenRows(dialog.Keys, int(d.width/answerWidth))
+	d.height = 2*dialogPad + titleHeight + d.stars + d.field + float64(len(d.answers))*(answerHeight+gap)
+	d.lines = dialog.Lines
+	isPause := slices.ContainsFunc(dialog.Keys, hasRole(view.PauseKey))
+	if isPause && s.gestures(screen) != "" {
+		d.lines = append(slices.Clone(d.lines), s.gestures(screen))
+	}
+	s.fitLines(&d, page.H-d.height)
+	switch {
+	case d.codeBeside:
+		d.width += d.code + dialogPad
+		d.height = max(d.height, d.code+2*dialogPad)
+	case dialog.Code != nil:
+		d.code = s.codeSide(dialog.Code, min(d.width-2*dialogPad, page.H-d.height-2*gap))
+		d.height += d.code + min(d.code, 2*gap)
+	}
+	d.height = min(d.height, page.H)
+	return d
+}
+
+// fitLines finds the largest print at which a dialog's lines fit, and adds their height to the card's.
 // At the smallest, the lines that there is no room for are left out.
-func (s *Scene) fitLines(lines []string, width, room float64) (words style, heights []float64, total float64) {
+func (s *Scene) fitLines(d *dialogLayout, room float64) {
+	var total float64
 	for _, size := range []float64{17, 15, 13, 11} {
-		words, heights, total = style{Size: size, Color: s.Theme.Text, Align: canvas.Center}, heights[:0], 0
-		for _, line := range lines {
-			height := float64(max(len(s.Wrap(line, width, words, 4)), 1))*size*canvas.Leading + size/4
+		d.words = style{Size: size, Color: s.Theme.Text, Align: canvas.Center}
+		d.lineHeights, total = d.lineHeights[:0], 0
+		for _, line := range d.lines {
+			height := max(s.Height(line, d.width-2*dialogPad, d.words, 6), size*canvas.Leading) + size/4
 			if total+height > room {
 				break
 			}
-			heights, total = append(heights, height), total+height
+			d.lineHeights = append(d.lineHeights, height)
+			total += height
 		}
-		if len(heights) == len(lines) {
+		if len(d.lineHeights) == len(d.lines) {
 			break
 		}
 	}
-	return words, heights, total
+	d.height += total
 }
 
-// confetti is shot up from the bottom corners: one round for a glad dialog and several for a triumph.
+func (s *Scene) dialogCard(page rect, screen *view.Screen) {
+	dialog := screen.Dialog
+	d := s.layOutDialog(page, screen)
+	if screen.Field != nil && s.options.Touch { // a phone's keyboard covers the lower half
+		page.H = d.height
+	}
+	card := page.Centered(d.width, d.height)
+	tone := s.toneOf(dialog.Mood)
+	s.Round(card.Moved(0, 6), 22, art.Black.Fade(0.22))
+	s.Round(card, 22, s.Theme.Card)
+	s.Outline(card, 22, 2.5, tone.Mix(s.Theme.Edge, 0.35))
+	card = card.Inset(dialogPad, dialogPad)
+	if d.codeBeside {
+		s.code(card.CutLeft(d.code), dialog.Code, d.code)
+		card.CutLeft(dialogPad)
+	}
+	s.dialogTitle(card.CutTop(titleHeight).Moved(0, -4), dialog.Title, tone)
+	s.stars(card.CutTop(d.stars).Moved(0, -4), dialog.Stars, starSize, s.Theme.Hue(view.Gold), s.Theme.Dim)
+	for i, height := range d.lineHeights {
+		s.Paragraph(card.CutTop(height), d.lines[i], d.words)
+	}
+	if screen.Field != nil {
+		s.field(card.CutTop(d.field).Inset(0, gap), screen.Field)
+	}
+	s.answers(card.CutBottom(float64(len(d.answers))*(answerHeight+gap)-gap), d.answers)
+	if d.code > 0 && !d.codeBeside {
+		s.code(card.Moved(0, -gap/2), dialog.Code, d.code)
+	}
+}
+
+// dialogTitle sets a question, or any title that is long, in smaller print.
+func (s *Scene) dialogTitle(r rect, title string, tone art.Color) {
+	words := style{Size: 25, Heavy: true, Color: tone, Align: canvas.Center}
+	if s.Fits(r.W, title, words) {
+		words.Size = 34
+		s.Label(r, title, words)
+	} else {
+		s.Paragraph(r, title, words)
+	}
+}
+
+func (s *Scene) answers(r rect, rows [][]view.KeyHint) {
+	for i, row := range rows {
+		line := r.Cell(i, 1, len(rows), gap)
+		for j, hint := range row {
+			s.answer(line.Cell(j, len(row), 1, gap), hint, i+j == 0)
+		}
+	}
+}
+
+func (s *Scene) toneOf(mood view.Mood) art.Color {
+	switch mood {
+	case view.Glad:
+		return s.Theme.Good
+	case view.Triumphant:
+		return s.Theme.Emphasis
+	case view.Sad:
+		return s.Theme.Bad
+	}
+	return s.Theme.Text
+}
+
+var (
+	confettiRounds = map[view.Mood]int{view.Glad: 1, view.Triumphant: 6}
+	confettiIcons  = []art.Icon{art.Star, art.Plus, art.Minus, art.Disc, art.Minus}
+)
+
+// confetti is shot up from the bottom corners.
 func (s *Scene) confetti(mood view.Mood) {
 	const perRound, roundTicks, flightTicks = 56, 45, 150.0
 	if s.options.Still {
 		return
 	}
-	for i := range perRound * map[view.Mood]int{view.Glad: 1, view.Triumphant: 6}[mood] {
+	for i := range perRound * confettiRounds[mood] {
 		luck := func(n int) float64 { return motion.Scatter(i+1, n) }
-		t := (float64(s.dialog.age-i/perRound*roundTicks) - 10*luck(0)) / flightTicks
+		t := (float64(s.age-i/perRound*roundTicks) - 10*luck(0)) / flightTicks
 		if t <= 0 || t >= 1 {
 			continue
 		}
 		thrown := 1 - math.Exp(-7*t)
-		x, y := (0.05+0.6*luck(1))*thrown+0.015*math.Sin(t*14+luck(5)*6), 1-(0.5+0.7*luck(2))*thrown+0.85*t*t
+		x := (0.05+0.6*luck(1))*thrown + 0.015*math.Sin(t*14+luck(5)*6)
+		y := 1 - (0.5+0.7*luck(2))*thrown + 0.85*t*t
 		if i%2 == 1 {
 			x = 1 - x
 		}
-		icon, size := [...]art.Icon{art.Star, art.Plus, art.Minus, art.Disc, art.Minus}[i%5], 12+12*luck(3)
+		size := 12 + 12*luck(3)
 		box := canvas.Around(x*s.window.W, y*s.window.H, size, size*(0.65+0.35*math.Cos(t*20*luck(4))))
-		s.Stretch(s.Icon(icon, s.Pixels(24)), box, t*18*(luck(4)-0.5), s.Theme.Hue(logoHues[i/2%len(logoHues)]).Fade(5*(1-t)))
+		sprite := s.Icon(confettiIcons[i%len(confettiIcons)], s.Pixels(24))
+		s.Stretch(sprite, box, t*18*(luck(4)-0.5), s.Theme.Hue(logoHues[i/2%len(logoHues)]).Fade(5*(1-t)))
 	}
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"strconv"
 
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
@@ -22,7 +23,7 @@ type show struct {
 var performers = [...]func(show){
 	motion.Trail: show.trail, motion.Slide: show.slide, motion.Ripple: show.ripple, motion.Burst: show.burst,
 	motion.Shatter: show.shatter, motion.Sparkle: show.sparkle, motion.Shock: show.shock, motion.Volley: show.volley,
-	motion.Sweep: show.sweep, motion.Points: show.points, motion.Cheer: show.cheer,
+	motion.Sweep: show.sweep, motion.Points: show.points, motion.Chain: show.chain,
 }
 
 // effects draws a board's effects of the kinds from first to last.
@@ -31,13 +32,17 @@ func (s *Scene) effects(g grid, mover *motion.Board, board *view.Board, first, l
 		if effect.Kind < first || effect.Kind > last {
 			continue
 		}
-		e := show{s, effect, g.box(effect.From), g.box(effect.To), g.whole(board), s.Theme.Tint(effect.Tile.Shape, effect.Tile.Hue), effect.Progress()}
+		e := show{
+			Scene: s, Effect: effect, from: g.box(effect.From), to: g.box(effect.To), board: g.whole(board),
+			color: s.Theme.Tint(effect.Tile.Shape, effect.Tile.Hue), t: effect.Progress(),
+		}
 		s.Above(canvas.Floating, func() { performers[effect.Kind](e) })
 	}
 }
 
 func (e show) trail() {
-	streak := rect{X: e.to.X, Y: e.from.Y, W: e.to.W, H: e.to.Y + e.to.H/2 - e.from.Y}.Inset(e.to.W*(0.08+0.3*e.t), 0)
+	streak := rect{X: e.to.X, Y: e.from.Y, W: e.to.W, H: e.to.Y + e.to.H/2 - e.from.Y}
+	streak = streak.Inset(e.to.W*(0.08+0.3*e.t), 0)
 	streak.CutTop(streak.H * e.t * 0.7)
 	e.Gradient(streak, art.Color{}, e.color.Fade(0.42*(1-e.t)))
 }
@@ -66,8 +71,10 @@ func (e show) spray(icon art.Icon, count int, size, reach, fall float64, color a
 	for i := range count {
 		luck := func(n int) float64 { return motion.Scatter(e.Seed*31+int(icon), i*4+n) }
 		sin, cos := math.Sincos((float64(i) + luck(0)) * 2 * math.Pi / float64(count))
-		far, side := cell*reach*(0.45+0.55*luck(1))*easeOut(e.t), cell*size*(0.5+0.5*luck(2))*(1-e.t*e.t)
-		e.Stretch(sprite, e.from.Centered(side, side).Moved(cos*far, sin*far+cell*fall*e.t*e.t), (luck(3)-0.5)*8*e.t, color)
+		far := cell * reach * (0.45 + 0.55*luck(1)) * easeOut(e.t)
+		side := cell * size * (0.5 + 0.5*luck(2)) * (1 - e.t*e.t)
+		box := e.from.Centered(side, side).Moved(cos*far, sin*far+cell*fall*e.t*e.t)
+		e.Stretch(sprite, box, (luck(3)-0.5)*8*e.t, color)
 	}
 }
 
@@ -103,7 +110,8 @@ func (e show) shock() {
 func (e show) volley() {
 	x, y := e.from.Middle()
 	for i := range 5 {
-		t, size := clamp(e.t*1.3-float64(i)*0.06, 0, 1), e.from.W*(0.7-0.1*float64(i))
+		t := clamp(e.t*1.3-float64(i)*0.06, 0, 1)
+		size := e.from.W * (0.7 - 0.1*float64(i))
 		box := canvas.Around(x+(e.window.W-2*x)*t, y+(e.board.Y-y)*easeOut(t), size, size)
 		e.Stretch(e.Icon(art.Spark, e.Pixels(e.from.W)), box, t*6, e.Theme.Bad.Fade(4*(1-t)))
 	}
@@ -123,21 +131,28 @@ func (e show) points() {
 		way := math.Pow(clamp(e.t*2-1, 0, 1), 2)
 		x, y = x+(toX-x)*way, y+(toY-y)*way
 	}
-	e.shout(x, y, 17+2*float64(len(e.Text)), 8*(1-e.t))
+	text := "+" + strconv.Itoa(e.Value)
+	e.shout(text, x, y, 17+2*float64(len(text)), 8*(1-e.t))
 }
 
-func (e show) cheer() {
+// chain grows with each wave of a cascade.
+func (e show) chain() {
 	x, y := e.from.Middle()
-	e.shout(clamp(x, e.board.X+50, e.board.Right()-50), y-e.from.H*(0.7+0.7*easeOut(e.t)), 22, 4*(1-e.t))
+	size := 18 + 2*float64(min(e.Value, 9))
+	x = clamp(x, e.board.X+size*2.3, e.board.Right()-size*2.3)
+	y -= e.from.H * (0.7 + 0.7*easeOut(e.t))
+	e.shout(e.language.Say("Chain ×%d", e.Value), x, y, size, 4*(1-e.t))
 }
 
-func (e show) shout(x, y, size, opacity float64) {
-	box, words := canvas.Around(x, y, 200, size), style{Size: size, Heavy: true, Color: art.Ink, Align: canvas.Center}
+// shout sets words with a dark edge, to be read over anything.
+func (e show) shout(text string, x, y, size, opacity float64) {
+	box := canvas.Around(x, y, 240, size)
+	words := style{Size: size, Heavy: true, Color: art.Ink, Align: canvas.Center}
 	e.Faded(opacity, func() {
 		for _, step := range [][2]float64{{-1.5, -1}, {1.5, -1}, {-1.5, 2}, {1.5, 2}} {
-			e.Label(box.Moved(step[0], step[1]), e.Text, words)
+			e.Label(box.Moved(step[0], step[1]), text, words)
 		}
 		words.Color = e.Theme.Accent
-		e.Label(box, e.Text, words)
+		e.Label(box, text, words)
 	})
 }

@@ -9,6 +9,8 @@ import (
 	"puyo64/view"
 )
 
+var backdropSigns = []art.Icon{art.Plus, art.Minus, art.Plus, art.Halo}
+
 // backdrop is a sky with a loose grid of plus and minus signs on it.
 func (s *Scene) backdrop() {
 	const spacing = 130
@@ -16,8 +18,10 @@ func (s *Scene) backdrop() {
 	for row := range int(s.window.H/spacing) + 1 {
 		for column := range int(s.window.W/spacing) + 1 {
 			luck := func(i int) float64 { return motion.Scatter(row*64+column+7, i) }
-			sign := [...]art.Icon{art.Plus, art.Minus, art.Plus, art.Halo}[(row*2+column)%4]
-			x, y, size := (float64(column)+0.15+0.7*luck(1))*spacing, (float64(row)+0.15+0.7*luck(2))*spacing, 22+18*luck(3)
+			sign := backdropSigns[(row*2+column)%len(backdropSigns)]
+			x := (float64(column) + 0.15 + 0.7*luck(1)) * spacing
+			y := (float64(row) + 0.15 + 0.7*luck(2)) * spacing
+			size := 22 + 18*luck(3)
 			s.Stretch(s.Icon(sign, s.Pixels(40)), canvas.Around(x, y, size, size), luck(4)-0.5, s.Theme.Pattern)
 		}
 	}
@@ -55,7 +59,8 @@ func starsWidth(stars view.Stars, size float64) float64 {
 func (s *Scene) stars(r rect, stars view.Stars, size float64, earned, missing art.Color) {
 	r = r.Centered(starsWidth(stars, size), size)
 	for i := range min(stars.Of, mostStars) {
-		if place := r.CutLeft(size * 1.1); i < stars.Earned {
+		place := r.CutLeft(size * 1.1)
+		if i < stars.Earned {
 			s.Symbol(art.Star, place, size, earned)
 		} else {
 			s.Symbol(art.HollowStar, place, size, missing)
@@ -65,8 +70,10 @@ func (s *Scene) stars(r rect, stars view.Stars, size float64, earned, missing ar
 
 // heading sets a title with its subtitle after it, in the middle of r.
 func (s *Scene) heading(r rect, title, subtitle string, size float64) {
-	big, small := style{Size: size, Heavy: true, Color: s.Theme.Text}, style{Size: 14, Color: s.Theme.Dim}
-	titleWidth, subtitleWidth := s.Width(title, big)+1, s.Width(subtitle, small)+1
+	big := style{Size: size, Heavy: true, Color: s.Theme.Text}
+	small := style{Size: 14, Color: s.Theme.Dim}
+	titleWidth := s.Width(title, big) + 1
+	subtitleWidth := s.Width(subtitle, small) + 1
 	if subtitle != "" && titleWidth+margin+subtitleWidth <= r.W {
 		r = r.Centered(titleWidth+margin+subtitleWidth, r.H)
 		s.Label(r.CutLeft(titleWidth), title, big)
@@ -81,15 +88,30 @@ func (s *Scene) heading(r rect, title, subtitle string, size float64) {
 	s.Label(r, title, big)
 }
 
-// notice hangs from the top of an area, and returns its height.
-func (s *Scene) notice(page rect, text string) float64 {
-	words := style{Size: 14, Color: s.Theme.OnAccent, Align: canvas.Center}
-	width := min(s.Width(text, words)+2, page.W-2*margin, 720)
-	height := math.Ceil(float64(len(s.Wrap(text, width, words, 4))) * words.Size * canvas.Leading)
-	box := rect{X: page.X + (page.W-width)/2 - margin, Y: page.Y, W: width + 2*margin, H: height + margin}
-	s.Round(box, radius, s.Theme.Accent)
-	s.Above(canvas.Notice, func() { s.Paragraph(box.Centered(width, height), text, words) })
-	return box.H
+// noticeStyle is smaller where a notice would otherwise need many lines.
+func (s *Scene) noticeStyle(page rect, text string) (words style, width float64) {
+	words = style{Size: 14, Color: s.Theme.OnAccent, Align: canvas.Center}
+	width = min(s.Width(text, words)+2, page.W-2*gap, 720)
+	if len(s.Wrap(text, width, words, 3)) > 2 {
+		words.Size = 12
+	}
+	return words, width
+}
+
+func (s *Scene) noticeHeight(page rect, text string) float64 {
+	words, width := s.noticeStyle(page, text)
+	return math.Ceil(s.Height(text, width, words, 6)) + gap
+}
+
+// notice hangs from the top of an area.
+func (s *Scene) notice(page rect, text string) {
+	if text == "" {
+		return
+	}
+	words, width := s.noticeStyle(page, text)
+	page.H = s.noticeHeight(page, text)
+	s.Round(page.Centered(width+2*gap, page.H), radius, s.Theme.Accent)
+	s.Above(canvas.Notice, func() { s.Paragraph(page.Centered(width, page.H-gap), text, words) })
 }
 
 func (s *Scene) timeline(r rect, line *view.Timeline) {

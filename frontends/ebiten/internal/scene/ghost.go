@@ -18,11 +18,14 @@ var marks = map[view.Mark]struct {
 	view.Under: {art.Equals, view.Plain},
 	view.Hit:   {art.Star, view.Gold},
 	view.Over:  {art.ArrowUp, view.Purple},
-	view.Zero:  {art.Cross, view.Grey},
+	view.Zero:  {art.Stone, view.Grey},
 }
 
-// foresee outlines where the piece would land, but not under the piece itself or under a hint.
-func (s *Scene) foresee(g grid, board *view.Board) {
+// markSigns follow the sum that a verdict is about.
+var markSigns = map[view.Mark]string{view.Hit: " ★", view.Over: " ↑", view.Zero: " " + string(art.DeadSign)}
+
+// ghost outlines where the piece would land, but not under the piece itself or under a hint.
+func (s *Scene) ghost(g grid, board *view.Board) {
 	for _, tile := range board.Ghost.Tiles {
 		covers := func(t view.Tile) bool { return t.At == tile.At }
 		if !slices.ContainsFunc(board.Tiles, covers) && !slices.ContainsFunc(board.Hint, covers) {
@@ -31,25 +34,54 @@ func (s *Scene) foresee(g grid, board *view.Board) {
 	}
 }
 
-// verdict rings the cell in which the result would form, and hangs its value on the ring.
-func (s *Scene) verdict(g grid, ghost view.Ghost) {
+// blast crosses out the blocks that the drop would blow away.
+func (s *Scene) blast(g grid, cells []view.Point) {
+	for _, cell := range cells {
+		badge := g.box(motion.At(cell)).Moved(g.cell*0.3, -g.cell*0.3)
+		s.Symbol(art.Disc, badge, g.cell*0.4, s.Theme.Hue(view.Red))
+		s.Symbol(art.Cross, badge, g.cell*0.28, art.Ink)
+	}
+}
+
+// verdict rings the cell in which the result would form, and hangs its value above that column's stack,
+// where it covers no number.
+func (s *Scene) verdict(g grid, board *view.Board) {
+	ghost := board.Ghost
 	mark, ok := marks[ghost.Mark]
 	if !ok {
 		return
 	}
-	box, color := g.box(motion.At(ghost.Result.At)), s.Theme.Hue(mark.hue)
-	words := style{Size: clamp(g.cell*0.27, 10, 20), Heavy: true, Color: art.Ink}
+	box := g.box(motion.At(ghost.Result.At))
+	color := s.Theme.Hue(mark.hue)
 	if ghost.Mark == view.Hit {
 		s.Symbol(art.Glow, box, g.cell*2, color.Fade(0.12+0.2*s.pulse(36)))
 	}
 	s.Outline(box, g.cell*0.24, max(g.cell*0.04, 2), s.Theme.Trace(view.Operator, mark.hue))
-	width := s.Width(ghost.Result.Label, words) + 1
-	tag := canvas.Around(box.X+g.cell/2, box.Y-words.Size*0.15, width+words.Size*1.65, words.Size*1.35)
+
+	words := style{Size: clamp(g.cell*0.3, 11, 20), Heavy: true, Color: art.Ink}
+	width := s.Width(ghost.Result.Label, words) + 1 + words.Size*1.65
+	top := g.box(motion.At(stackTop(board, ghost.Result.At)))
+	whole := g.whole(board)
+	x := clamp(top.X+g.cell/2, whole.X+width/2, whole.Right()-width/2)
+	tag := canvas.Around(x, top.Y-words.Size*0.85, width, words.Size*1.35)
 	s.Round(tag.Inset(-1.5, -1.5), tag.H, art.Ink)
 	s.Round(tag, tag.H, color)
 	tag = tag.Inset(words.Size*0.35, 0)
 	s.Symbol(mark.icon, tag.CutLeft(words.Size*0.85), words.Size*0.8, art.Ink)
 	s.Label(tag, ghost.Result.Label, words)
+}
+
+// stackTop returns the highest of the tiles and outlines that stand on a cell, or else that cell.
+func stackTop(board *view.Board, at view.Point) view.Point {
+	for at.Y > 0 {
+		above := view.Point{X: at.X, Y: at.Y - view.Unit}
+		fills := func(t view.Tile) bool { return t.At == above }
+		if !slices.ContainsFunc(board.Tiles, fills) && !slices.ContainsFunc(board.Ghost.Tiles, fills) {
+			break
+		}
+		at = above
+	}
+	return at
 }
 
 // hint beckons with a ring, and an arrow above it.
@@ -63,29 +95,35 @@ func (s *Scene) hint(g grid, tiles []view.Tile) {
 	}
 }
 
-// caption shows the arithmetic that a drop would set off, or else the board's last word.
+// caption shows the arithmetic that a drop would set off, on a pill, or else the board's last word, in plain print.
 func (s *Scene) caption(r rect, board *view.Board) {
-	words := style{Size: min(20, r.H*0.5), Heavy: true, Color: s.Theme.Text, Align: canvas.Center}
 	if len(board.Ghost.Lines) == 0 {
-		words.Size, words.Heavy, words.Color = 15, false, s.Theme.Dim
-		s.Paragraph(r, board.Caption, words)
+		s.Paragraph(r, board.Caption, style{Size: 15, Color: s.Theme.Dim, Align: canvas.Center})
 		return
 	}
-	text, mark := strings.Join(board.Ghost.Lines, "  →  "), marks[board.Ghost.Mark]
+	text := forecast(board.Ghost)
+	words := style{Size: min(20, r.H*0.5), Heavy: true, Color: s.Theme.Text, Align: canvas.Center}
 	pill := r.Centered(min(s.Width(text, words)+2*words.Size+1, r.W), r.H-4)
 	if board.Ghost.Mark > view.Under {
-		pill, words.Color = r.Centered(min(pill.W+words.Size, r.W), pill.H), art.Ink
-		s.Round(pill, pill.H/2, s.Theme.Hue(mark.hue))
-		pill.CutLeft(words.Size * 0.7)
-		s.Symbol(mark.icon, pill.CutLeft(words.Size), words.Size, art.Ink)
+		words.Color = art.Ink
+		s.Round(pill, pill.H/2, s.Theme.Hue(marks[board.Ghost.Mark].hue))
 	} else {
 		s.card(pill, pill.H/2)
 	}
 	pill = pill.Inset(words.Size*0.4, 1)
-	if small := (style{Size: words.Size * 0.75, Heavy: true}); s.Fits(pill.W, text, small) {
+	if s.Fits(pill.W, text, style{Size: words.Size * 0.75, Heavy: true}) {
 		s.Label(pill, text, words)
 		return
 	}
 	words.Size = 13
 	s.Paragraph(pill, text, words)
+}
+
+// forecast joins a ghost's sums, with the verdict's sign after the one that earns it.
+func forecast(ghost view.Ghost) string {
+	lines := slices.Clone(ghost.Lines)
+	if ghost.MarkedLine >= 0 && ghost.MarkedLine < len(lines) {
+		lines[ghost.MarkedLine] += markSigns[ghost.Mark]
+	}
+	return strings.Join(lines, "  →  ")
 }

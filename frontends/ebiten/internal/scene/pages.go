@@ -9,27 +9,40 @@ import (
 
 const widestPage = 860
 
-// smallestExhibit is the least cell at which a board beside a menu is worth showing.
-const smallestExhibit = 20
+// smallestExhibit is the least cell at which a well beside a menu is worth showing.
+const smallestExhibit = 14
 
 func (s *Scene) home(page rect, screen *view.Screen) {
 	s.pageKeys(&page, screen)
 	page = page.Centered(min(page.W, widestPage), page.H).Inset(0, 4)
 	if s.portrait() {
-		s.logo(page.CutTop(clamp(page.H/5, 84, 150)), screen.Subtitle)
+		s.logo(page.CutTop(clamp(page.H/5, 84, 150)), screen)
 		s.menuCard(page, screen)
 		return
 	}
-	s.menuCard(page.CutRight(page.W*0.5), screen)
+	menu := page.CutRight(page.W * 0.5)
+	s.menuCard(menu.Centered(menu.W, s.menuHeight(menu, screen)), screen)
 	page.CutRight(2 * margin)
 	if len(screen.Boards) == 0 {
-		s.logo(page.Centered(page.W, 150), screen.Subtitle)
+		s.logo(page.Centered(page.W, 150), screen)
 		return
 	}
-	s.logo(page.CutTop(clamp(page.H/4.4, 84, 130)), screen.Subtitle)
+	s.logo(page.CutTop(clamp(page.H/4.4, 84, 130)), screen)
 	caption := page.CutBottom(captionHeight(&screen.Boards[0], page))
 	s.caption(caption.Inset(0, 2).Moved(0, 4), &screen.Boards[0])
 	s.exhibit(page, &screen.Boards[0])
+}
+
+// pageKeys takes the foot of a page that is not a game for its controls.
+func (s *Scene) pageKeys(page *rect, screen *view.Screen) {
+	switch {
+	case s.options.Touch:
+		s.pageButtons(page, screen)
+	case screen.Layout == view.Home: // its keys change with the selection, and the menu must not move
+		s.keyStrip(page, screen.Keys, 1+int(800/page.W))
+	default:
+		s.keyStrip(page, screen.Keys, 1)
+	}
 }
 
 // exhibit shows all of a board, without its panels.
@@ -43,7 +56,8 @@ func (s *Scene) exhibit(r rect, board *view.Board) {
 		box = box.Inset(-rim, -rim)
 	}
 	s.scorePanel = rect{}
-	s.effects(s.board(0, board, box, cell), &s.boards[0], board, motion.Ripple, motion.Cheer)
+	g := s.board(0, board, box, cell)
+	s.effects(g, &s.boards[0], board, motion.Ripple, motion.Chain)
 }
 
 // titled takes room for a page's title and controls, and returns what is left.
@@ -54,7 +68,8 @@ func (s *Scene) titled(page rect, screen *view.Screen) rect {
 		s.cornerButtons(&bar, screen.Keys)
 	}
 	bar.CutBottom(gap)
-	if subtitle := (style{Size: 14, Color: s.Theme.Dim, Align: canvas.Center}); s.Fits(bar.W, screen.Subtitle, subtitle) {
+	subtitle := style{Size: 14, Color: s.Theme.Dim, Align: canvas.Center}
+	if s.Fits(bar.W, screen.Subtitle, subtitle) {
 		s.heading(bar, screen.Title, screen.Subtitle, 28)
 	} else {
 		s.heading(bar, screen.Title, "", 28)
@@ -66,17 +81,37 @@ func (s *Scene) titled(page rect, screen *view.Screen) rect {
 
 func (s *Scene) list(page rect, screen *view.Screen) {
 	page = s.titled(page, screen)
+	if screen.Progress != nil {
+		s.progress(page.CutTop(progressHeight), screen.Progress)
+	}
 	switch {
-	case len(screen.Boards) == 0:
+	case len(screen.Boards) == 0 && (screen.Chart == nil || page.H > 400):
 		page = page.Centered(min(page.W, 600), page.H)
+		s.chartAbove(&page, screen.Chart)
 	case s.portrait():
-		s.exhibit(page.CutTop(page.H*0.36), &screen.Boards[0])
-		page.CutTop(gap)
+		s.chartAbove(&page, screen.Chart)
+		if len(screen.Boards) > 0 {
+			s.exhibit(page.CutTop(page.H*0.4), &screen.Boards[0])
+			page.CutTop(gap)
+		}
+	case len(screen.Boards) == 0: // a low window has no room for a chart above the menu
+		s.chart(page.CutRight(page.W*0.45), screen.Chart)
+		page.CutRight(margin)
 	default:
 		s.exhibit(page.CutRight(page.W*0.42), &screen.Boards[0])
 		page.CutRight(2 * margin)
+		s.chartAbove(&page, screen.Chart)
 	}
-	s.menuCard(page, screen)
+	if len(screen.Menu.Items) > 0 {
+		s.menuCard(page, screen)
+	}
+}
+
+func (s *Scene) chartAbove(page *rect, chart *view.Chart) {
+	if chart != nil {
+		s.chart(page.CutTop(clamp(page.H*0.3, 84, 180)), chart)
+		page.CutTop(gap)
+	}
 }
 
 func (s *Scene) lesson(page rect, screen *view.Screen) {
@@ -84,7 +119,8 @@ func (s *Scene) lesson(page rect, screen *view.Screen) {
 	page = page.Centered(min(page.W, 760), min(page.H, 560, 120000/page.W+290))
 	s.card(page, radius+4)
 	page = page.Inset(min(page.W/20, 28), margin)
-	s.Label(page.CutTop(page.H/7), screen.Card.Title, style{Size: 26, Heavy: true, Color: s.Theme.Emphasis, Align: canvas.Center})
+	title := style{Size: 26, Heavy: true, Color: s.Theme.Emphasis, Align: canvas.Center}
+	s.Label(page.CutTop(page.H/7), screen.Card.Title, title)
 	words := style{Size: 18, Color: s.Theme.Text, Align: canvas.Center}
 	if len(screen.Card.Pictures) == 0 {
 		s.Paragraph(page, screen.Card.Text, words)
@@ -94,18 +130,23 @@ func (s *Scene) lesson(page rect, screen *view.Screen) {
 	s.steps(page.Inset(gap, margin), screen.Card.Pictures)
 }
 
-// steps shows pictures in order, each on a tray, with arrows between them.
+// steps shows pictures in order, each on a tray, with arrows between them. One above another, they
+// begin at the same edge, so that a result is seen where it forms.
 func (s *Scene) steps(r rect, pictures []view.Picture) {
-	cell, boxes := lineUp(r, pictures, 1.2, 68)
+	const spacing = 1.2 // cells
+	cell, boxes := lineUp(r, pictures, spacing, 68)
 	for i, box := range boxes {
 		s.Round(box.Inset(-cell/8, -cell/8), cell*0.3, s.Theme.Well)
-		s.picture(box, pictures[i], cell)
+		tray := box
+		s.picture(tray.CutLeft(float64(pictures[i].Columns)*cell), pictures[i], cell)
 		switch {
 		case i == 0:
 		case box.X > boxes[i-1].X:
-			s.Symbol(art.ArrowRight, rect{X: boxes[i-1].Right(), Y: box.Y, W: cell * 1.2, H: box.H}, cell*0.55, s.Theme.Dim)
+			between := rect{X: boxes[i-1].Right(), Y: box.Y, W: cell * spacing, H: box.H}
+			s.Symbol(art.ArrowRight, between, cell*0.55, s.Theme.Dim)
 		default:
-			s.Symbol(art.ArrowDown, rect{X: box.X, Y: boxes[i-1].Bottom(), W: box.W, H: cell * 1.2}, cell*0.55, s.Theme.Dim)
+			between := rect{X: box.X, Y: boxes[i-1].Bottom(), W: box.W, H: cell * spacing}
+			s.Symbol(art.ArrowDown, between, cell*0.55, s.Theme.Dim)
 		}
 	}
 }

@@ -8,105 +8,115 @@ import (
 // panelSize is the measures of a panel's parts.
 type panelSize struct{ pad, label, value, note, bar, cell float64 }
 
-// panelSizes are tried in order until a column of panels fits.
-var panelSizes = []panelSize{
-	{pad: 11, label: 14, value: 28, note: 12, bar: 10, cell: 46},
-	{pad: 8, label: 12, value: 22, note: 11, bar: 8, cell: 32},
-	{pad: 5, label: 11, value: 16, note: 10, bar: 6, cell: 20},
+var (
+	largePanel  = panelSize{pad: 11, label: 14, value: 28, note: 12, bar: 10, cell: 46}
+	mediumPanel = panelSize{pad: 8, label: 12, value: 22, note: 11, bar: 8, cell: 32}
+	smallPanel  = panelSize{pad: 5, label: 11, value: 16, note: 10, bar: 6, cell: 20}
+	shelfPanel  = panelSize{pad: 4, label: 11, value: 20, note: 10, bar: 5, cell: 30}
+)
+
+// smallestValue is the size below which a panel's value goes on two lines.
+const smallestValue = 12
+
+func (z panelSize) sidePad() float64 { return z.pad*0.7 + 1 }
+
+// valueHeight returns what a panel's value needs in a panel of a width.
+func (s *Scene) valueHeight(panel view.Panel, size panelSize, width float64) float64 {
+	switch {
+	case panel.Value == "":
+		return 0
+	case s.Fits(width-2*size.sidePad(), panel.Value, style{Size: smallestValue, Heavy: true}):
+		return size.value * 1.15
+	}
+	return 2 * smallestValue * canvas.Leading
 }
 
-// height returns what a panel needs at a width.
-func (z panelSize) height(panel view.Panel, width float64) float64 {
-	height := z.textHeight(panel)
+// textHeight returns what a panel needs at a width, but for its pictures.
+func (s *Scene) textHeight(panel view.Panel, size panelSize, width float64) float64 {
+	height := 2*size.pad + size.label*canvas.Leading + s.valueHeight(panel, size, width)
+	if panel.Note != "" {
+		height += size.note * canvas.Leading
+	}
+	if panel.Need > 0 {
+		height += size.bar * 1.4
+	}
+	return height
+}
+
+func (s *Scene) panelHeight(panel view.Panel, size panelSize, width float64) float64 {
+	height := s.textHeight(panel, size, width)
 	for _, picture := range panel.Pictures {
-		cell := min(z.cell, z.cell*2.2/float64(max(picture.Columns, 1)), (width-2*z.pad)/float64(max(picture.Columns, 1)))
+		across := min(size.cell*2.2, width-2*size.pad)
+		cell := min(size.cell, across/float64(max(picture.Columns, 1)))
 		height += (float64(picture.Rows) + pictureGap) * cell
 	}
 	return height
 }
 
-func (z panelSize) textHeight(panel view.Panel) float64 {
-	height := 2*z.pad + z.label*canvas.Leading
-	if panel.Value != "" {
-		height += z.value * 1.15
-	}
-	if panel.Note != "" {
-		height += z.note * canvas.Leading
-	}
-	if panel.Need > 0 {
-		height += z.bar * 1.4
+func (s *Scene) columnHeight(panels []view.Panel, size panelSize, width float64) float64 {
+	height := -size.pad * 0.8
+	for _, panel := range panels {
+		height += s.panelHeight(panel, size, width) + size.pad*0.8
 	}
 	return height
 }
 
 // panelColumn stacks panels down r, as large as fits. If even the smallest do not, the last are left out.
 func (s *Scene) panelColumn(r rect, panels []view.Panel) {
-	var size panelSize
-	for _, size = range panelSizes {
-		if size.columnHeight(panels, r.W) <= r.H {
-			break
+	size := largePanel
+	for _, smaller := range []panelSize{mediumPanel, smallPanel} {
+		if s.columnHeight(panels, size, r.W) > r.H {
+			size = smaller
 		}
 	}
 	for _, panel := range panels {
-		if height := size.height(panel, r.W); height <= r.H+0.01 {
+		height := s.panelHeight(panel, size, r.W)
+		if height <= r.H+0.01 {
 			s.panel(r.CutTop(height), panel, size)
 			r.CutTop(size.pad * 0.8)
 		}
 	}
 }
 
-func (z panelSize) columnHeight(panels []view.Panel, width float64) float64 {
-	height := -z.pad * 0.8
-	for _, panel := range panels {
-		height += z.height(panel, width) + z.pad*0.8
-	}
-	return height
-}
-
 const (
-	shelfPanelWidth  = 84
-	shelfPanelHeight = 54
-	shelfGap         = 5
+	shelfHeight = 54
+	shelfGap    = 5
 )
 
-// span is how many places on a shelf a panel takes.
-func span(panel view.Panel) int { return 1 + min(len(panel.Pictures)/2, 2) }
-
-// shelves breaks panels into rows of about equal length, to lie above a board.
-func shelves(panels []view.Panel, width float64) (rows [][]view.Panel) {
-	total, most := spans(panels), max(int(width/shelfPanelWidth), 1)
-	count := max((total+most-1)/most, 1)
-	for places := (total + count - 1) / count; len(panels) > 0; {
-		end := 1
-		for end < len(panels) && spans(panels[:end]) < places && spans(panels[:end+1]) <= most {
-			end++
-		}
-		rows, panels = append(rows, panels[:end]), panels[end:]
-	}
-	return rows
-}
-
-func spans(panels []view.Panel) (total int) {
+// shelfWidth returns what panels need side by side, in small print.
+func (s *Scene) shelfWidth(panels []view.Panel) float64 {
+	width := float64(-shelfGap)
 	for _, panel := range panels {
-		total += span(panel)
+		across, _ := extent(panel.Pictures, pictureGap)
+		inside := max(
+			s.Width(panel.Label, style{Size: shelfPanel.label}),
+			s.Width(panel.Value, style{Size: 15, Heavy: true}),
+			s.Width(panel.Note, style{Size: shelfPanel.note})*0.9,
+			across.W*min(16, 30/max(across.H, 1)),
+		)
+		width += clamp(inside+2*shelfPanel.sidePad()+2, 48, 180) + shelfGap
 	}
-	return total
+	return width
 }
 
-func shelvesHeight(rows [][]view.Panel) float64 {
-	return float64(len(rows)) * (shelfPanelHeight + shelfGap)
+// shelves breaks panels into the fewest rows of about one length, to lie above a board.
+func (s *Scene) shelves(panels []view.Panel, width float64) [][]view.Panel {
+	return evenlyBroken(panels, width, s.shelfWidth)
 }
+
+func shelvesHeight(rows [][]view.Panel) float64 { return float64(len(rows)) * (shelfHeight + shelfGap) }
 
 func (s *Scene) panelShelves(r rect, rows [][]view.Panel) {
 	for _, row := range rows {
-		line := r.CutTop(shelfPanelHeight)
-		place := (line.W + shelfGap) / float64(spans(row))
-		for _, panel := range row {
-			size := panelSize{pad: 4, label: 11, value: 20, note: 10, bar: 5, cell: 30}
-			if size.textHeight(panel) > line.H {
+		line := r.CutTop(shelfHeight)
+		spare := (line.W - s.shelfWidth(row)) / float64(len(row))
+		for i, panel := range row {
+			place := line.CutLeft(s.shelfWidth(row[i:i+1]) + spare)
+			size := shelfPanel
+			if s.textHeight(panel, size, place.W) > place.H {
 				size.value = 16
 			}
-			s.panel(line.CutLeft(place*float64(span(panel))-shelfGap), panel, size)
+			s.panel(place, panel, size)
 			line.CutLeft(shelfGap)
 		}
 		r.CutTop(shelfGap)
@@ -114,28 +124,33 @@ func (s *Scene) panelShelves(r rect, rows [][]view.Panel) {
 }
 
 func (s *Scene) panel(r rect, panel view.Panel, size panelSize) {
-	s.card(r, min(radius, size.pad*1.8))
+	corner := min(radius, size.pad*1.8)
+	s.card(r, corner)
 	label, value, fill := s.Theme.Dim, s.Theme.Text, s.Theme.Good
 	switch panel.Role {
 	case view.Score:
-		value, s.scorePanel = s.Theme.Emphasis, r
+		value = s.Theme.Emphasis
+		s.scorePanel = r
 	case view.Warning:
 		label, value, fill = s.Theme.Bad, s.Theme.Bad, s.Theme.Bad
-		s.Outline(r, min(radius, size.pad*1.8), 2, s.Theme.Bad.Fade(0.5+0.5*s.pulse(36)))
+		s.Outline(r, corner, 2, s.Theme.Bad.Fade(0.5+0.5*s.pulse(36)))
 	}
-	r = r.Inset(size.pad*0.7+1, size.pad)
-	s.Label(r.CutTop(size.label*canvas.Leading), panel.Label, style{Size: size.label, Color: label, Align: canvas.Center})
+	valueHeight := s.valueHeight(panel, size, r.W)
+	r = r.Inset(size.sidePad(), size.pad)
+	heading := style{Size: size.label, Color: label, Align: canvas.Center}
+	s.Label(r.CutTop(size.label*canvas.Leading), panel.Label, heading)
 	if panel.Value != "" {
 		words := style{Size: size.value, Heavy: true, Color: value, Align: canvas.Center}
-		words.Size = clamp(size.value*r.W/(s.Width(panel.Value, words)+4), 11, size.value)
-		s.Label(r.CutTop(size.value*1.15), panel.Value, words)
+		words.Size = clamp(size.value*r.W/(s.Width(panel.Value, words)+4), smallestValue, size.value)
+		s.Paragraph(r.CutTop(valueHeight), panel.Value, words)
 	}
 	if panel.Need > 0 {
 		track := r.CutTop(size.bar * 1.4)
 		s.bar(track.CutBottom(size.bar).Inset(2, 0), clamp(float64(panel.Have)/float64(panel.Need), 0, 1), fill)
 	}
 	if panel.Note != "" && r.H >= size.note*0.9 && s.Fits(r.W+4, panel.Note, style{Size: 10}) {
-		s.Label(r.CutBottom(size.note*canvas.Leading).Inset(-2, 0), panel.Note, style{Size: size.note, Color: s.Theme.Dim, Align: canvas.Center})
+		words := style{Size: size.note, Color: s.Theme.Dim, Align: canvas.Center}
+		s.Label(r.CutBottom(size.note*canvas.Leading).Inset(-2, 0), panel.Note, words)
 	}
 	r.CutTop(size.pad / 4)
 	s.pictures(r, panel.Pictures, size.cell)

@@ -10,8 +10,10 @@ func extent(pictures []view.Picture, gap float64) (across, down rect) {
 	across.W, down.H = -gap, -gap
 	for _, picture := range pictures {
 		columns, rows := float64(max(picture.Columns, 1)), float64(max(picture.Rows, 1))
-		across.W, across.H = across.W+columns+gap, max(across.H, rows)
-		down.W, down.H = max(down.W, columns), down.H+rows+gap
+		across.W += columns + gap
+		across.H = max(across.H, rows)
+		down.W = max(down.W, columns)
+		down.H += rows + gap
 	}
 	return across, down
 }
@@ -20,22 +22,22 @@ func extent(pictures []view.Picture, gap float64) (across, down rect) {
 // cell and the box of each.
 func lineUp(r rect, pictures []view.Picture, gap, largest float64) (cell float64, boxes []rect) {
 	across, down := extent(pictures, gap)
-	cellAcross, cellDown := min(r.W/across.W, r.H/across.H, largest), min(r.W/down.W, r.H/down.H, largest)
-	if cell = max(cellAcross, cellDown); cellAcross >= cellDown {
-		r = r.Centered(across.W*cell, across.H*cell)
-	} else {
-		r = r.Centered(down.W*cell, down.H*cell)
-	}
-	for _, picture := range pictures {
-		if cellAcross >= cellDown {
-			boxes = append(boxes, r.CutLeft(float64(picture.Columns)*cell))
-			r.CutLeft(gap * cell)
-		} else {
-			boxes = append(boxes, r.CutTop(float64(picture.Rows)*cell))
-			r.CutTop(gap * cell)
+	cellAcross := min(r.W/across.W, r.H/across.H, largest)
+	cellDown := min(r.W/down.W, r.H/down.H, largest)
+	if cellAcross >= cellDown {
+		r = r.Centered(across.W*cellAcross, across.H*cellAcross)
+		for _, picture := range pictures {
+			boxes = append(boxes, r.CutLeft(float64(picture.Columns)*cellAcross))
+			r.CutLeft(gap * cellAcross)
 		}
+		return cellAcross, boxes
 	}
-	return cell, boxes
+	r = r.Centered(down.W*cellDown, down.H*cellDown)
+	for _, picture := range pictures {
+		boxes = append(boxes, r.CutTop(float64(picture.Rows)*cellDown))
+		r.CutTop(gap * cellDown)
+	}
+	return cellDown, boxes
 }
 
 func (s *Scene) pictures(r rect, pictures []view.Picture, largest float64) {

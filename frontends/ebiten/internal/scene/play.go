@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 
 	"puyo64/frontends/ebiten/internal/canvas"
@@ -11,22 +12,56 @@ import (
 const (
 	widestColumn    = 156
 	narrowestColumn = 90
+	columnGap       = gap + 2
+	progressHeight  = 44
 )
 
 func (s *Scene) play(page rect, screen *view.Screen) {
 	bar := s.playBar(&page, screen)
-	if screen.Notice == "" {
-		s.heading(bar, screen.Title, playSubtitle(screen), 20)
-	} else { // in the title's place, so that the board does not move
-		defer s.notice(bar, screen.Notice)
-	}
 	if screen.Timeline != nil {
 		s.timeline(page.CutBottom(34), screen.Timeline)
+	}
+	if screen.Progress != nil {
+		s.progress(page.CutBottom(progressHeight), screen.Progress)
+	}
+	if screen.Chart != nil {
+		s.chart(s.chartPlace(&page), screen.Chart)
+	}
+	if screen.Inspector != nil {
+		s.inspector(s.inspectorPlace(&page), screen.Inspector)
 	}
 	boards := screen.Boards[:min(len(screen.Boards), len(s.boards))]
 	for i := range boards {
 		s.player(i, &boards[i], page.Cell(i, len(boards), 1, margin), len(boards) > 1)
 	}
+
+	// A notice takes the title's place, so that the board does not move.
+	notice := cmp.Or(screen.Notice, s.coaching(screen))
+	if notice == "" || screen.Dialog != nil {
+		s.heading(bar, screen.Title, playSubtitle(screen), 20)
+	} else {
+		s.notice(bar, notice)
+	}
+}
+
+// chartPlace is under the boards or, in a low window, beside them.
+func (s *Scene) chartPlace(page *rect) rect {
+	if !s.portrait() && page.H < 420 {
+		side := page.CutRight(page.W * 0.36)
+		return side.Centered(side.W-gap, min(side.H, 180))
+	}
+	strip := page.CutBottom(clamp(page.H/5, 84, 130))
+	page.CutBottom(gap / 2)
+	return strip.Centered(min(strip.W, widestPage), strip.H)
+}
+
+func (s *Scene) inspectorPlace(page *rect) rect {
+	if s.portrait() {
+		return page.CutBottom(page.H * 0.42)
+	}
+	place := page.CutRight(page.W * 0.42)
+	page.CutRight(gap)
+	return place
 }
 
 // playSubtitle puts the name of a lone board before the screen's own subtitle.
@@ -42,19 +77,19 @@ func playSubtitle(screen *view.Screen) string {
 
 // playBar takes room for the controls, and returns the bar that is left for the title.
 func (s *Scene) playBar(page *rect, screen *view.Screen) rect {
-	hints := screen.Keys
 	if !s.options.Touch {
-		s.keyStrip(page, hints, 1)
+		s.keyStrip(page, screen.Keys, 1)
 		return page.CutTop(34).Moved(0, -4)
 	}
 	corners := *page
-	s.cornerButtons(&corners, hints)
-	s.touchControls(page, pick(hints, func(h view.KeyHint) bool { return !isBack(h) && !isPause(h) && h.Label != "quit" }))
-	if !s.portrait() {
-		return page.CutTop(32).Moved(0, -6)
+	s.cornerButtons(&corners, screen.Keys)
+	if s.portrait() {
+		page.CutTop(fingertip + 4)
+		s.controlsBelow(page, controlsOf(screen))
+		return corners.CutTop(fingertip - 4)
 	}
-	page.CutTop(fingertip + 2)
-	return corners.CutTop(fingertip - 4)
+	s.controlsBeside(page, controlsOf(screen))
+	return page.CutTop(32).Moved(0, -6)
 }
 
 // arrangement is where a board's panels go. What they leave of the area is for the board.
@@ -66,58 +101,81 @@ type arrangement struct {
 }
 
 // arrange puts the panels on both sides of a board, unless one side or shelves above it make it much larger.
-func arrange(board *view.Board, area rect, footer float64) arrangement {
-	all := slices.Concat(board.Right, board.Left)
-	area.CutBottom(footer)
+func (s *Scene) arrange(board *view.Board, area rect) arrangement {
 	column := clamp(area.W/5.2, narrowestColumn, widestColumn)
 	choices := []arrangement{
 		{left: board.Left, right: board.Right, column: column},
-		{right: all, column: max(column, min(area.W/4.2, 110))},
-		{above: shelves(slices.Concat(board.Left, board.Right), area.W)},
+		{right: slices.Concat(board.Right, board.Left), column: max(column, min(area.W/4.2, 110))},
+		{above: s.shelves(slices.Concat(board.Left, board.Right), area.W)},
 	}
 	best, bestCell := 0, 0.0
 	for i := range choices {
 		a := &choices[i]
-		a.room = area
-		a.room.CutTop(shelvesHeight(a.above))
-		cell := 0.0
-		if a.cutColumn(a.left, a.room.CutLeft) && a.cutColumn(a.right, a.room.CutRight) {
-			cell = cellFor(board, a.room)
-		}
-		if cell > bestCell*1.12 {
+		a.leaveRoom(area)
+		cell := cellFor(board, a.room)
+		if s.columnsHeight(*a, smallPanel) <= a.room.H && cell > bestCell*1.12 {
 			best, bestCell = i, cell
 		}
 	}
 	return choices[best]
 }
 
-// cutColumn takes room for a column of panels, and reports whether they all fit in it.
-func (a *arrangement) cutColumn(panels []view.Panel, cut func(float64) rect) bool {
-	return len(panels) == 0 || panelSizes[len(panelSizes)-1].columnHeight(panels, a.column) <= cut(a.column+gap+2).H
+func (a *arrangement) leaveRoom(area rect) {
+	area.CutTop(shelvesHeight(a.above))
+	if len(a.left) > 0 {
+		area.CutLeft(a.column + columnGap)
+	}
+	if len(a.right) > 0 {
+		area.CutRight(a.column + columnGap)
+	}
+	a.room = area
+}
+
+func (s *Scene) columnsHeight(a arrangement, size panelSize) float64 {
+	return max(s.columnHeight(a.left, size, a.column), s.columnHeight(a.right, size, a.column))
 }
 
 // player draws one board with all that belongs to it.
 func (s *Scene) player(index int, board *view.Board, area rect, named bool) {
+	const nameHeight = 24
+	whole := area
 	s.guide(&area, board.Guide)
-	var name rect
 	if named {
-		name = area.CutTop(24)
+		area.CutTop(nameHeight)
 	}
-	footer := captionHeight(board, area)
-	a := arrange(board, area, footer)
+	footer := area.CutBottom(captionHeight(board, area))
+	a := s.arrange(board, area)
 	cell, box := s.placeBoard(board, a.room)
+	filled := s.panels(a, area, box)
 	if named {
-		name = rect{X: box.X, Y: box.Y - shelvesHeight(a.above) - name.H, W: box.W, H: name.H - 4}
+		name := rect{X: area.X, Y: filled.Y - nameHeight, W: area.W, H: nameHeight - 4}
 		s.Label(name, board.Title, style{Size: 16, Heavy: true, Color: s.Theme.Text, Align: canvas.Center})
 	}
-	s.panels(a, area, box)
 	g := s.board(index, board, box, cell)
-	s.offer(box.Inset(-gap, -gap), Target{Role: Field, Index: index, Swipes: board.Frame == view.Map, origin: g.box(motion.Vec{})})
+	s.offerBoard(index, board, whole, box, g)
+
 	x, _ := box.Middle()
-	width := min(area.W, box.W+2*a.column+2*margin)
+	width := min(area.W, max(box.W+2*a.column+2*margin, 360))
 	x = clamp(x, area.X+width/2, area.Right()-width/2)
-	s.caption(canvas.Around(x, box.Bottom()+footer/2+2, width, footer-4), board)
-	s.effects(g, &s.boards[index], board, motion.Ripple, motion.Cheer)
+	s.caption(canvas.Around(x, filled.Bottom()+footer.H/2+2, width, footer.H-4), board)
+	s.effects(g, &s.boards[index], board, motion.Ripple, motion.Chain)
+}
+
+// offerBoard makes a board answer a pointer, with the room beside it and, generously, its piece.
+func (s *Scene) offerBoard(index int, board *view.Board, area, box rect, g grid) {
+	origin := g.box(motion.Vec{})
+	s.offer(area, Target{Role: Beside, Index: index, origin: origin})
+	s.offer(box.Inset(-gap/2, -gap/2), Target{Role: Board, Index: index, origin: origin})
+	var piece rect
+	for _, tile := range board.Tiles {
+		if tile.Style&view.Active != 0 {
+			piece = piece.Union(g.box(motion.At(tile.At)))
+		}
+	}
+	if !piece.Empty() {
+		piece = piece.Centered(max(piece.W+gap, fingertip), max(piece.H+g.cell, fingertip))
+		s.offer(piece.Intersect(area), Target{Role: Piece, Index: index, origin: origin})
+	}
 }
 
 // captionHeight does not depend on what there is to say, so that the board keeps its size.
@@ -128,18 +186,21 @@ func captionHeight(board *view.Board, area rect) float64 {
 	return 26
 }
 
-// panels hug the board.
-func (s *Scene) panels(a arrangement, area, box rect) {
+// panels hug the board. It returns the box round the board and all of them.
+func (s *Scene) panels(a arrangement, area, box rect) rect {
 	s.scorePanel = rect{}
 	column := rect{Y: box.Y, W: a.column, H: box.H}
-	if need := max(panelSizes[1].columnHeight(a.left, a.column), panelSizes[1].columnHeight(a.right, a.column)); need > box.H {
+	need := s.columnsHeight(a, mediumPanel)
+	if need > box.H {
 		column.H = min(need, a.room.H)
 		column.Y = a.room.Y + (a.room.H-column.H)/2
 	}
-	s.panelColumn(column.Moved(box.X-gap-2-a.column, 0), a.left)
-	s.panelColumn(column.Moved(box.Right()+gap+2, 0), a.right)
+	s.panelColumn(column.Moved(box.X-columnGap-a.column, 0), a.left)
+	s.panelColumn(column.Moved(box.Right()+columnGap, 0), a.right)
 	height := shelvesHeight(a.above)
-	s.panelShelves(rect{X: area.X, Y: box.Y - height, W: area.W, H: height}, a.above)
+	shelves := rect{X: area.X, Y: box.Y - height, W: area.W, H: height}
+	s.panelShelves(shelves, a.above)
+	return box.Union(shelves).Union(column.Moved(box.X, 0))
 }
 
 // guide takes the top of an area for a board's standing advice.

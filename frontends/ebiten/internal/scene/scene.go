@@ -10,6 +10,7 @@ import (
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/frontends/ebiten/internal/motion"
+	"puyo64/lang"
 	"puyo64/view"
 )
 
@@ -33,6 +34,7 @@ type Options struct {
 	Theme   *art.Theme
 	Still   bool // reduced motion
 	Touch   bool // the player is using fingers, so the controls become large buttons
+	Visit   int  // changes with each screen or dialog that comes up
 }
 
 // Scene makes frames, and remembers what moves between them. Its zero value is ready for use.
@@ -43,15 +45,21 @@ type Scene struct {
 	// Hovered and Held are the buttons to light up, by their keys.
 	Hovered engine.Key
 	Held    []engine.Key
+	// Composing is what an input method has not yet given to the screen's field.
+	Composing string
+	// Caret is where that field's cursor lay in the last frame, in device pixels.
+	Caret rect
 
-	options Options
-	window  rect
-	ticks   int // since the last frame
-	beat    int // ticks in which no dialog was up, for whatever idles in a loop
-	cut     int
-	boards  [2]motion.Board
-	menu    scroller
-	dialog  entrance
+	language lang.Language
+	options  Options
+	window   rect
+	ticks    int // since the last frame
+	beat     int // ticks in which no dialog was up, for whatever idles in a loop
+	age      int // ticks since the screen or its dialog came up
+	cut      int
+	boards   [2]motion.Board
+	menu     scroller
+	coached  [Painting + 1]int // for how many ticks the gestures have been explained
 
 	scorePanel rect // of the board that is being drawn
 	joints     joints
@@ -66,12 +74,13 @@ func (s *Scene) Hear(event engine.Event) {
 
 // Compose makes the frame of a screen, so many ticks after the last frame.
 func (s *Scene) Compose(screen *view.Screen, options Options, ticks int) {
-	s.begin(options)
-	s.advance(screen, ticks)
+	s.advance(screen, options, ticks)
+	s.begin(screen)
 	s.backdrop()
 	page := s.window.Inset(margin, margin)
-	if screen.Notice != "" && screen.Layout != view.Play {
-		page.CutTop(s.notice(page, screen.Notice) + gap)
+	if screen.Notice != "" && screen.Layout != view.Play && screen.Dialog == nil {
+		s.notice(page, screen.Notice)
+		page.CutTop(s.noticeHeight(page, screen.Notice) + gap)
 	}
 	switch screen.Layout {
 	case view.Home:
@@ -85,16 +94,22 @@ func (s *Scene) Compose(screen *view.Screen, options Options, ticks int) {
 	}
 	if screen.Dialog != nil {
 		s.showDialog(screen)
+		s.notice(s.window.Inset(margin, margin), screen.Notice)
 	}
 }
 
-func (s *Scene) begin(options Options) {
+func (s *Scene) begin(screen *view.Screen) {
+	theme := s.options.Theme.Branded(screen.Brand.Hue)
+	scale := scaleFor(s.options)
 	library := s.Library
-	if library == nil || options.Size != s.options.Size || options.Theme != library.Theme || library.Len() > mostSprites {
-		library = art.NewLibrary(options.Theme)
+	resized := s.Scale != 0 && scale != s.Scale
+	if library == nil || resized || theme != *library.Theme || library.Len() > mostSprites {
+		library = art.NewLibrary(new(theme))
 	}
-	s.options, s.Targets = options, s.Targets[:0]
-	s.window = s.Begin(library, options.Size, scaleFor(options))
+	s.language = screen.Language
+	s.Caret = rect{}
+	s.Targets = s.Targets[:0]
+	s.window = s.Begin(library, s.options.Size, scale)
 }
 
 // scaleFor grows everything with the window. In a small one, print keeps a readable size for
@@ -110,9 +125,15 @@ func scaleFor(options Options) float64 {
 
 func (s *Scene) portrait() bool { return s.window.W < s.window.H }
 
-func (s *Scene) advance(screen *view.Screen, ticks int) {
+func (s *Scene) advance(screen *view.Screen, options Options, ticks int) {
+	s.age += ticks
+	if options.Visit != s.options.Visit {
+		s.age = 1
+		s.menu = scroller{}
+	}
+	s.options = options
 	s.ticks = ticks
-	if screen.Dialog == nil && !s.options.Still {
+	if screen.Dialog == nil && !options.Still {
 		s.beat += ticks
 	}
 	for i := range s.boards {
@@ -120,12 +141,11 @@ func (s *Scene) advance(screen *view.Screen, ticks int) {
 			s.boards[i].Forget()
 		}
 		if i < len(screen.Boards) {
-			s.boards[i].Still = s.options.Still
+			s.boards[i].Still = options.Still
 			s.boards[i].Step(&screen.Boards[i], ticks)
 		}
 	}
 	s.cut = screen.Cut
-	s.dialog.advance(screen.Dialog, ticks)
 }
 
 // pulse swings from 0 to 1 and back, once in so many ticks.

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"math"
 	"unicode/utf8"
 
 	"puyo64/frontends/ebiten/internal/art"
@@ -11,7 +10,7 @@ import (
 )
 
 // noteCell is the least cell that has room for small print.
-const noteCell = 38
+const noteCell = 26
 
 // grid places the cells of a board or a picture. Its corner and its cell are whole pixels.
 type grid struct{ x, y, cell float64 }
@@ -22,11 +21,15 @@ func (g grid) box(at motion.Vec) rect {
 	return rect{X: g.x + at.X*g.cell, Y: g.y + at.Y*g.cell, W: g.cell, H: g.cell}
 }
 
+func (g grid) cellAt(column, row int) rect {
+	return g.box(motion.Vec{X: float64(column), Y: float64(row)})
+}
+
 func (g grid) whole(board *view.Board) rect {
 	return rect{X: g.x, Y: g.y, W: g.cell * float64(board.Columns), H: g.cell * float64(board.Rows)}
 }
 
-// bulk is how many cells wide a shape is drawn, if not one. Hedges leave room for it.
+// bulk is how many cells wide a shape is drawn on a map, if not one. Hedges leave room for it.
 var bulk = map[view.Shape]float64{view.Runner: 1.5, view.Monster: 1.5, view.Gem: 1.2, view.Prize: 1.3}
 
 // tiles draws an arrangement, in which walls and hedges join their like. With a nil mover all is at rest.
@@ -37,11 +40,12 @@ func (s *Scene) tiles(g grid, tiles []view.Tile, mover *motion.Board, frame view
 		if mover != nil {
 			pose = mover.Pose(tile, frame)
 		}
-		if size, ok := bulk[tile.Shape]; ok && mover != nil {
-			s.tile(g.box(pose.At).Centered(g.cell*size, g.cell*size), tile, pose)
-		} else {
-			s.tile(g.box(pose.At), tile, pose)
+		box := g.box(pose.At)
+		size, bulky := bulk[tile.Shape]
+		if bulky && frame == view.Map {
+			box = box.Centered(g.cell*size, g.cell*size)
 		}
+		s.tile(box, tile, pose)
 	}
 }
 
@@ -53,7 +57,7 @@ func (s *Scene) tile(box rect, tile view.Tile, pose motion.Pose) {
 	if tile.Shape == view.Number && tile.Style&view.Lit != 0 && !s.Theme.Stark {
 		s.Symbol(art.Glow, box, box.W*2, s.Theme.Tint(tile.Shape, tile.Hue).Fade(0.7))
 	}
-	if tile.Shape == view.Dead && tile.Style&view.Faint != 0 {
+	if tile.Style&view.Junk != 0 && tile.Style&view.Faint != 0 {
 		s.threat(box)
 		return
 	}
@@ -69,7 +73,7 @@ func (s *Scene) tile(box rect, tile view.Tile, pose motion.Pose) {
 	})
 }
 
-// threat is a dead block that has not fallen yet.
+// threat is junk that has not fallen yet.
 func (s *Scene) threat(box rect) {
 	color := s.Theme.Bad.Fade(0.6 + 0.4*s.pulse(36))
 	s.Outline(box.Inset(box.W*0.14, box.H*0.14), box.W*0.2, 2, color)
@@ -78,7 +82,8 @@ func (s *Scene) threat(box rect) {
 
 // spriteOf names only what a shape's picture depends on, so that few sprites serve all tiles.
 func (s *Scene) spriteOf(tile view.Tile, pose motion.Pose, size int) art.Tile {
-	sprite := art.Tile{Size: size, Shape: tile.Shape, Hue: tile.Hue, Style: tile.Style &^ (view.Active | view.Exact)}
+	const painted = view.Lit | view.Faint | view.Scared
+	sprite := art.Tile{Size: size, Shape: tile.Shape, Hue: tile.Hue, Style: tile.Style & painted}
 	sprite.Dots = tile.Sprite
 	switch tile.Shape {
 	case view.Walker, view.Runner, view.Monster:
@@ -96,25 +101,48 @@ func (s *Scene) spriteOf(tile view.Tile, pose motion.Pose, size int) art.Tile {
 	return sprite
 }
 
-var operatorIcons = map[string]art.Icon{"+": art.Plus, "−": art.Minus, "-": art.Minus, "×": art.Cross}
+// operatorIcons are bolder than the same signs in print.
+var operatorIcons = map[string]art.Icon{"+": art.Plus, "−": art.Minus, "-": art.Minus, "×": art.Cross, "÷": art.Divide}
 
 func (s *Scene) tileLabel(face rect, tile view.Tile, ink art.Color) {
 	if tile.Label == "" || tile.Sprite != nil || tile.Shape != view.Number && tile.Shape != view.Operator {
 		return
 	}
 	cell := face.W
-	if icon, ok := operatorIcons[tile.Label]; ok {
+	icon, isIcon := operatorIcons[tile.Label]
+	if isIcon {
 		s.Symbol(icon, face, cell*0.44, ink)
 		return
 	}
-	digits := float64(utf8.RuneCountInString(tile.Label))
-	label := style{Size: cell * min(0.58, 1.04/math.Max(digits, 1), 0.2+0.62/digits), Heavy: true, Color: ink, Align: canvas.Center}
 	face = face.Inset(cell*0.04, 0)
+	label := style{Size: cell * 0.58, Heavy: true, Color: ink, Align: canvas.Center}
 	if tile.Note != "" && cell >= noteCell {
-		s.Label(face.Moved(0, cell*0.255), tile.Note, style{Size: cell * 0.235, Color: ink.Fade(0.85), Align: canvas.Center})
-		face, label.Size = face.Moved(0, -cell*0.1), min(label.Size, cell*0.47)
+		note := style{Size: max(cell*0.235, 9), Color: ink.Fade(0.85), Align: canvas.Center}
+		if s.Fits(face.W, tile.Note, note) {
+			s.Label(face.Moved(0, cell*0.37-note.Size/2), tile.Note, note)
+			face = face.Moved(0, -note.Size*0.45)
+			label.Size = cell * 0.47
+		}
+	}
+	digits := float64(utf8.RuneCountInString(tile.Label))
+	label.Size = min(label.Size, cell*1.04/digits+cell*0.02*(digits-2))
+	if digits > longestLine {
+		s.longLabel(face, tile.Label, label)
+		return
 	}
 	s.Label(face, tile.Label, label)
+}
+
+// longestLine is the most digits that a tile shows on one line.
+const longestLine = 4
+
+// longLabel sets a long number on two lines, where it can be twice the size.
+func (s *Scene) longLabel(face rect, text string, words style) {
+	digits := []rune(text)
+	cut := len(digits) - max(3, len(digits)/2)
+	words.Size = min(words.Size*1.5, face.H*0.3)
+	s.Label(face.Moved(0, -words.Size/2), string(digits[:cut]), words)
+	s.Label(face.Moved(0, words.Size/2), string(digits[cut:]), words)
 }
 
 // trace draws a tile as an outline, with its label.

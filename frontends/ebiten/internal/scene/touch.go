@@ -3,165 +3,232 @@ package scene
 import (
 	"slices"
 
-	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/view"
 )
 
 const (
-	fingertip = 46 // the least size of a button for fingers
-	thumb     = 58 // the size of one that is used without looking
-
-	padWidth, padHeight = 3*thumb + 2*gap, 2*thumb + gap
-	rareHeight          = 38
+	fingertip  = 46 // the least size of a button for fingers
+	thumb      = 58 // the size of one that is used without looking
+	padWidth   = 3*thumb + 2*gap
+	toolHeight = 38
+	toolWidth  = 66 // the least
+	// coachTicks is how long the gestures are explained, in the first game that has them.
+	coachTicks = 420
 )
 
-var arrows = map[string]art.Icon{"↑": art.ArrowUp, "←": art.ArrowLeft, "↓": art.ArrowDown, "→": art.ArrowRight}
-
-func isArrow(hint view.KeyHint) bool { _, ok := arrows[hint.Keys]; return ok }
-func isBack(hint view.KeyHint) bool  { return hint.Press == string(engine.KeyEsc) }
-func isPause(hint view.KeyHint) bool {
-	return hint.Label == "pause" && hint.Press != string(engine.KeySpace)
+var arrows = map[view.KeyRole]art.Icon{
+	view.LeftKey: art.ArrowLeft, view.RightKey: art.ArrowRight, view.UpKey: art.ArrowUp, view.DownKey: art.ArrowDown,
 }
 
+// IsDirection reports whether a control moves something one of the four ways.
+func IsDirection(hint view.KeyHint) bool {
+	_, ok := arrows[hint.Role]
+	return ok
+}
+
+func hasRole(roles ...view.KeyRole) func(view.KeyHint) bool {
+	return func(hint view.KeyHint) bool { return slices.Contains(roles, hint.Role) }
+}
+
+// pick returns the wanted hints that are buttons.
 func pick(hints []view.KeyHint, wanted func(view.KeyHint) bool) []view.KeyHint {
 	return slices.DeleteFunc(slices.Clone(hints), func(h view.KeyHint) bool { return h.Press == "" || !wanted(h) })
 }
 
+// controls are a game's buttons by where they go. Each kind has its place, whatever else a game has.
+type controls struct {
+	pad     []view.KeyHint   // the directions, under the left thumb
+	actions [][]view.KeyHint // rows under the right thumb
+	tools   []view.KeyHint   // far from both: what is costly, and what there is no room for
+}
+
+func controlsOf(screen *view.Screen) controls {
+	hints := pick(screen.Keys, func(h view.KeyHint) bool { return h.Board == 0 })
+	turns := pick(hints, hasRole(view.TurnBackKey, view.TurnKey))
+	drops := pick(hints, hasRole(view.DropKey))
+	others := pick(hints, hasRole(view.OtherKey, view.ConfirmKey))
+	c := controls{pad: pick(hints, IsDirection), tools: pick(hints, hasRole(view.CostlyKey))}
+	switch {
+	case HandlingOf(screen) == Painting:
+		return controls{tools: slices.Concat(turns, others, c.tools)}
+	case len(turns)+len(drops) == 0:
+		near := min(len(others), 4)
+		half := (near + 1) / 2
+		c.actions = [][]view.KeyHint{others[:half], others[half:near]}
+		others = others[near:]
+	case len(others) == 1: // such as holding a piece, which is as common as turning it
+		c.actions = [][]view.KeyHint{slices.Concat(turns, others), drops}
+		others = nil
+	default:
+		c.actions = [][]view.KeyHint{turns, drops}
+	}
+	c.actions = slices.DeleteFunc(c.actions, func(row []view.KeyHint) bool { return len(row) == 0 })
+	c.tools = slices.Concat(others, c.tools)
+	return c
+}
+
 // cornerButtons puts going back and pausing at the ends of a bar, far from the thumbs.
 func (s *Scene) cornerButtons(bar *rect, hints []view.KeyHint) {
-	corner := func(r rect, icon art.Icon, wanted func(view.KeyHint) bool) {
-		if i := slices.IndexFunc(hints, wanted); i >= 0 {
-			r.H = fingertip - 4
-			s.offerKey(r.Inset(-4, -4), hints[i], false)
-			face, ink := s.button(r, radius, hints[i], false)
-			s.Symbol(icon, face, 20, ink)
-		}
-	}
-	corner(bar.CutLeft(fingertip), art.ChevronLeft, isBack)
-	corner(bar.CutRight(fingertip), art.Pause, isPause)
+	s.cornerButton(bar.CutLeft(fingertip), art.ChevronLeft, pick(hints, hasRole(view.BackKey)))
+	s.cornerButton(bar.CutRight(fingertip), art.Pause, pick(hints, hasRole(view.PauseKey)))
 	*bar = bar.Inset(gap, 0)
 }
 
-// touchControls takes room from the page for a direction pad under one thumb and the other
-// controls under the other.
-func (s *Scene) touchControls(page *rect, hints []view.KeyHint) {
-	steers := func(h view.KeyHint) bool {
-		return isArrow(h) && (h.Keys != "↑" || sharesLabel(h, pick(hints, isArrow)))
-	}
-	pad, actions := pick(hints, steers), pick(hints, func(h view.KeyHint) bool { return !steers(h) })
-	var rare []view.KeyHint
-	if len(actions) > 4 { // a game lists first what is used most
-		actions, rare = actions[:2], actions[2:]
-	}
-	if s.portrait() {
-		s.controlsBelow(page, pad, actions, rare)
-	} else {
-		s.controlsBeside(page, pad, actions, rare)
-	}
-}
-
-func (s *Scene) controlsBelow(page *rect, pad, actions, rare []view.KeyHint) {
-	strip := page.CutBottom(padHeight)
-	page.CutBottom(gap)
-	if len(rare) > 0 {
-		rows := (len(rare) + 5) / 6
-		s.actionButtons(page.CutBottom(float64(rows)*(rareHeight+gap)-gap), rare, rows)
-		page.CutBottom(gap)
-	}
-	if len(actions) == 0 {
-		s.directionPad(strip.Centered(padWidth*1.3, strip.H), pad)
+func (s *Scene) cornerButton(r rect, icon art.Icon, hints []view.KeyHint) {
+	if len(hints) == 0 {
 		return
 	}
-	if len(pad) > 0 {
-		s.directionPad(strip.CutLeft(min(padWidth, strip.W/2)), pad)
-		strip.CutLeft(margin)
-	}
-	s.actionButtons(strip, actions, min(len(actions), 2))
+	hint := hints[len(hints)-1]
+	r.H = fingertip - 4
+	s.offerKey(r.Inset(-4, -4), hint, false)
+	face, ink := s.button(r, radius, hint, false)
+	s.Symbol(icon, face, 20, ink)
 }
 
-func (s *Scene) controlsBeside(page *rect, pad, actions, rare []view.KeyHint) {
+// padHeight leaves more of a short window to the board.
+func (s *Scene) padHeight() float64 {
+	if s.portrait() && s.window.H < 660 {
+		return 2*fingertip + gap
+	}
+	return 2*thumb + gap
+}
+
+// controlsBelow takes the foot of a tall page for the thumbs, and its top for the tools.
+func (s *Scene) controlsBelow(page *rect, c controls) {
+	rows := evenRows(c.tools, int(page.W/toolWidth))
+	for _, row := range rows {
+		line := page.CutTop(toolHeight)
+		s.buttonRow(line.Centered(min(line.W, float64(len(row))*120), line.H), row)
+		page.CutTop(gap)
+	}
+	if len(c.pad)+len(c.actions) == 0 {
+		return
+	}
+	strip := page.CutBottom(s.padHeight())
+	page.CutBottom(gap)
+	switch {
+	case len(c.actions) == 0:
+		s.directionPad(strip.Centered(padWidth*1.3, strip.H), c.pad)
+	case len(c.pad) > 0:
+		s.directionPad(strip.CutLeft(min(padWidth, strip.W/2)), c.pad)
+		strip.CutLeft(margin)
+	}
+	s.buttonRows(strip, c.actions)
+}
+
+// controlsBeside takes the sides of a wide page, with the tools under the corners.
+func (s *Scene) controlsBeside(page *rect, c controls) {
 	width := min(padWidth, page.W/4.4)
 	left := page.CutLeft(width)
-	if len(actions) == 0 {
+	if len(c.actions)+len(c.tools) == 0 {
 		width = fingertip // for the corner's button
 	}
 	right := page.CutRight(width)
 	*page = page.Inset(gap, 0)
-	s.directionPad(left.CutBottom(padHeight), pad)
-	s.actionButtons(right.CutBottom(padHeight), actions, min(len(actions), 2))
-	right.CutTop(fingertip + gap)
-	right.CutBottom(margin)
-	rows := (len(rare) + 1) / 2
-	s.actionButtons(right.CutBottom(float64(rows)*(rareHeight+gap)-gap), rare, rows)
-}
-
-func sharesLabel(hint view.KeyHint, hints []view.KeyHint) bool {
-	return slices.ContainsFunc(hints, func(h view.KeyHint) bool { return h != hint && h.Label == hint.Label })
+	if len(c.pad)+len(c.actions) > 0 {
+		s.directionPad(left.CutBottom(s.padHeight()), c.pad)
+		s.buttonRows(right.CutBottom(s.padHeight()), c.actions)
+	}
+	rows := evenRows(c.tools, 2)
+	for _, side := range []rect{right, left} {
+		side.CutTop(fingertip + margin)
+		for len(rows) > 0 && side.H >= toolHeight+margin {
+			s.buttonRow(side.CutTop(toolHeight), rows[0])
+			side.CutTop(gap)
+			rows = rows[1:]
+		}
+	}
 }
 
 // directionPad is a cross if it has an up. Otherwise left and right lie over a wide down.
 func (s *Scene) directionPad(r rect, hints []view.KeyHint) {
-	places := map[string]rect{
-		"←": r.Cell(0, 3, 1, gap), "↑": r.Cell(1, 3, 2, gap), "↓": r.Cell(4, 3, 2, gap), "→": r.Cell(2, 3, 1, gap),
+	places := map[view.KeyRole]rect{
+		view.LeftKey: r.Cell(0, 3, 1, gap), view.RightKey: r.Cell(2, 3, 1, gap),
+		view.UpKey: r.Cell(1, 3, 2, gap), view.DownKey: r.Cell(4, 3, 2, gap),
 	}
-	if !slices.ContainsFunc(hints, func(h view.KeyHint) bool { return h.Keys == "↑" }) {
-		places["↓"] = r.CutBottom(fingertip)
+	if !slices.ContainsFunc(hints, hasRole(view.UpKey)) {
+		places[view.DownKey] = r.CutBottom(fingertip - 6)
 		r.CutBottom(gap)
-		places["←"], places["→"] = r.Cell(0, 2, 1, gap), r.Cell(1, 2, 1, gap)
+		places[view.LeftKey] = r.Cell(0, 2, 1, gap)
+		places[view.RightKey] = r.Cell(1, 2, 1, gap)
 	}
-	named := len(hints) == len(arrows) && hints[0].Label != hints[len(hints)-1].Label
+	named := len(hints) == len(arrows) && len(view.Groups(hints)) > 1 // the arrows do not all just move
 	for _, hint := range hints {
-		face, ink := s.control(places[hint.Keys], hint)
+		face, ink := s.control(places[hint.Role], hint)
 		if named {
-			face = face.Centered(face.W, fingertip)
+			face = face.Centered(face.W, min(face.H, fingertip))
 			s.Label(face.CutBottom(18).Inset(2, 0), hint.Label, style{Size: 13, Color: ink, Align: canvas.Center})
 		}
-		s.Symbol(arrows[hint.Keys], face, 26, ink)
+		s.Symbol(arrows[hint.Role], face, 26, ink)
 	}
 }
 
-// actionButtons gives the first rows the fewer, and so the larger, buttons.
-func (s *Scene) actionButtons(r rect, hints []view.KeyHint, rows int) {
-	for row := range rows {
-		line, inRow := r.Cell(row, 1, rows, gap), hints[row*len(hints)/rows:(row+1)*len(hints)/rows]
-		for i, hint := range inRow {
-			face, ink := s.control(line.Cell(i, len(inRow), 1, gap), hint)
-			if sharesLabel(hint, hints) {
-				hint.Label += " " + hint.Keys
-			}
-			label := style{Size: clamp(min(face.W/5, face.H/2.6), 13, 20), Heavy: true, Color: ink, Align: canvas.Center}
-			s.Label(face.Inset(3, 0), capitalized(hint.Label), label)
-		}
+func (s *Scene) buttonRows(r rect, rows [][]view.KeyHint) {
+	for i, row := range rows {
+		s.buttonRow(r.Cell(i, 1, len(rows), gap), row)
 	}
 }
 
+func (s *Scene) buttonRow(r rect, hints []view.KeyHint) {
+	for i, hint := range hints {
+		face, ink := s.control(r.Cell(i, len(hints), 1, gap), hint)
+		words := style{Size: clamp(min(face.W/4.6, face.H/2.4), 13, 20), Heavy: true, Color: ink, Align: canvas.Center}
+		s.legend(face.Inset(3, 0), capitalized(hint.Label), words)
+	}
+}
+
+// control is a blank button of a game. A costly one acts only when the finger lifts on it.
 func (s *Scene) control(r rect, hint view.KeyHint) (rect, art.Color) {
-	s.offerKey(r.Inset(-gap/2, -gap/2), hint, true)
+	s.offerKey(r.Inset(-gap/2, -gap/2), hint, hint.Role != view.CostlyKey)
 	return s.button(r, radius+2, hint, false)
 }
 
-// pageKeys shows the controls of a page that is not a game. Fingers work a menu directly,
+// pageButtons shows the controls of a page that is not a game. Fingers work a menu directly,
 // so there they are offered only the keys that do something else.
-func (s *Scene) pageKeys(page *rect, screen *view.Screen) {
-	if !s.options.Touch {
-		least := 1
-		if screen.Layout == view.Home { // its keys change with the selection, and the menu must not move
-			least += int(800 / page.W)
-		}
-		s.keyStrip(page, screen.Keys, least)
-		return
-	}
+func (s *Scene) pageButtons(page *rect, screen *view.Screen) {
 	hints := pick(screen.Keys, func(h view.KeyHint) bool {
-		return !isBack(h) && (screen.Layout == view.Lesson || !isArrow(h) && h.Press != string(engine.KeyEnter))
+		switch {
+		case h.Role == view.BackKey:
+			return false
+		case len(screen.Menu.Items) == 0:
+			return true
+		case h.Role == view.ConfirmKey:
+			return s.previews(screen)
+		}
+		return !IsDirection(h)
 	})
-	if len(hints) == 0 {
-		return
+	for _, row := range slices.Backward(evenRows(hints, int(page.W/110))) {
+		strip := page.CutBottom(fingertip).Centered(min(page.W, float64(len(row))*180), fingertip)
+		page.CutBottom(gap)
+		for i, hint := range row {
+			s.answer(strip.Cell(i, len(row), 1, gap), hint, hint.Role == view.ConfirmKey)
+		}
 	}
-	strip := page.CutBottom(fingertip).Centered(min(page.W, float64(len(hints))*180), fingertip)
-	page.CutBottom(gap)
-	for i, hint := range hints {
-		s.answer(strip.Cell(i, len(hints), 1, gap), hint, false)
+}
+
+// gestures says what fingers can do on a screen's boards, or nothing if they are not in use.
+func (s *Scene) gestures(screen *view.Screen) string {
+	if !s.options.Touch {
+		return ""
 	}
+	switch HandlingOf(screen) {
+	case Dropping:
+		return screen.Language.Say("Drag to move. Tap the piece to turn it. Flick down to drop.")
+	case Steering:
+		return screen.Language.Say("Swipe anywhere to move, or tap where to go.")
+	}
+	return ""
+}
+
+// coaching returns the gestures until they have been on show for long enough.
+func (s *Scene) coaching(screen *view.Screen) string {
+	text := s.gestures(screen)
+	shown := &s.coached[HandlingOf(screen)]
+	if text == "" || screen.Dialog != nil || *shown > coachTicks {
+		return ""
+	}
+	*shown += s.ticks
+	return text
 }

@@ -1,0 +1,45 @@
+package ebiten
+
+import (
+	"syscall/js"
+
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+// The game has two entries in the browser's history, and stays on the second. Arriving at the first means Back.
+const (
+	outerEntry = "outer"
+	innerEntry = "inner"
+)
+
+var history = js.Global().Get("history")
+
+func isTop(screen *view.Screen) bool { return screen.Layout == view.Home && screen.Dialog == nil }
+
+func isAt(entry string) bool { return history.Get("state").Equal(js.ValueOf(entry)) }
+
+// catchBack makes the two entries, unless they are there.
+func catchBack() {
+	if !isAt(innerEntry) {
+		history.Call("replaceState", outerEntry, "")
+		history.Call("pushState", innerEntry, "")
+	}
+}
+
+// hearHistory makes Back go up one level, and leave the page only from the main menu.
+func (g *game) hearHistory(js.Value) {
+	if !isAt(outerEntry) {
+		return
+	}
+	g.soon(func() {
+		if isTop(g.app.Screen()) {
+			history.Call("back")
+			return
+		}
+		// A browser skips an entry that is pushed without a tap or a key, so the old one is used again.
+		history.Call("forward")
+		g.app.Press(engine.KeyEsc)
+		g.app.Release(engine.KeyEsc)
+	})
+}

@@ -1,0 +1,51 @@
+package scene
+
+import (
+	"unicode/utf8"
+
+	"puyo64/view"
+)
+
+const (
+	fieldHeight = 46
+	blinkTicks  = 32
+)
+
+// HasField reports whether the last frame had text being typed.
+func (s *Scene) HasField() bool { return !s.Caret.Empty() }
+
+// field is a line of text being typed. What an input method is still composing stands at the cursor, underlined.
+func (s *Scene) field(r rect, field *view.Field) {
+	s.Round(r, radius-2, s.Theme.Well)
+	s.Outline(r, radius-2, 2, s.Theme.Accent)
+	r = r.Inset(margin, gap+2)
+	words := style{Size: 19, Color: s.Theme.Text}
+	cursor := min(max(field.Cursor, 0), len(field.Text))
+
+	before := s.tail(field.Text[:cursor]+s.Composing, r.W-margin, words)
+	width := s.Width(before, words)
+	typed := r.CutLeft(width + 1)
+	s.Label(typed, before, words)
+	s.Label(r.Inset(1, 0), s.Head(field.Text[cursor:], r.W-3, words), words)
+	composing := typed.CutRight(s.Width(s.Composing, words))
+	s.Fill(composing.CutBottom(2), s.Theme.Accent)
+
+	caret := rect{X: r.X - 1, Y: r.Y, W: 2, H: r.H}
+	s.Caret = caret.Times(s.Scale)
+	if s.options.Still || s.age/blinkTicks%2 == 0 {
+		s.Fill(caret, s.Theme.Accent)
+	}
+}
+
+// tail returns as much of the end of a text as fits in a width.
+func (s *Scene) tail(text string, width float64, words style) string {
+	start := len(text)
+	for start > 0 {
+		_, size := utf8.DecodeLastRuneInString(text[:start])
+		if !s.Fits(width, text[start-size:], words) {
+			break
+		}
+		start -= size
+	}
+	return text[start:]
+}

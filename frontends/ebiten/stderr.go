@@ -1,0 +1,7 @@
+//go:build !windows
+
+package ebiten
+
+import "os"
+
+var stderr = os.Stderr
