@@ -138,7 +138,7 @@ func (s *Scene) steps(r rect, pictures []view.Picture) {
 	for i, box := range boxes {
 		s.Round(box.Inset(-cell/8, -cell/8), cell*0.3, s.Theme.Well)
 		tray := box
-		s.picture(tray.CutLeft(float64(pictures[i].Columns)*cell), pictures[i], cell)
+		s.picture(tray.CutLeft(float64(pictures[i].Columns)*s.Snap(cell)), pictures[i], cell)
 		switch {
 		case i == 0:
 		case box.X > boxes[i-1].X:

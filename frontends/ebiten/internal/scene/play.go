@@ -44,15 +44,15 @@ func (s *Scene) play(page rect, screen *view.Screen) {
 	}
 }
 
-// chartPlace is under the boards or, in a low window, beside them.
+// chartPlace is under the boards in a tall window, and beside them in a wide one.
 func (s *Scene) chartPlace(page *rect) rect {
-	if !s.portrait() && page.H < 420 {
-		side := page.CutRight(page.W * 0.36)
-		return side.Centered(side.W-gap, min(side.H, 180))
+	if !s.portrait() {
+		side := page.CutRight(page.W * 0.4)
+		return side.Centered(side.W-gap, min(side.H, 240))
 	}
 	strip := page.CutBottom(clamp(page.H/5, 84, 130))
 	page.CutBottom(gap / 2)
-	return strip.Centered(min(strip.W, widestPage), strip.H)
+	return strip
 }
 
 func (s *Scene) inspectorPlace(page *rect) rect {
