@@ -12,8 +12,8 @@ func (l Laws) Evaluate(run []Cell) (result int, ok bool) {
 	return limit(int64(result)), ok
 }
 
-// value is the one place where a run is worked out: it splits the run at the operator that comes
-// last, and applies that to the values of the two sides. Without a result, the value is 0.
+// value splits a run at the operator that is worked out last, and applies that to the values of the
+// two sides. Without a result, the value is 0.
 func (l *Laws) value(run []Cell) (int, bool) {
 	if len(run) == 1 {
 		return int(run[0]), true
@@ -24,11 +24,7 @@ func (l *Laws) value(run []Cell) (int, bool) {
 	if !leftOK || !rightOK {
 		return 0, false
 	}
-	result, ok := operator.Apply(left, right)
-	if !ok {
-		return 0, false
-	}
-	return result, true
+	return operator.Apply(left, right)
 }
 
 // lastStep finds the operator that is worked out last: the rightmost of the lowest precedence.

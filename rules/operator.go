@@ -112,7 +112,10 @@ func (l Laws) With(operator Operator) Laws {
 	apply := operator.Apply
 	operator.Apply = func(a, b int) (int, bool) {
 		result, ok := apply(a, b)
-		return limit(int64(result)), ok
+		if !ok {
+			return 0, false
+		}
+		return limit(int64(result)), true
 	}
 	l.added = &addedOperator{Operator: operator, earlier: l.added}
 	return l

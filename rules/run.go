@@ -73,18 +73,29 @@ func (m *mask) takeSpan(step place) span {
 
 // read appends a run's blocks in reading order, which is rightward or downward.
 func (b *Board) read(s span, run []Cell) []Cell {
-	from, to, step := s.first, s.last, s.step
-	if step == upward {
-		from, to, step = to, from, -step
-	}
-	for p := from; p != to; p += step {
+	s = s.asRead()
+	for p := s.first; p != s.last; p += s.step {
 		run = append(run, b.cells[p])
 	}
-	return append(run, b.cells[to])
+	return append(run, b.cells[s.last])
 }
 
+// asRead turns a column over, so that its top block is the first.
+func (s span) asRead() span {
+	if s.step == upward {
+		return span{first: s.last, last: s.first, step: -upward}
+	}
+	return s
+}
+
+// evaluate works out a run. Most have one operator, and so nothing to copy or put in order.
 func (b *Board) evaluate(s span) (int, bool) {
-	var storage [MaxRows]Cell
-	result, ok := b.laws.value(b.read(s, storage[:0]))
-	return limit(int64(result)), ok
+	if s.last != s.first+2*s.step {
+		var storage [MaxRows]Cell
+		return b.laws.Evaluate(b.read(s, storage[:0]))
+	}
+	operator := b.laws.operator(b.cells[s.first+s.step])
+	s = s.asRead()
+	result, ok := operator.Apply(int(b.cells[s.first]), int(b.cells[s.last]))
+	return min(result, MaxResult), ok
 }
