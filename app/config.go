@@ -25,6 +25,7 @@ type Config struct {
 	LevelsFile string
 	RulesFile  string
 	ReplayFile string
+	Inspect    bool   // open every game and replay in the inspector
 	Open       string // a link, or a file of any kind that a link can hold
 }
 
@@ -45,6 +46,7 @@ func New(config Config) (*App, error) {
 	}
 	lib.Open(store.Open(config.Home, config.Modes...), first.modeID(), config.Options)
 	platform := config.Frontend.platform()
+	platform.Inspects = config.Inspect
 	platform.Brand = brandOf(config.Modes)
 	shell := screens.NewShell(lib, platform)
 	err = first.show(shell)

@@ -25,6 +25,7 @@ type Platform struct {
 	Copy         func(text string, done func(CopyOutcome))
 	Address      string // of the page that this program runs on, if it does
 	Brand        view.Brand
+	Inspects     bool // games and replays open in the inspector
 }
 
 // Shell is the stack of screens, and what they share: the clock, the language, notices and jobs.

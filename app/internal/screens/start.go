@@ -184,6 +184,6 @@ func (s *Shell) show(p *play) {
 		levels, ok := open.(*levelList)
 		return ok && levels.entry == p.game.Entry
 	})
-	s.replaceFrom(max(list, 0)+1, p)
-	s.findPar(p, p.game.Entry, p.game.Session.Setup())
+	s.replaceFrom(max(list, 0)+1, s.inspectIfAsked(p))
+	s.findPar(s.top(), p.game.Entry, p.game.Session.Setup())
 }

@@ -30,7 +30,7 @@ func (s *Shell) Watch(game replay.Game) error {
 		return err
 	}
 	playback.Seek(0, s.now)
-	s.open(&viewer{shell: s, mode: mode, game: game, playback: playback})
+	s.open(s.inspectIfAsked(&viewer{shell: s, mode: mode, game: game, playback: playback}))
 	return nil
 }
 

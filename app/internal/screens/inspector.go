@@ -1,0 +1,190 @@
+package screens
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"puyo64/app/internal/driver"
+	"puyo64/app/internal/input"
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+// The inspector's own keys. They come before the game's.
+const (
+	systemKey engine.Key = "."
+	tickKey              = engine.KeyEnter
+	eventKey  engine.Key = "e"
+	backKey   engine.Key = ","
+	runKey    engine.Key = "p"
+	moreKey   engine.Key = "m"
+)
+
+// scrollLines is how far moreKey scrolls: few enough for the smallest screen to miss none.
+const scrollLines = 4
+
+// inspector is the screen of --inspect, which takes the place of a game or a replay. It shows the
+// schedule and what each system does. It knows no game, and keeps nothing of what is played on it.
+type inspector struct {
+	shell   *Shell
+	mode    *engine.Mode
+	stepper *driver.Stepper
+	keys    *input.Keymap
+	boards  []view.Board
+	lines   []string
+	scroll  int // the first of the lines to show
+}
+
+// inspectIfAsked returns the inspector for a game or a replay under --inspect, and otherwise the screen itself.
+func (s *Shell) inspectIfAsked(next screen) screen {
+	if !s.platform.Inspects {
+		return next
+	}
+	in := &inspector{shell: s}
+	var err error
+	switch next := next.(type) {
+	case *play:
+		if next.driver.HasRemote() { // the other side cannot be stopped
+			return next
+		}
+		in.mode, in.keys = next.mode(), next.keys
+		in.stepper, err = next.driver.Stepper(*in.mode, s.ticked)
+	case *viewer:
+		in.mode, in.keys = next.mode, s.keymap(engine.Controls{})
+		in.stepper, err = next.playback.Stepper(*in.mode, s.ticked)
+	default:
+		return next
+	}
+	if err != nil {
+		s.notifyError(err)
+		return next
+	}
+	return in
+}
+
+func (in *inspector) enter() {}
+
+func (in *inspector) lookAway() { in.stepper.Run(false, in.shell.now) }
+
+func (in *inspector) advance() { in.stepper.Advance(in.shell.now) }
+
+func (in *inspector) nextChange() (time.Duration, bool) { return in.stepper.NextTick() }
+
+func (in *inspector) interpret(key engine.Key) input.Intent {
+	switch key {
+	case systemKey, tickKey, backKey:
+		hold := input.Repeat{Delay: 20 * driver.Tick, Interval: 4 * driver.Tick}
+		return input.Intent{Key: key, Reach: input.OneScreen, Repeat: hold}
+	}
+	binding, _ := in.keys.ForKey(key)
+	return input.Intent{Key: input.MenuKey(key), Action: binding.Action, Player: binding.Player}
+}
+
+func (in *inspector) act(intent input.Intent) {
+	switch intent.Key {
+	case engine.KeyEsc:
+		in.shell.back()
+	case systemKey:
+		in.step(in.stepper.StepSystem)
+	case tickKey:
+		in.step(in.stepper.StepTick)
+	case eventKey:
+		in.step(in.stepper.ToNextEvent)
+	case backKey:
+		in.step(in.stepper.Back)
+		in.shell.newCut()
+	case runKey:
+		in.step(func() { in.stepper.Run(!in.stepper.IsRunning(), in.shell.now) })
+	case moreKey:
+		in.scrollOn()
+	default:
+		if intent.Action != engine.None && intent.Action.InGame() {
+			in.stepper.Press(intent.Player, intent.Action)
+		}
+	}
+}
+
+func (in *inspector) step(step func()) {
+	step()
+	in.lines = in.shell.reportLines(in.stepper.Reports, in.mode.Duel != nil)
+	in.scroll = 0
+}
+
+// scrollOn shows later lines and, after the last, the first again.
+func (in *inspector) scrollOn() {
+	in.scroll += scrollLines
+	if in.scroll >= len(in.lines) {
+		in.scroll = 0
+	}
+}
+
+func (in *inspector) draw(picture *view.Screen) {
+	s := in.shell
+	in.boards = s.look(in.mode, in.stepper.Session(), in.boards)
+	picture.Layout = view.Play
+	picture.Title = s.Translate(in.mode.Name)
+	picture.Subtitle = s.Say("inspector")
+	picture.Boards = in.boards
+	picture.Keys = in.keyHints()
+	picture.Inspector = &view.Inspector{
+		Title:   in.title(),
+		Systems: in.mode.Schedule.Names(),
+		Current: -1,
+		Lines:   append(in.advice(), in.lines[in.scroll:]...),
+	}
+	reports := in.stepper.Reports
+	if in.stepper.IsMidTick() || len(reports) == 1 {
+		picture.Inspector.Current = reports[len(reports)-1].System
+	}
+}
+
+func (in *inspector) title() string {
+	s, session := in.shell, in.stepper.Session()
+	action := session.World().Action()
+	switch {
+	case in.stepper.IsAtEnd():
+		return s.Say("Tick %d, the last", session.Tick())
+	case action == engine.None || in.stepper.IsRunning():
+		return s.Say("Tick %d", session.Tick())
+	}
+	return s.Say("Tick %d, key %s", session.Tick(), action.String())
+}
+
+// advice says what is waiting for the next tick or, if there is nothing else to read, what to do.
+func (in *inspector) advice() []string {
+	s, queued := in.shell, in.stepper.Queued()
+	switch {
+	case in.stepper.IsRunning():
+		return nil
+	case len(queued) > 0:
+		return []string{s.Say("Keys waiting: %s", strings.Trim(fmt.Sprint(queued), "[]"))}
+	case len(in.lines) > 0 || in.stepper.IsAtEnd():
+		return nil
+	case in.stepper.IsRecorded():
+		return []string{s.Say("Step to see what each system does.")}
+	}
+	return []string{s.Say("Step to see what each system does."), s.Say("A game key waits for the next tick.")}
+}
+
+func (in *inspector) keyHints() []view.KeyHint {
+	s := in.shell
+	run := s.keyHint(runKey, s.Say("run"))
+	if in.stepper.IsRunning() {
+		run.Label = s.Say("stop")
+	}
+	hints := []view.KeyHint{
+		s.keyHint(systemKey, s.Say("system")),
+		s.keyHint(tickKey, s.Say("tick")),
+		s.keyHint(eventKey, s.Say("next event")),
+		s.keyHint(backKey, s.Say("step back")),
+		run,
+		s.keyHint(moreKey, s.Say("more")),
+	}
+	for _, binding := range in.keys.Bindings {
+		if binding.Action.InGame() && binding.Player == 0 {
+			hints = append(hints, s.bindingHints(binding)...)
+		}
+	}
+	return append(hints, s.keyHint(engine.KeyEsc, s.Say("back")))
+}

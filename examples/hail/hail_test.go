@@ -1,0 +1,61 @@
+package hail_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/hail"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/engine/enginetest"
+	"puyo64/rules"
+	"puyo64/systems"
+	"puyo64/view"
+)
+
+func TestConformance(t *testing.T) {
+	enginetest.Check(t, hail.Mode())
+}
+
+func TestHailFallsAndASixtyFourMeltsIt(t *testing.T) {
+	session := enginetest.Start(t, hail.Mode(), engine.Setup{})
+	w := session.World()
+	hasHail := func() bool {
+		return slices.ContainsFunc(enginetest.Look(hail.Mode(), w).Tiles, func(t view.Tile) bool { return t.Sprite != nil })
+	}
+	for range 15 * engine.TicksPerSecond {
+		session.Step()
+	}
+	if !hasHail() {
+		t.Fatal("no hail has fallen")
+	}
+	stoneColumn := components.Position.Get(w.First(components.Dead)).Column
+	for block := range systems.AllBlocks(w).Without(components.Dead).All() {
+		block.Remove()
+	}
+	for row, cell := range []rules.Cell{60, rules.Plus, 4} {
+		systems.SpawnBlock(w, (stoneColumn+1)%5, row, cell)
+	}
+	engine.The(w, components.Well).Unsettle()
+	session.Step()
+	for !w.Happened(engine.Dealt) {
+		session.Step()
+	}
+	if hasHail() {
+		t.Error("the hail has not melted")
+	}
+}
+
+func TestTheTutorialHoldsThisVariantWhole(t *testing.T) {
+	source, sourceErr := os.ReadFile("hail.go")
+	tutorial, tutorialErr := os.ReadFile("../../docs/variants.md")
+	if sourceErr != nil || tutorialErr != nil {
+		t.Fatal(sourceErr, tutorialErr)
+	}
+	if !strings.Contains(string(tutorial), string(source)) {
+		t.Error("docs/variants.md no longer shows hail.go as it is")
+	}
+}
