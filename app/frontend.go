@@ -50,6 +50,7 @@ const (
 func (f *Frontend) platform() screens.Platform {
 	platform := screens.Platform{CanExit: runtime.GOOS != "js", HasModifiers: f.Window, KeyLabel: f.KeyLabel}
 	platform.Address = f.Address
+	platform.IsText = !f.Window
 	if f.Copy != nil {
 		platform.Copy = func(text string, done func(screens.CopyOutcome)) {
 			f.Copy(text, func(outcome CopyOutcome) { done(screens.CopyOutcome(outcome)) })

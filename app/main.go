@@ -34,8 +34,8 @@ func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer
 	if err != nil {
 		return err
 	}
-	if a.shell.Share() != "" { // here it can be copied, once the screen is the shell's again
-		fmt.Fprintln(stdout, textfile.Printable(a.shell.Share()))
+	for _, line := range a.shell.PartingLines() { // here they can be copied, once the screen is the shell's again
+		fmt.Fprintln(stdout, textfile.Printable(line))
 	}
 	a.Close()
 	if a.unsaved != nil {

@@ -66,6 +66,7 @@ func (g *game) meetPlatform() {
 		listen(event, func(event js.Value) { g.hearTouches(event, phase) })
 	}
 	listen("popstate", g.hearHistory)
+	g.followLinks()
 }
 
 // putAway pauses and saves when the page is hidden, as no tick runs after that, and it may never be shown again.

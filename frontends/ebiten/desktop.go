@@ -45,6 +45,9 @@ func showKeyboard() {}
 
 func setTitle(title string) { ebiten.SetWindowTitle(title) }
 
+// pageAddress is empty, for a window is on no page.
+func pageAddress() string { return "" }
+
 func systemLocale() string {
 	tag, _ := locale.GetLocale() // with none, the game speaks English
 	return tag

@@ -42,6 +42,7 @@ func Main(modes ...engine.Mode) {
 		Switches: []app.Switch{{Name: "mute", Usage: "never open the sound device", Value: &mute}},
 		KeyLabel: labels.of,
 		Copy:     copyText,
+		Address:  pageAddress(),
 		Locale:   systemLocale(),
 		Stderr:   stderr,
 		Run:      func(a *app.App) error { return run(newGame(a, labels, mute)) },

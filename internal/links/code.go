@@ -22,8 +22,9 @@ const (
 )
 
 var (
-	// noise is what mail programs and address bars put into a link that they wrap or quote.
-	noise = regexp.MustCompile(`(?i)[\s\p{Z}\p{Cf}>=|\\]|%(0A|0D|09|20|3E|3D|C2%A0)`)
+	// noise is what mail programs and address bars put into a link that they wrap or quote, and the frame that
+	// comes with one that is copied from a terminal's screen.
+	noise = regexp.MustCompile(`(?i)[\s\p{Z}\p{Cf}>=|\\\x{2500}-\x{259F}]|%(0A|0D|09|20|3E|3D|C2%A0)`)
 	// code matches as much of a code as there is, and any word that follows it.
 	code = regexp.MustCompile(`p64v(\d{1,4})(?:-(\d{0,12})-?([\w-]*))?`)
 	// codeStart is where one code begins and the one before has ended.

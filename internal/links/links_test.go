@@ -55,7 +55,8 @@ func replayOf(game replay.Game) links.Content {
 // mailed returns a link as a mail program might deliver it.
 func mailed(t *rapid.T, link string) string {
 	width := rapid.IntRange(3, 80).Draw(t, "width")
-	lineEnd := rapid.SampledFrom([]string{"\n", "\r\n", "\n> ", "\n> > ", "=\r\n", " ", "%20", "\u200b"}).Draw(t, "end")
+	lineEnds := []string{"\n", "\r\n", "\n> ", "\n> > ", "=\r\n", " ", "%20", "\u200b", " │\n│ "}
+	lineEnd := rapid.SampledFrom(lineEnds).Draw(t, "end")
 	before := rapid.SampledFrom([]string{"", "<", "Try this: ", "("}).Draw(t, "before")
 	after := rapid.SampledFrom([]string{"", ".", ">", ").", "\n\nLove, Mina", "?utm=1"}).Draw(t, "after")
 	lines := slices.Collect(slices.Chunk([]byte(link), width))

@@ -1,5 +1,7 @@
 package screens
 
+import "slices"
+
 // CopyOutcome is what became of text that was to be copied.
 type CopyOutcome uint8
 
@@ -13,7 +15,9 @@ const (
 
 // copyText puts text on the clipboard, and tells the player only what is known to be true.
 func (s *Shell) copyText(text string) {
-	s.share = text
+	if !slices.Contains(s.copied, text) {
+		s.copied = append(s.copied, text)
+	}
 	if s.platform.Copy == nil {
 		s.Notify(s.describeCopy(CopyFailed))
 		return
@@ -21,6 +25,14 @@ func (s *Shell) copyText(text string) {
 	s.platform.Copy(text, func(outcome CopyOutcome) {
 		s.post(func() { s.Notify(s.describeCopy(outcome)) })
 	})
+}
+
+// PartingLines returns what to print on exit: all that the player has asked to copy, and the last game's line.
+func (s *Shell) PartingLines() []string {
+	if s.share == "" || slices.Contains(s.copied, s.share) {
+		return s.copied
+	}
+	return append(slices.Clip(s.copied), s.share)
 }
 
 func (s *Shell) describeCopy(outcome CopyOutcome) string {

@@ -147,6 +147,9 @@ func (s *Shell) askPage() {
 	s.askText(textRequest{title: s.Say("Page address"), text: page, maxLength: maxAddressLength, accept: accept})
 }
 
+// maxLinkShown is the length of the longest link that a small terminal has room for.
+const maxLinkShown = 500
+
 // linkDialog shows a link that has been copied, and its QR code.
 type linkDialog struct {
 	shell  *Shell
@@ -175,8 +178,12 @@ func (s *Shell) showLink(words string, content links.Content) {
 		d.dialog.Lines = []string{s.Say("Paste it into the game to open it.")}
 	}
 	if words != "" {
+		d.dialog.Title = s.Say("Your line")
 		d.text = words + " " + address
 		d.dialog.Lines = []string{words}
+	}
+	if s.platform.IsText && len(address) <= maxLinkShown {
+		d.dialog.Lines = append(d.dialog.Lines, address)
 	}
 	s.open(d)
 	s.copyText(d.text)

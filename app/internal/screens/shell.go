@@ -20,6 +20,7 @@ const (
 // Platform is what the screens need to know of the frontend.
 type Platform struct {
 	HasModifiers bool                    // Shift and Ctrl are reported as keys
+	IsText       bool                    // what is on show can be selected and copied by hand
 	CanExit      bool                    // false in a browser, where the player closes the tab instead
 	KeyLabel     func(engine.Key) string // what the player's layout prints on a key; may be nil, or return ""
 	Copy         func(text string, done func(CopyOutcome))
@@ -47,7 +48,8 @@ type Shell struct {
 	events      []engine.Event
 	notice      string
 	noticeUntil time.Duration
-	share       string // the last line that a game gave to be copied
+	share       string   // the last line that a game gave to be copied
+	copied      []string // all that the player has asked to copy
 	done        bool
 }
 
@@ -198,6 +200,3 @@ func (s *Shell) Save() {
 
 // Done reports whether the player has chosen to exit.
 func (s *Shell) Done() bool { return s.done }
-
-// Share returns the last line that a game gave to be copied, or "".
-func (s *Shell) Share() string { return s.share }
