@@ -12,7 +12,22 @@ type Duel struct {
 	Rival func(Setup) Pilot
 	// Controls replace the mode's when two people play.
 	Controls Controls
+	// Online offers the duel over a network. Its systems must then be right for any [World.RivalDelay]:
+	// both worlds end in the same tick, and neither waits for a key between rounds.
+	Online Online
 }
+
+// Online is a duel's consent to be played over a network.
+type Online struct {
+	// ModeID is the ID of the mode that consents. A variant that copies the mode under another ID
+	// is not offered until it says so here itself.
+	ModeID string
+	// Option and Value, if set, are the choice that makes the rival a person.
+	Option, Value string
+}
+
+// PlaysOnline reports whether the mode is a duel that can be played over a network.
+func (m *Mode) PlaysOnline() bool { return m.Duel != nil && m.Duel.Online.ModeID == m.ID }
 
 // RivalDelay returns how many ticks late the world reads its rival's events: at least 1.
 func (w *World) RivalDelay() int { return len(w.past) / 2 }

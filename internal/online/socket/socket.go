@@ -1,0 +1,89 @@
+//go:build !js
+
+// Package socket makes an [online.Link] of a WebSocket, for servers and desktop clients alike.
+package socket
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"puyo64/internal/online"
+)
+
+const (
+	// QueueLength is how many messages may wait for a slow reader before its link closes.
+	QueueLength  = 512
+	writeTimeout = 10 * time.Second
+)
+
+// Link queues messages for a WebSocket, so that no sender ever waits for the network.
+type Link struct {
+	mutex  sync.Mutex
+	queue  chan []byte
+	closed bool
+}
+
+// NewLink returns a link that keeps its messages until [Link.Run].
+func NewLink() *Link { return &Link{queue: make(chan []byte, QueueLength)} }
+
+// Send queues a message, or closes the link if the queue is full.
+func (l *Link) Send(data []byte) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.closed {
+		return
+	}
+	select {
+	case l.queue <- data:
+	default:
+		l.closeQueue()
+	}
+}
+
+// Close ends the connection after the messages that are queued.
+func (l *Link) Close() {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.closeQueue()
+}
+
+func (l *Link) closeQueue() {
+	if !l.closed {
+		l.closed = true
+		close(l.queue)
+	}
+}
+
+// Run carries messages both ways until the connection ends, and then tells the receiver.
+func (l *Link) Run(conn *websocket.Conn, maxBytes int64, receiver online.Receiver) {
+	defer receiver.Closed()
+	defer conn.CloseNow()
+	defer l.Close()
+	conn.SetReadLimit(maxBytes)
+	go l.write(conn)
+	for {
+		_, data, err := conn.Read(context.Background())
+		if err != nil {
+			return
+		}
+		receiver.Receive(data)
+	}
+}
+
+func (l *Link) write(conn *websocket.Conn) {
+	defer conn.Close(websocket.StatusNormalClosure, "")
+	// One timer for the life of the link costs less than a context for each message.
+	stalled := time.AfterFunc(writeTimeout, func() { _ = conn.CloseNow() })
+	stalled.Stop()
+	for data := range l.queue {
+		stalled.Reset(writeTimeout)
+		err := conn.Write(context.Background(), websocket.MessageText, data)
+		stalled.Stop()
+		if err != nil {
+			return
+		}
+	}
+}
