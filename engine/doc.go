@@ -4,11 +4,15 @@
 // To make a game, fill in a [Mode]:
 //   - Start fills a [World] with [World.Spawn], [With] and [Attach].
 //   - A [Schedule] lists its systems. [Schedule.InsertAfter] and [Schedule.Replace] vary another game's.
-//   - A system reads [World.Action], walks [World.All], draws on [World.Rand], and tells what
+//   - A system reads [World.Action], walks a [World.Query], draws on [World.Rand], and tells what
 //     happened with [World.Emit].
 //   - Look describes the world in the words of package view.
 //   - [Controls] give each [Action] its keys.
 //
 // To play one without a frontend, make a [Session] and call [Session.Step].
-// To test one, call enginetest.Check.
+// [Session.Undo], [Session.Restart] and [Session.Seek] go back, and need no code from the mode.
+// To see what would happen, take a [World.Copy] and [World.Step] it.
+// To see what each system does, use [Session.Inspect].
+// To run the worlds of a [Duel] apart, as over a network, use [Session.StepPlayer].
+// To test a mode, call enginetest.Check.
 package engine

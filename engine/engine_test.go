@@ -20,7 +20,8 @@ func TestEntitiesMatchAModelUnderAnyChanges(t *testing.T) {
 	for round := range 300 {
 		visits, before := 0, len(model)
 		for e := range w.All(components.Value) {
-			if visits++; model[e.Entity()] != *components.Value.Get(e) {
+			visits++
+			if model[e.Entity()] != *components.Value.Get(e) {
 				t.Fatalf("round %d: an entity has another's value", round)
 			}
 			switch entity := e.Entity(); random.Intn(8) {
@@ -41,12 +42,18 @@ func TestEntitiesMatchAModelUnderAnyChanges(t *testing.T) {
 			t.Fatalf("round %d visited %d of %d", round, visits, before)
 		}
 		// Creating a set that was first reached by adding is what makes donburi panic.
-		model[w.Spawn(engine.With(components.Value, round), engine.Tagged(tags[random.Intn(len(tags))])).Entity()] = round
+		e := w.Spawn(engine.With(components.Value, round), engine.Tagged(tags[random.Intn(len(tags))]))
+		model[e.Entity()] = round
 	}
 }
 
 func TestMisuseNamesTheRemedy(t *testing.T) {
+	duel := enginetest.Start(t, echoes(), engine.Setup{})
+	duel.StepPlayer(0, engine.None)
 	for remedy, misuse := range map[string]func(){
+		"ask CanStep":     func() { duel.StepPlayer(0, engine.None) },
+		"call StepPlayer": func() { duel.Step() },
+		"World.Copy":      func() { duel.World().Step(engine.None) },
 		`one of ["Walk"]`: func() { stroll().Schedule.InsertAfter("Wlak") },
 		"engine.Attach":   func() { engine.The(enginetest.Start(t, stroll(), engine.Setup{}).World(), components.Well) },
 	} {
@@ -81,11 +88,13 @@ func TestRedoLastsUntilADifferentMove(t *testing.T) {
 	}
 	s.Undo()
 	s.Undo()
-	if s.Play(engine.Right); !s.Redo() || s.Score() != 3 {
+	s.Play(engine.Right)
+	if !s.Redo() || s.Score() != 3 {
 		t.Fatalf("redo was lost by making the same move; score %d", s.Score())
 	}
 	s.Undo()
-	if s.Play(engine.Left); s.Redo() {
+	s.Play(engine.Left)
+	if s.Redo() {
 		t.Error("redo outlived a different move")
 	}
 	for s.Undo() {
@@ -118,8 +127,13 @@ func TestRivalsSeeEachOtherOneTickLate(t *testing.T) {
 	for _, c := range []struct {
 		first, second engine.Action
 		want          []int
-	}{{engine.Right, engine.None, []int{0, 0}}, {engine.None, engine.Right, []int{0, 1}}, {engine.None, engine.None, []int{1, 0}}} {
-		if s.Step(c.first, c.second); !slices.Equal(seen(), c.want) {
+	}{
+		{engine.Right, engine.None, []int{0, 0}},
+		{engine.None, engine.Right, []int{0, 1}},
+		{engine.None, engine.None, []int{1, 0}},
+	} {
+		s.Step(c.first, c.second)
+		if !slices.Equal(seen(), c.want) {
 			t.Errorf("tick %d: saw %v events, want %v", s.Tick(), seen(), c.want)
 		}
 	}
@@ -129,5 +143,19 @@ func TestRandIsSplitMix64(t *testing.T) {
 	random := engine.NewRand(0)
 	if got := random.Uint64(); got != 0xe220a8397b1dcdaf {
 		t.Errorf("seed 0 begins with %x: every stored game has changed", got)
+	}
+}
+
+func TestAQuerySelectsByAllItsComponents(t *testing.T) {
+	w := enginetest.Start(t, stroll(), engine.Setup{}).World()
+	dead, falling := engine.Tagged(components.Dead), engine.Tagged(components.Falling)
+	w.Spawn(engine.With(components.Value, 1))
+	w.Spawn(engine.With(components.Value, 2), falling)
+	w.Spawn(engine.With(components.Value, 3), falling, dead)
+	w.Spawn(falling)
+	query := w.Query(components.Value, components.Falling).Without(components.Dead).Without(components.Fresh)
+	all := slices.Collect(query.All())
+	if len(all) != 1 || query.Count() != 1 || query.First() != all[0] || *components.Value.Get(all[0]) != 2 {
+		t.Errorf("got %v", all)
 	}
 }

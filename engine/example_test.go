@@ -20,7 +20,8 @@ func stroll() engine.Mode {
 		Look: func(w *engine.World, b *view.Board) {
 			b.Frame, b.Columns, b.Rows = view.Map, 5, 1
 			for e := range w.All(components.Position) {
-				b.Tiles = append(b.Tiles, view.Tile{ID: uint64(e.Entity()), At: view.At(*components.Position.Get(e)), Shape: view.Walker})
+				at := view.At(*components.Position.Get(e))
+				b.Tiles = append(b.Tiles, view.Tile{ID: uint64(e.Entity()), At: at, Shape: view.Walker})
 			}
 		},
 		Controls: engine.Controls{Name: "stroll", Bindings: []engine.Binding{
@@ -33,7 +34,8 @@ func stroll() engine.Mode {
 
 func walk(w *engine.World) {
 	at := components.Position.Get(w.First(components.Position))
-	if step := map[engine.Action]int{engine.Left: -1, engine.Right: +1}[w.Action()]; step != 0 && at.Column+step >= 0 {
+	step := map[engine.Action]int{engine.Left: -1, engine.Right: +1}[w.Action()]
+	if step != 0 && at.Column+step >= 0 {
 		at.Column += step
 		w.AddScore(1, view.At(*at))
 		w.Commit()
@@ -83,4 +85,15 @@ func ExampleSession_PlayTo() {
 	again.PlayTo(played.Tick(), played.Presses())
 	fmt.Println(again.Digest() == played.Digest())
 	// Output: true
+}
+
+func ExampleWorld_Copy() {
+	session, _ := engine.NewSession(stroll(), engine.Setup{})
+	ahead, err := session.World().Copy()
+	if err != nil {
+		panic(err)
+	}
+	ahead.Step(engine.Right)
+	fmt.Println(ahead.Progress().Score, session.Score())
+	// Output: 1 0
 }

@@ -17,7 +17,8 @@ func checkBoard(b *view.Board) error {
 		return errors.New("the look gave the board no size")
 	}
 	for _, panel := range slices.Concat(b.Left, b.Right) {
-		if err := checkPictures(panel.Pictures); err != nil {
+		err := checkPictures(panel.Pictures)
+		if err != nil {
 			return fmt.Errorf("panel %q: %w", panel.Label, err)
 		}
 	}
@@ -33,7 +34,8 @@ func checkBoard(b *view.Board) error {
 
 func checkPictures(pictures []view.Picture) error {
 	for _, p := range pictures {
-		if err := checkTiles(p.Tiles, p.Columns, p.Rows, 0); err != nil {
+		err := checkTiles(p.Tiles, p.Columns, p.Rows, 0)
+		if err != nil {
 			return err
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 	"testing"
 
 	"puyo64/components"
@@ -18,24 +17,29 @@ const (
 	ticksPerGame = 1500
 )
 
-// Check plays seeded random games of a mode, across its options and built-in levels. It
-// fails t if play panics, if the same presses give another game, if looking, pointing or
-// asking for a hint changes the game, if a tile cannot be drawn, or if an untimed game does not
-// await its player or cannot redo a move.
+// Check plays seeded random games of a mode, across its options and built-in levels. It fails t if:
+//   - play panics, or the same presses give another game;
+//   - looking, pointing or asking for a hint changes the game;
+//   - a tile cannot be drawn;
+//   - the ghost promises what the systems do not deliver;
+//   - the picture changes sooner than [engine.World.Rest] said;
+//   - an untimed game does not await its player, or cannot redo a move.
 func Check(t testing.TB, mode engine.Mode) {
 	t.Helper()
-	if err := checkControls(mode); err != nil {
+	err := checkControls(mode)
+	if err != nil {
 		t.Fatalf("%s: %v", mode.ID, err)
 	}
 	for _, card := range mode.Lessons {
-		if err := checkPictures(card.Pictures); err != nil {
+		err := checkPictures(card.Pictures)
+		if err != nil {
 			t.Fatalf("%s, lesson %q: %v", mode.ID, card.Title, err)
 		}
 	}
 	for game := range games {
 		setup, err := setupFor(mode, game)
 		if err == nil {
-			err = checkGame(mode, setup)
+			err = checkSetup(mode, setup)
 		}
 		if err != nil {
 			t.Fatalf("%s, seed %d, level %d: %v", mode.ID, setup.Seed, setup.Level, err)
@@ -69,68 +73,110 @@ func setupFor(mode engine.Mode, game int) (engine.Setup, error) {
 		return setup, nil
 	}
 	levels, err := mode.Levels(nil)
-	if err != nil || len(levels) == 0 {
+	if err != nil {
 		return setup, fmt.Errorf("no built-in levels: %w", err)
+	}
+	if len(levels) == 0 {
+		return setup, errors.New("no built-in levels")
 	}
 	index := game * (len(levels) - 1) / (games - 1)
 	setup.Level, setup.Text = index+1, levels[index].Text
 	return setup, levels[index].Err
 }
 
-// checkGame plays a game while watching it, then again unwatched.
-func checkGame(mode engine.Mode, setup engine.Setup) (err error) {
+func checkSetup(mode engine.Mode, setup engine.Setup) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	watched, err := engine.NewSession(mode, setup)
+	for _, check := range []func(engine.Mode, engine.Setup) error{checkRepeats, checkGhosts, checkRests} {
+		err = check(mode, setup)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkRepeats plays a game while watching it, then again unwatched.
+func checkRepeats(mode engine.Mode, setup engine.Setup) error {
+	watched, err := playWatched(mode, setup)
 	if err != nil {
 		return err
 	}
-	random, awaited := engine.NewRand(setup.Seed), false
-	for watched.Tick() < ticksPerGame && !watched.Status().Over() {
-		if err := watch(mode, watched, &random); err != nil {
-			return fmt.Errorf("tick %d: %w", watched.Tick(), err)
-		}
-		watched.Step(randomAction(watched, &random), randomAction(watched, &random))
-		awaited = awaited || watched.Awaiting() && !watched.Status().Over()
-	}
-	if mode.Untimed && !awaited && watched.Tick() > 1 {
-		return errors.New("the mode is Untimed, so it gets no key until a system calls Await")
-	}
+	wantHash, wantLook := watched.Hash(), Look(mode, watched.World())
 	again, err := engine.NewSession(mode, setup)
 	if err != nil {
 		return err
 	}
 	again.PlayTo(watched.Tick(), watched.Presses())
-	if again.Digest() != watched.Digest() || !reflect.DeepEqual(Look(mode, again.World()), Look(mode, watched.World())) {
-		return fmt.Errorf("the same presses gave another game: keep all state in the world, take chance only from its Rand, and change nothing in Look")
+	if again.Hash() != wantHash || !reflect.DeepEqual(Look(mode, again.World()), wantLook) {
+		return errors.New("the same presses gave another game: " +
+			"keep all state in the world, take chance only from its Rand, and change nothing in Look")
 	}
-	return errors.Join(checkUndo(again), watch(mode, watched, &random))
+	return checkUndo(again)
+}
+
+func playWatched(mode engine.Mode, setup engine.Setup) (*engine.Session, error) {
+	s, err := engine.NewSession(mode, setup)
+	if err != nil {
+		return nil, err
+	}
+	random := engine.NewRand(setup.Seed)
+	awaited := false
+	for s.Tick() < ticksPerGame && !s.Status().Over() {
+		err := watch(mode, s, &random)
+		if err != nil {
+			return nil, fmt.Errorf("tick %d: %w", s.Tick(), err)
+		}
+		s.Step(occasionalAction(mode, s, &random), occasionalAction(mode, s, &random))
+		if s.Awaiting() && !s.Status().Over() {
+			awaited = true
+		}
+	}
+	if mode.Untimed && !awaited && s.Tick() > 1 {
+		return nil, errors.New("the mode is Untimed, so it gets no key until a system calls Await")
+	}
+	return s, watch(mode, s, &random)
 }
 
 // checkUndo takes back the last move and makes it again, twice, for the first time also drops
 // the presses that came after it.
 func checkUndo(s *engine.Session) error {
-	if !s.Undo() {
+	hadMove := s.Undo()
+	if !hadMove {
 		return nil
 	}
 	s.Redo()
-	if want := s.Digest(); !s.Undo() || !s.Redo() || s.Digest() != want {
+	want := s.Hash()
+	undone := s.Undo()
+	redone := s.Redo()
+	if !undone || !redone || s.Hash() != want {
 		return errors.New("a move that was undone and redone gave another game")
 	}
 	return nil
 }
 
-func randomAction(s *engine.Session, random *engine.Rand) engine.Action {
-	switch {
-	case s.Status() == components.Cleared:
-		return engine.Continue
-	case s.Awaiting() || !s.Untimed() && random.Intn(4) == 0: // an untimed game is given keys only as it waits
-		return engine.Action(random.Intn(int(engine.Continue) + 1))
+// occasionalAction is mostly None, unless the game waits for its player.
+func occasionalAction(mode engine.Mode, s *engine.Session, random *engine.Rand) engine.Action {
+	if s.Awaiting() || !s.Untimed() && random.Intn(4) == 0 { // an untimed game is given keys only as it waits
+		return anyAction(mode, s, random)
 	}
 	return engine.None
+}
+
+// anyAction picks from all the usual actions, bound or not, and the mode's own.
+func anyAction(mode engine.Mode, s *engine.Session, random *engine.Rand) engine.Action {
+	if s.Status() == components.Cleared {
+		return engine.Continue
+	}
+	actions := mode.Controls.GameActions()
+	for action := range engine.Continue + 1 {
+		actions = append(actions, action)
+	}
+	return actions[random.Intn(len(actions))]
 }
 
 // watch does all that the app may do between two ticks.
@@ -141,14 +187,23 @@ func watch(mode engine.Mode, s *engine.Session, random *engine.Rand) error {
 		if mode.Hint != nil && random.Intn(200) == 0 {
 			board.Hint = mode.Hint(w, 1+random.Intn(3)).Tiles
 		}
-		if err := checkBoard(&board); err != nil {
+		err := checkBoard(&board)
+		if err == nil && mode.Point != nil && random.Intn(10) == 0 {
+			err = checkPoint(mode, w, &board, random)
+		}
+		if err != nil {
 			return err
 		}
-		if mode.Point != nil && random.Intn(10) == 0 {
-			at := view.Point{X: random.Intn(board.Columns * view.Unit), Y: random.Intn(board.Rows * view.Unit)}
-			if slices.ContainsFunc(mode.Point(w, at, random.Intn(2) == 0), func(a engine.Action) bool { return !a.InGame() }) {
-				return fmt.Errorf("pointing gave an action that is not for systems")
-			}
+	}
+	return nil
+}
+
+func checkPoint(mode engine.Mode, w *engine.World, board *view.Board, random *engine.Rand) error {
+	at := view.Point{X: random.Intn(board.Columns * view.Unit), Y: random.Intn(board.Rows * view.Unit)}
+	commit := random.Intn(2) == 0
+	for _, action := range mode.Point(w, at, commit) {
+		if !action.InGame() {
+			return fmt.Errorf("pointing gave %v, an action that is not for systems", action)
 		}
 	}
 	return nil
