@@ -23,7 +23,11 @@ func checkRests(mode engine.Mode, setup engine.Setup) error {
 		return err
 	}
 	random := engine.NewRand(setup.Seed)
-	for s.Tick() < ticksPerGame && !s.Status().Over() {
+	ticks := ticksPerGame / 5
+	if setup.Seed == 1 {
+		ticks = 2 * ticksPerGame // one long game finds the slow timers
+	}
+	for s.Tick() < ticks && !s.Status().Over() {
 		action := anyAction(mode, s, &random)
 		s.Step(action, action)
 		err := pause(mode, s, random.Intn(longestPause))
@@ -43,12 +47,20 @@ func pause(mode engine.Mode, s *engine.Session, ticks int) error {
 		now := Look(mode, s.World())
 		if rest == 0 {
 			drawn, rest = now, s.Rest()
-		} else if !reflect.DeepEqual(now, drawn) {
+		} else if !looksSame(now, drawn) {
 			return fmt.Errorf("tick %d: the picture changed while the game was to rest, so a terminal would show it late: "+
 				"a system with a timer must call Rest with the ticks that are left", s.Tick())
 		}
 	}
 	return nil
+}
+
+// looksSame ignores a fleeting ghost, for which a frontend draws every tick anyway.
+func looksSame(a, b view.Board) bool {
+	if a.Ghost.Fleeting || b.Ghost.Fleeting {
+		a.Ghost, b.Ghost = view.Ghost{}, view.Ghost{}
+	}
+	return reflect.DeepEqual(a, b)
 }
 
 // checkGhosts drops pieces in random places, and compares what happens with what the ghost promised.

@@ -28,6 +28,7 @@ func commands() []command {
 		solveCommand,
 		levelsCommand,
 		linkCommand,
+		playCommand,
 	}
 }
 

@@ -98,15 +98,19 @@ func isTerminal(w io.Writer) bool {
 func (s *simulation) keepReplay(session *engine.Session) error {
 	id := fmt.Sprintf("%s-%d", s.plan.Mode.ID, session.Setup().Seed)
 	game := replay.Of(session, replay.Label{ID: id, Mode: s.plan.Mode.ID, Date: time.Now().UTC().Truncate(time.Second)})
+	return writeReplay(filepath.Join(s.replays, id+".json"), game)
+}
+
+func writeReplay(path string, game replay.Game) error {
 	data, err := game.Encode()
 	if err != nil {
 		return err
 	}
-	err = os.MkdirAll(s.replays, 0o755)
+	err = os.MkdirAll(filepath.Dir(path), 0o755)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(s.replays, id+".json"), data, 0o644)
+	return os.WriteFile(path, data, 0o644)
 }
 
 // choose puts the mode and the players in the plan.

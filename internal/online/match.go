@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/internal/replay"
 )
@@ -53,6 +54,17 @@ func (m *Match) restore(whole *Inputs) {
 		_ = log.Add(whole) // Decode has seen that it begins at tick 0
 		m.Logs[whole.Seat] = log
 	}
+}
+
+// Outcome returns how a match that has ended went for the client's seat, or for a spectator, the first seat.
+func (m *Match) Outcome() components.Status {
+	switch m.End.Winner {
+	case NoSeat:
+		return components.Drawn
+	case max(m.Seat, 0):
+		return components.Won
+	}
+	return components.Lost
 }
 
 // Replay returns a match that has ended, as it is stored. Both players get the same game.

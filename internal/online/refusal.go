@@ -65,6 +65,6 @@ func (r Refusal) Err() error {
 var (
 	ErrUnreachable = lang.Errorf("No game server answers there.")
 	ErrServerGone  = lang.Errorf("The connection to the server is lost.")
-	ErrMatchLost   = lang.Errorf("The server has restarted, and the match is lost.")
+	ErrMatchLost   = lang.Errorf("The server no longer has the match. It may have restarted.")
 	ErrGarbled     = lang.Errorf("The server's answer cannot be read.")
 )

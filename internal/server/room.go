@@ -133,7 +133,11 @@ func (r *room) chooseSeat(hello online.Hello) int {
 
 func (r *room) seat(c *connection, place int) {
 	old := r.seats[place].connection
-	if old != nil {
+	switch {
+	case old == nil:
+	case old.hello.Visit == c.hello.Visit:
+		old.hangUp() // two hellos of one client may come in either order, so it must be free to try again
+	default:
 		old.refuse(online.Refusal{Reason: online.Replaced})
 	}
 	r.seats[place] = seat{connection: c, hello: c.hello}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"puyo64/internal/online"
 )
@@ -16,6 +17,9 @@ func Home() string {
 	folder := js.Global().Get("URL").New(".", js.Global().Get("location").Get("href"))
 	return strings.TrimSuffix(folder.Get("href").String(), "/")
 }
+
+// Wait does nothing, for the browser sends a closed socket's last messages by itself.
+func Wait(time.Duration) {}
 
 // The values of a WebSocket's readyState.
 const (

@@ -7,6 +7,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -20,10 +21,23 @@ const dialTimeout = 10 * time.Second
 // Home returns the server that the program came from, which only a page has.
 func Home() string { return "" }
 
+// open counts the connections that have not ended.
+var open atomic.Int64
+
+// Wait gives closed links some time to send their last messages, before the program exits.
+func Wait(limit time.Duration) {
+	deadline := time.Now().Add(limit)
+	for open.Load() > 0 && time.Now().Before(deadline) {
+		time.Sleep(5 * time.Millisecond)
+	}
+}
+
 // Dial begins to open a WebSocket.
 func (Network) Dial(url string, receiver online.Receiver) online.Link {
 	link := socket.NewLink()
+	open.Add(1)
 	go func() {
+		defer open.Add(-1)
 		ctx, cancel := context.WithTimeout(context.Background(), dialTimeout)
 		conn, _, err := websocket.Dial(ctx, url, nil)
 		cancel()

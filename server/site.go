@@ -1,0 +1,66 @@
+package server
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"os"
+	"path/filepath"
+
+	"puyo64/internal/site"
+)
+
+// openSite returns the web game: the folder that was named, or the one that a release has beside
+// its programs, or else one that is built from the source.
+func openSite(named, data string, log *slog.Logger) (http.Handler, error) {
+	if named != "" {
+		_, err := os.Stat(named)
+		if err != nil {
+			return nil, fmt.Errorf("--web: %w", err)
+		}
+		return site.Handler(named), nil
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	released := filepath.Join(filepath.Dir(self), "web")
+	_, err = os.Stat(filepath.Join(released, "index.html"))
+	if err == nil {
+		return site.Handler(released), nil
+	}
+	return buildSite(filepath.Join(data, "web"), log), nil
+}
+
+// buildSite builds in the background, so that the rooms open at once. Browsers wait for it.
+func buildSite(folder string, log *slog.Logger) http.Handler {
+	built := make(chan struct{})
+	var err error
+	go func() {
+		defer close(built)
+		log.Info("building the web game, which takes a minute the first time")
+		err = buildOwnSite(folder)
+		if err != nil {
+			log.Warn("there is no web game: run the server in the source folder, or give it --web", "error", err)
+			return
+		}
+		log.Info("the web game is ready")
+	}()
+	files := site.Handler(folder)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		<-built
+		if err != nil {
+			http.Error(w, "This server has no web game. Join it from the window or terminal game.", http.StatusNotFound)
+			return
+		}
+		files.ServeHTTP(w, r)
+	})
+}
+
+func buildOwnSite(folder string) error {
+	pkg, err := site.OwnProgram()
+	if err != nil {
+		return err
+	}
+	return site.Build(folder, pkg)
+}
