@@ -5,8 +5,8 @@ import (
 	"net"
 	"strings"
 
+	"puyo64/internal/links"
 	"puyo64/internal/program"
-	"puyo64/internal/qrtext"
 )
 
 // printAddresses says where to play, with a QR code of the first address for a phone's camera.
@@ -15,7 +15,7 @@ func printAddresses(stdout io.Writer, listening *net.TCPAddr) error {
 	for _, ip := range reachableAt(listening.IP) {
 		urls = append(urls, "http://"+(&net.TCPAddr{IP: ip, Port: listening.Port}).String()+"/")
 	}
-	code, err := qrtext.Render(urls[0])
+	code, err := links.QR(urls[0])
 	if err != nil {
 		return err
 	}
@@ -23,7 +23,7 @@ func printAddresses(stdout io.Writer, listening *net.TCPAddr) error {
 	if listening.IP.IsLoopback() {
 		advice = "Only this machine can reach it. To open it to your network, add --listen :6464\n"
 	}
-	return program.Printf(stdout, "Play at %s\n%s%s", strings.Join(urls, "\n     or "), code, advice)
+	return program.Printf(stdout, "Play at %s\n%s%s", strings.Join(urls, "\n     or "), links.DrawQR(code), advice)
 }
 
 // reachableAt returns the addresses of a listener: for one that listens everywhere, those that

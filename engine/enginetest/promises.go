@@ -40,19 +40,27 @@ func checkRests(mode engine.Mode, setup engine.Setup) error {
 
 // pause runs so many ticks with no action. Like a terminal, it draws only when a rest has run out.
 func pause(mode engine.Mode, s *engine.Session, ticks int) error {
-	drawn, rest := Look(mode, s.World()), s.Rest()
+	drawn, rest := Look(mode, s.World()), restOf(s)
 	for range ticks {
 		s.Step()
 		rest--
 		now := Look(mode, s.World())
 		if rest == 0 {
-			drawn, rest = now, s.Rest()
+			drawn, rest = now, restOf(s)
 		} else if !looksSame(now, drawn) {
 			return fmt.Errorf("tick %d: the picture changed while the game was to rest, so a terminal would show it late: "+
 				"a system with a timer must call Rest with the ticks that are left", s.Tick())
 		}
 	}
 	return nil
+}
+
+// restOf returns how long the app would sleep. It never sleeps just after an event, which a system may answer.
+func restOf(s *engine.Session) int {
+	if len(s.World().Events()) > 0 {
+		return 1
+	}
+	return s.Rest()
 }
 
 // looksSame ignores a fleeting ghost, for which a frontend draws every tick anyway.
