@@ -31,7 +31,6 @@ require (
 
 require (
 	github.com/atotto/clipboard v0.1.4
-	github.com/coder/websocket v1.8.15 // indirect
 	github.com/dustin/go-humanize v1.1.0 // indirect
 	github.com/google/uuid v1.6.0 // indirect
 	github.com/mattn/go-isatty v0.0.24 // indirect

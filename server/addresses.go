@@ -15,15 +15,12 @@ func printAddresses(stdout io.Writer, listening *net.TCPAddr) error {
 	for _, ip := range reachableAt(listening.IP) {
 		urls = append(urls, "http://"+(&net.TCPAddr{IP: ip, Port: listening.Port}).String()+"/")
 	}
-	code, err := links.QR(urls[0])
-	if err != nil {
-		return err
-	}
+	code := links.DrawQR(links.QR(urls[0]))
 	advice := ""
 	if listening.IP.IsLoopback() {
 		advice = "Only this machine can reach it. To open it to your network, add --listen :6464\n"
 	}
-	return program.Printf(stdout, "Play at %s\n%s%s", strings.Join(urls, "\n     or "), links.DrawQR(code), advice)
+	return program.Printf(stdout, "Play at %s\n%s%s", strings.Join(urls, "\n     or "), code, advice)
 }
 
 // reachableAt returns the addresses of a listener: for one that listens everywhere, those that
