@@ -124,7 +124,6 @@ func (in *inspector) draw(picture *view.Screen) {
 	in.boards = s.look(in.mode, in.stepper.Session(), in.boards)
 	picture.Layout = view.Play
 	picture.Title = s.Translate(in.mode.Name)
-	picture.Subtitle = s.Say("inspector")
 	picture.Boards = in.boards
 	picture.Keys = in.keyHints()
 	picture.Inspector = &view.Inspector{
