@@ -72,6 +72,9 @@ func (a *App) Pause() {
 	a.shell.LookAway()
 }
 
+// Shared returns the text that the game last offered for copying, or "". [Main] prints it at the end.
+func (a *App) Shared() string { return a.shell.Share() }
+
 // Done reports whether the player has chosen to exit.
 func (a *App) Done() bool { return a.shell.Done() }
 

@@ -16,6 +16,7 @@ type Config struct {
 	Frontend Frontend
 	Modes    []engine.Mode
 	Home     string           // the folder for the player's files; empty for the platform's usual ones
+	Guest    bool             // keep no files: records last as long as the app
 	Now      func() time.Time // for dates only; nil for the system's clock
 
 	Mode       string // the ID of the mode to start in; empty for the main menu
@@ -44,7 +45,7 @@ func New(config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	lib.Open(store.Open(config.Home, config.Modes...), first.modeID(), config.Options)
+	lib.Open(config.openStore(), first.modeID(), config.Options)
 	platform := config.Frontend.platform()
 	platform.Inspects = config.Inspect
 	platform.Brand = brandOf(config.Modes)
@@ -56,6 +57,13 @@ func New(config Config) (*App, error) {
 	a := &App{library: lib, shell: shell, keyboard: input.NewKeyboard(shell, config.Frontend.Window)}
 	a.Advance(0)
 	return a, nil
+}
+
+func (c *Config) openStore() *store.Store {
+	if c.Guest {
+		return store.InMemory(c.Modes...)
+	}
+	return store.Open(c.Home, c.Modes...)
 }
 
 // brandOf returns the first brand that any of the modes has, or else ours.
