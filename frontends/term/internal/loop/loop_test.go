@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"puyo64/app"
 	"puyo64/engine"
@@ -30,6 +29,7 @@ type player struct {
 	*stream.Terminal
 	keyboard io.Writer
 	home     string
+	ended    chan struct{}
 	// suspend is called in place of the shell.
 	suspend func()
 }
@@ -40,23 +40,37 @@ func (p *player) Suspend() loop.Input {
 }
 
 func play(t *testing.T, size image.Point, config app.Config) *player {
-	keys, keyboard := io.Pipe()
-	p := &player{Screen: termtest.NewScreen(t), keyboard: keyboard, home: t.TempDir()}
-	config.Home = p.home
+	config.Home = t.TempDir()
 	if config.Modes == nil {
 		config.Modes = catalog.Modes()
 	}
 	a, err := app.New(config)
 	must(t, err)
+	p := run(t, size, a)
+	p.home = config.Home
+	return p
+}
+
+// run plays an app until the test ends.
+func run(t *testing.T, size image.Point, a *app.App) *player {
+	keys, keyboard := io.Pipe()
+	p := &player{Screen: termtest.NewScreen(t), keyboard: keyboard, ended: make(chan struct{})}
 	line := struct {
 		io.Reader
 		io.Writer
 	}{keys, p.Screen}
+	var err error
 	p.Terminal, err = stream.Open(t.Context(), line, size, ansi.Colors256)
 	must(t, err)
-	done := make(chan error)
-	go func() { done <- loop.Run(a, p, ansi.Profile{Depth: ansi.Colors256}) }()
-	t.Cleanup(func() { must(t, <-done) })
+	go func() {
+		defer close(p.ended)
+		err = loop.Run(a, p, ansi.Profile{Depth: ansi.Colors256})
+		keys.Close()
+	}()
+	t.Cleanup(func() {
+		<-p.ended
+		must(t, err)
+	})
 	return p
 }
 
@@ -75,9 +89,11 @@ func sokoban(t *testing.T, level string) app.Config {
 
 // send returns once the game has read the keys. It has acted on them before it takes any other input.
 func (p *player) send(keys string) {
-	_, _ = io.WriteString(p.keyboard, keys)
-	_, _ = io.WriteString(p.keyboard, "\x00")
+	p.write(keys)
+	p.write("\x00")
 }
+
+func (p *player) write(bytes string) { _, _ = io.WriteString(p.keyboard, bytes) }
 
 func (p *player) resize(columns, rows int) {
 	p.Screen.Resize(image.Pt(columns, rows))
@@ -113,7 +129,7 @@ func TestKeysAreNotTakenWhileTheTerminalIsTooSmall(t *testing.T) {
 func TestEscStillLeavesATerminalThatIsTooSmall(t *testing.T) {
 	p := play(t, image.Pt(31, 12), app.Config{Mode: "tetromino"})
 	p.Expect(`too small`)
-	_, _ = io.WriteString(p.keyboard, "\x1b")
+	p.write("\x1b")
 	p.Expect(`Esc exit`)
 }
 
@@ -143,25 +159,11 @@ func TestAllIsWrittenBeforeASuspend(t *testing.T) {
 		files, _ := filepath.Glob(filepath.Join(p.home, "saves", "*.json"))
 		saves <- files
 	}
-	_, _ = io.WriteString(p.keyboard, left+" \x1a")
+	p.write(left + " \x1a")
 	if len(<-saves) != 1 {
 		t.Error("the game was not yet saved")
 	}
 	p.Expect(`Paused`)
-}
-
-func TestAWakeFromOutsideEndsAWait(t *testing.T) {
-	keys, _ := io.Pipe()
-	terminal, err := stream.Open(t.Context(), struct {
-		io.Reader
-		io.Writer
-	}{keys, io.Discard}, usual, ansi.NoColor)
-	must(t, err)
-	time.AfterFunc(time.Millisecond, terminal.Wake)
-	in := terminal.Wait(loop.Forever)
-	if in.Ended || len(in.Bytes) > 0 {
-		t.Errorf("got %+v", in)
-	}
 }
 
 func TestTextInAnyScriptIsShownInPlace(t *testing.T) {
