@@ -89,7 +89,8 @@ func TestLosingFocusPausesAndAPausedGameSleeps(t *testing.T) {
 	g.expect(`Paused`)
 	last, since := "", time.Now()
 	g.until("two seconds of sleep", func() bool {
-		if now := g.activity(); now != last {
+		now := g.activity()
+		if now != last {
 			last, since = now, time.Now()
 		}
 		return time.Since(since) > 2*time.Second

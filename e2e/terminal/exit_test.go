@@ -74,7 +74,9 @@ func TestWithoutATerminalItSaysWhyOnOneLine(t *testing.T) {
 	t.Parallel()
 	cmd := command(t, nil, program)
 	out, _ := cmd.CombinedOutput()
-	if text := string(out); cmd.ProcessState.ExitCode() != 1 || strings.Count(text, "\n") != 1 || !strings.Contains(text, "no terminal") {
+	text := string(out)
+	isOneLine := strings.Count(text, "\n") == 1
+	if cmd.ProcessState.ExitCode() != 1 || !isOneLine || !strings.Contains(text, "no terminal") {
 		t.Errorf("%v: %q", cmd.ProcessState, out)
 	}
 }
@@ -85,7 +87,8 @@ func TestADumbTerminalIsRefused(t *testing.T) {
 		g := launch(t, []string{env}, program)
 		g.expectExit(1)
 		g.until("the reason", func() bool { return strings.HasSuffix(g.raw(), "\n") })
-		if out := g.raw(); !strings.Contains(out, "TERM") || strings.Contains(out, esc) || strings.Count(out, "\n") != 1 {
+		out := g.raw()
+		if !strings.Contains(out, "TERM") || strings.Contains(out, esc) || strings.Count(out, "\n") != 1 {
 			t.Errorf("%s: %q", env, out)
 		}
 	}

@@ -212,7 +212,8 @@ func (g *game) expectExit(status int) {
 	case <-time.After(timeout):
 		g.t.Fatalf("still running:\n%s", g.text())
 	}
-	if got := g.cmd.ProcessState.ExitCode(); got != status {
+	got := g.cmd.ProcessState.ExitCode()
+	if got != status {
 		g.t.Fatalf("exit status %d, want %d:\n%s", got, status, g.text())
 	}
 }

@@ -57,7 +57,8 @@ func TestWrap(t *testing.T) {
 		{"ที่ที่ที่ที่ที่ที่ที่ที่", 9, []string{"ที่ที่ที่ที่ที่ที่ที่", "ที่"}},
 		{"", 9, nil},
 	} {
-		if got := new(Canvas).Wrap(test.text, 7, test.most); !slices.Equal(got, test.lines) {
+		got := new(Canvas).Wrap(test.text, 7, test.most)
+		if !slices.Equal(got, test.lines) {
 			t.Errorf("%q in %d lines: got %q", test.text, test.most, got)
 		}
 	}
@@ -75,7 +76,8 @@ func TestPixelsShareACell(t *testing.T) {
 func TestIndexedFindsThePalettesOwnColours(t *testing.T) {
 	palette := map[uint32]uint8{0: 16, 0xffffff: 231, 0xff0000: 196, 0x5f87af: 67, 0x080808: 232, 0x808080: 244}
 	for rgb, want := range palette {
-		if got := Paper(rgb, Black).Indexed(); got != want {
+		got := Paper(rgb, Black).Indexed()
+		if got != want {
 			t.Errorf("%06x is %d, want %d", rgb, got, want)
 		}
 	}

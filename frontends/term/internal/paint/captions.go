@@ -60,7 +60,7 @@ func (p *Painter) placeCaptions(l *boardLayout) {
 	captionRows := 1 // kept even when it is blank, so that the guide stays still
 	switch {
 	case l.below.Empty() && b.Frame == view.Well:
-		c.bottom = append(c.bottom, p.captionCard(b, lines, ink))
+		p.addCaptionCard(c, b, lines, ink)
 	case p.fits(caption, captionArea):
 		captionRows = max(p.measure(caption, captionArea.Dx()), 1)
 		p.showAtTop(&captionArea, caption)
@@ -93,20 +93,22 @@ func (p *Painter) captionOf(b *view.Board) ([]string, canvas.Ink) {
 	return lines, canvas.Bold(p.Ink(hue))
 }
 
-// captionCard holds a well's caption. It keeps its rows when that is blank, so as not to blink.
+// addCaptionCard gives a well's caption to a column, which keeps room for it while it is blank.
 // A cascade that is too long for the column shows its last sums.
-func (p *Painter) captionCard(b *view.Board, lines []string, ink canvas.Ink) block {
+func (p *Painter) addCaptionCard(c *column, b *view.Board, lines []string, ink canvas.Ink) {
 	const minRows = 3
-	return func(r image.Rectangle) int {
-		if len(b.Ghost.Lines) == 0 && b.Caption != "" {
+	isForecast := len(b.Ghost.Lines) > 0
+	if !isForecast && b.Caption == "" {
+		c.reservedRows = minRows
+		return
+	}
+	c.bottom = append(c.bottom, func(r image.Rectangle) int {
+		if !isForecast {
 			return max(p.writeCentered(r, b.Caption, ink), minRows)
-		}
-		if len(b.Ghost.Tiles) == 0 && len(b.Ghost.Lines) == 0 {
-			return minRows
 		}
 		p.Text(r.Min.X, r.Min.Y, p.language.Say("If you drop"), canvas.Plain(p.Dim))
 		shown := lines[max(len(lines)-max(r.Dy()-1, 1), 0):]
 		rows := 1 + p.series(shown, sumSeparator, ink, maxTextRows)(rowOf(r, 1))
 		return max(rows, minRows)
-	}
+	})
 }

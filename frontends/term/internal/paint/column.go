@@ -22,9 +22,10 @@ const paddedWidth = 16
 // column holds blocks beside a board, or above it. Panels hang from its top and other text stands
 // on its bottom, so that neither moves when the other grows.
 type column struct {
-	area        image.Rectangle
-	top, bottom []block // both in reading order
-	spacing     spacing
+	area         image.Rectangle
+	top, bottom  []block // both in reading order
+	reservedRows int     // for a block that will come
+	spacing      spacing
 
 	free image.Rectangle // the rows between the two, once they are drawn
 }
@@ -83,6 +84,9 @@ func (p *Painter) chooseSpacing(c *column, remembered *spacing, isFirstFrame boo
 func (p *Painter) heightOf(c *column) int {
 	end, between := c.margins()
 	height := 2*end - between
+	if c.reservedRows > 0 {
+		height += c.reservedRows + between
+	}
 	for _, b := range slices.Concat(c.top, c.bottom) {
 		height += p.measure(b, c.inner().Dx()) + between
 	}

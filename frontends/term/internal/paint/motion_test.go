@@ -41,7 +41,8 @@ func TestCelebrationsEndAndLeaveNothingBehind(t *testing.T) {
 		}
 		lengths[mood] = len(frames)
 	}
-	if lengths[view.Calm] != 1 || lengths[view.Sad] != 1 || lengths[view.Glad] < 10 || lengths[view.Triumphant] <= lengths[view.Glad] {
+	othersAreStill := lengths[view.Calm] == 1 && lengths[view.Sad] == 1
+	if !othersAreStill || lengths[view.Glad] < 10 || lengths[view.Triumphant] <= lengths[view.Glad] {
 		t.Errorf("frames by mood: %v", lengths)
 	}
 }
@@ -50,8 +51,10 @@ func TestEveryEffectEnds(t *testing.T) {
 	for kind := engine.Dealt; kind <= engine.Conceded; kind++ {
 		s := well()
 		s.Boards[0].Right = []view.Panel{{Role: view.Score, Label: "Score", Value: "5"}}
-		frames := film(t, newPainter(80, 24), s, engine.Event{Kind: kind, At: view.Cell(2, 2), To: view.Cell(2, 7), Value: 5})
-		if rest := film(t, newPainter(80, 24), s); !slices.Equal(frames[len(frames)-1], rest[0]) {
+		event := engine.Event{Kind: kind, At: view.Cell(2, 2), To: view.Cell(2, 7), Value: 5}
+		frames := film(t, newPainter(80, 24), s, event)
+		rest := film(t, newPainter(80, 24), s)
+		if !slices.Equal(frames[len(frames)-1], rest[0]) {
 			t.Errorf("event %d leaves a trace", kind)
 		}
 	}
@@ -72,7 +75,8 @@ func TestOperandsFlashBesideTheirResult(t *testing.T) {
 		p.Observe(merged, nil, time.Second)
 		p.Draw(merged, time.Second)
 		i := slices.IndexFunc(p.Cells, func(c canvas.Cell) bool { return c.Rune == '5' })
-		if lit := i >= 0 && p.Cells[i].Bg.Basic() == p.Flash.Basic(); lit != test.shown {
+		lit := i >= 0 && p.Cells[i].Bg.Basic() == p.Flash.Basic()
+		if lit != test.shown {
 			t.Errorf("%s, flashing is %v:\n%s", name, lit, p)
 		}
 	}
@@ -86,7 +90,8 @@ func TestTheLogoMovesUnlessMotionIsReduced(t *testing.T) {
 			p.PlainBorders, p.ReducedMotion = ascii, still
 			wake, before := p.Draw(home, time.Second).Wake, p.String()
 			p.Draw(home, max(wake, time.Second+1))
-			if moves := p.String() != before; moves == still || (wake > 0) == still {
+			moves := p.String() != before
+			if moves == still || (wake > 0) == still {
 				t.Errorf("ASCII %v, reduced motion %v: moves %v, wakes at %v", ascii, still, moves, wake)
 			}
 		}
@@ -102,7 +107,8 @@ func TestALargeMapKeepsItsFocusInSight(t *testing.T) {
 				Frame: view.Map, Columns: side, Rows: side, Focus: at, Tiles: []view.Tile{{Shape: view.Walker, At: at}},
 			}}}, 0)
 			picture := p.String()
-			if !strings.Contains(picture, "♀") || step == 0 && strings.Contains(picture, "◄") || step == side/2 && !strings.Contains(picture, "◄") {
+			pointsLeft := strings.Contains(picture, "◄")
+			if !strings.Contains(picture, "♀") || step == 0 && pointsLeft || step == side/2 && !pointsLeft {
 				t.Fatalf("at step %d:\n%s", step, picture)
 			}
 		}

@@ -60,7 +60,9 @@ func (p *Painter) drawHeader(s *view.Screen, area *image.Rectangle) {
 		takeTop(area, 1)
 	}
 	p.show(p.paragraph(s.Title, canvas.Bold(p.Accent), 1), takeTop(area, 1))
-	p.showAtTop(area, p.paragraph(s.Subtitle, canvas.Plain(p.Dim), maxTextRows))
+	subtitle := narrowed(*area, area.Dx()-4)
+	p.showAtTop(&subtitle, p.paragraph(s.Subtitle, canvas.Plain(p.Dim), maxTextRows))
+	area.Min.Y = subtitle.Min.Y
 	takeTop(area, 1)
 }
 

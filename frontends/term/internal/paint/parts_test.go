@@ -61,7 +61,8 @@ func TestTheMarkFollowsTheSumThatEarnsIt(t *testing.T) {
 	if strings.Contains(draw(s).String(), "If you drop") {
 		t.Error("what has happened is shown as a forecast")
 	}
-	s.Boards[0].Ghost = view.Ghost{Lines: []string{"2 + 6 = 8", "8 + 56 = 64", "4 + 4 = 8"}, Mark: view.Hit, MarkedLine: 1}
+	cascade := []string{"2 + 6 = 8", "8 + 56 = 64", "4 + 4 = 8"}
+	s.Boards[0].Ghost = view.Ghost{Lines: cascade, Mark: view.Hit, MarkedLine: 1}
 	expect(t, draw(s), `If you drop`, `  2 \+ 6 = 8  `, ` 8 \+ 56 = 64 ★`, `  4 \+ 4 = 8  `)
 	s.Boards[0].Ghost = view.Ghost{Lines: []string{"2 − 2 = 0"}, Mark: view.Zero}
 	expect(t, draw(s), `  2 − 2 = 0 \*`)
@@ -70,8 +71,11 @@ func TestTheMarkFollowsTheSumThatEarnsIt(t *testing.T) {
 func TestEveryPuzzleHasItsPanelsOnTheSameSides(t *testing.T) {
 	for _, mode := range []string{"learn", "puzzle"} {
 		for level := 1; level <= 6; level++ {
-			p := draw(start(t, app.Config{Mode: mode, Level: level}).Screen())
-			if keys := find(p, "Esc menu"); keys.X < 0 || keys.X > 40 || find(p, "If you drop").X < 40 {
+			s := start(t, app.Config{Mode: mode, Level: level}).Screen()
+			s.Boards[0].Ghost.Lines = []string{"1 + 1 = 2"}
+			p := draw(s)
+			keys := find(p, "Esc menu")
+			if keys.X < 0 || keys.X > 40 || find(p, "If you drop").X < 40 {
 				t.Fatalf("%s %d:\n%s", mode, level, p)
 			}
 		}
@@ -192,7 +196,8 @@ func TestAClickFindsWhatWasDrawn(t *testing.T) {
 	s := well(view.Tile{Shape: view.Number, Label: "61", At: view.Cell(3, 5)})
 	s.Keys = []view.KeyHint{{Keys: "T", Label: "try", Press: "t"}}
 	p := draw(s)
-	if _, found := p.TargetAt(s, find(p, "61")); found {
+	_, found := p.TargetAt(s, find(p, "61"))
+	if found {
 		t.Error("a screen that wants no pointer takes clicks")
 	}
 	s.Pointer = true
@@ -202,7 +207,8 @@ func TestAClickFindsWhatWasDrawn(t *testing.T) {
 		t.Errorf("got %+v and %+v", tile, button)
 	}
 	s.Cut++
-	if _, found := p.TargetAt(s, find(p, "try")); found {
+	_, found = p.TargetAt(s, find(p, "try"))
+	if found {
 		t.Error("a click acts on a screen that was not yet drawn")
 	}
 }

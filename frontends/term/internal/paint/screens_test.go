@@ -33,7 +33,8 @@ func start(t testing.TB, config app.Config) *apptest.Driver {
 
 func writeFile(t testing.TB, text string) string {
 	path := filepath.Join(t.TempDir(), "file")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	err := os.WriteFile(path, []byte(text), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return path
@@ -41,9 +42,10 @@ func writeFile(t testing.TB, text string) string {
 
 // tour shows visit the screens of every game, and then every menu.
 func tour(t *testing.T, visit func(*testing.T, *view.Screen)) {
+	const largest = "columns = 8\nrows = 12\n[[stage]]\ngoal = 20\n[[stage]]\ngoal = 40"
 	home := t.TempDir()
 	games := map[string]app.Config{
-		"largest well": {Mode: "classic", RulesFile: writeFile(t, "columns = 8\nrows = 12\n[[stage]]\ngoal = 20\n[[stage]]\ngoal = 40")},
+		"largest well": {Mode: "classic", RulesFile: writeFile(t, largest)},
 		"two people":   {Mode: "versus", Options: map[string]string{"rival": "human"}},
 	}
 	for _, mode := range catalog.Modes() {
@@ -102,13 +104,15 @@ func tourMenu(d *apptest.Driver, depth int, visit func(*view.Screen)) {
 		}
 		before := d.Text()
 		d.Choose(i)
-		switch s := d.Screen(); {
+		s := d.Screen()
+		switch {
 		case d.Text() == before:
 			continue
 		case s.Layout == view.Lesson:
 			for first := d.Text(); ; {
 				visit(d.Screen())
-				if d.Tap(engine.KeyRight); d.Text() == first {
+				d.Tap(engine.KeyRight)
+				if d.Text() == first {
 					break
 				}
 			}
@@ -202,8 +206,9 @@ func TestEveryScreenShowsAllItsText(t *testing.T) {
 
 // drawnLarge reports whether a word is a score, which a tall screen shows in pixels.
 func drawnLarge(s *view.Screen, word string, size image.Point) bool {
+	isScore := func(p view.Panel) bool { return p.Role == view.Score && p.Value == word }
 	return size.Y >= 36 && slices.ContainsFunc(s.Boards, func(b view.Board) bool {
-		return slices.ContainsFunc(slices.Concat(b.Left, b.Right), func(p view.Panel) bool { return p.Role == view.Score && p.Value == word })
+		return slices.ContainsFunc(slices.Concat(b.Left, b.Right), isScore)
 	})
 }
 
@@ -234,7 +239,9 @@ func TestEverySizeIsDrawnOrRefused(t *testing.T) {
 			size := image.Pt(random%101, random%47)
 			p := newPainter(size.X, size.Y)
 			refused := p.Draw(s, 0).TooSmall
-			if refused && size.X >= 80 && size.Y >= 24 || refused && size.X >= 18 && size.Y > 0 && !strings.Contains(p.String(), "too small") {
+			isEnough := size.X >= 80 && size.Y >= 24
+			isSilent := size.X >= 18 && size.Y > 0 && !strings.Contains(p.String(), "too small")
+			if refused && (isEnough || isSilent) {
 				t.Fatalf("at %v:\n%s", size, p)
 			}
 		}
@@ -256,7 +263,8 @@ func TestDrawingOnlyTheBoardsLeavesNothingOfThemToMend(t *testing.T) {
 			p.Draw(d.Screen(), 0)
 			for _, frame := range p.Frames() {
 				for y := frame.Min.Y; y < frame.Max.Y; y++ {
-					if from, to := y*80+frame.Min.X, y*80+frame.Max.X; !slices.Equal(early[from:to], p.Cells[from:to]) {
+					from, to := y*80+frame.Min.X, y*80+frame.Max.X
+					if !slices.Equal(early[from:to], p.Cells[from:to]) {
 						t.Fatalf("%s: after %s, row %d differs from:\n%s", mode.ID, key, y, p)
 					}
 				}

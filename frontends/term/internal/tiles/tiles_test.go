@@ -90,7 +90,8 @@ func drawMap(rows ...string) string {
 }
 
 func TestBoxPushingGlyphsAreTwoColumnsApart(t *testing.T) {
-	if got, want := drawMap("#+-$.*#"), "██♀   ● ☆ ★ ██\n"; got != want {
+	got, want := drawMap("#+-$.*#"), "██♀   ● ☆ ★ ██\n"
+	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -113,7 +114,8 @@ func TestHalfACellIsOneColumn(t *testing.T) {
 	s := newSheet(Small, 2, 1)
 	s.Draw(view.Tile{Shape: view.Block, At: view.Point{X: view.Unit / 2}})
 	s.Draw(view.Tile{Shape: view.Block, At: view.Cell(0, -1)})
-	if got := s.String(); got != " [] \n" {
+	got := s.String()
+	if got != " [] \n" {
 		t.Errorf("got %q", got)
 	}
 }
