@@ -72,8 +72,8 @@ func (a *App) Pause() {
 	a.shell.LookAway()
 }
 
-// Shared returns the text that the game last offered for copying, or "". [Main] prints it at the end.
-func (a *App) Shared() string { return a.shell.Share() }
+// PartingLines returns what the player has asked to copy, or could. [Main] prints them at the end.
+func (a *App) PartingLines() []string { return a.shell.PartingLines() }
 
 // Done reports whether the player has chosen to exit.
 func (a *App) Done() bool { return a.shell.Done() }

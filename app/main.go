@@ -34,7 +34,7 @@ func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer
 	if err != nil {
 		return err
 	}
-	for _, line := range a.shell.PartingLines() { // here they can be copied, once the screen is the shell's again
+	for _, line := range a.PartingLines() { // here they can be copied, once the screen is the shell's again
 		fmt.Fprintln(stdout, textfile.Printable(line))
 	}
 	a.Close()
