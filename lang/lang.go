@@ -68,12 +68,16 @@ func (l Language) Say(format string, args ...any) string {
 }
 
 // Count words a sentence about a number of things. The number is the first argument of its format.
+// A catalogue that has only the plural uses it for one thing too.
 func (l Language) Count(n int, one, other string, args ...any) string {
 	return l.Word(Countf(n, one, other, args...))
 }
 
 // Word words a phrase.
 func (l Language) Word(p Phrase) string {
+	if l.Translate(p.format) == p.format && l.Translate(p.plural) != p.plural {
+		return l.Say(p.plural, p.args...)
+	}
 	return l.Say(p.format, p.args...)
 }
 

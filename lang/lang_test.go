@@ -25,7 +25,7 @@ func TestSentencesAreWordedInEachLanguage(t *testing.T) {
 	}{
 		{func(l lang.Language) string { return l.Say("%d of %d", 1, 2) }, "1 of 2", "2 fo 1"},
 		{func(l lang.Language) string { return l.Say("Unknown %d", 1) }, "Unknown 1", "Unknown 1"},
-		{func(l lang.Language) string { return l.Count(1, "%d pair", "%d pairs") }, "1 pair", "1 pair"},
+		{func(l lang.Language) string { return l.Count(1, "%d pair", "%d pairs") }, "1 pair", "sriap 1"},
 		{func(l lang.Language) string { return l.Translate("100%") }, "100%", "100%"},
 		{
 			func(l lang.Language) string { return l.Say("Best: %s", lang.Countf(2, "%d pair", "%d pairs")) },

@@ -9,6 +9,7 @@ import (
 // Phrase is a sentence that has not been worded yet. Its zero value says nothing.
 type Phrase struct {
 	format string
+	plural string // of a singular format, for languages that have one form for both
 	args   []any
 }
 
@@ -19,11 +20,11 @@ func Phrasef(format string, args ...any) Phrase {
 
 // Countf returns the phrase that [Language.Count] would word.
 func Countf(n int, one, other string, args ...any) Phrase {
-	format := other
+	args = append([]any{n}, args...)
 	if n == 1 {
-		format = one
+		return Phrase{format: one, plural: other, args: args}
 	}
-	return Phrase{format: format, args: append([]any{n}, args...)}
+	return Phrase{format: other, args: args}
 }
 
 // IsZero reports whether p says nothing.
