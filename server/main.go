@@ -41,6 +41,7 @@ type options struct {
 	listen, data, web string
 	behindProxy       bool
 	limits            rooms.Limits
+	ssh               sshOptions
 }
 
 func parseOptions(args []string, stdout io.Writer) (options, error) {
@@ -54,17 +55,22 @@ func parseOptions(args []string, stdout io.Writer) (options, error) {
 	flags.IntVar(&o.limits.Connections, "max-connections", usual.Connections, "allow `N` connections in all")
 	flags.IntVar(&o.limits.PerAddress, "max-per-address", usual.PerAddress, "allow `N` connections from one address")
 	flags.IntVar(&o.limits.Rooms, "max-rooms", usual.Rooms, "allow `N` rooms")
+	flags.StringVar(&o.ssh.listen, "ssh", "", "also serve the terminal game over SSH, on this `HOST:PORT`")
+	flags.IntVar(&o.ssh.players, "max-ssh-players", 200, "allow `N` players over SSH")
 	err := program.Parse(flags, args, help, stdout)
 	if err != nil {
 		return o, err
 	}
 	_, _, err = net.SplitHostPort(o.listen)
+	_, _, sshErr := net.SplitHostPort(o.ssh.listen)
 	switch {
 	case flags.NArg() > 0:
 		return o, program.Usagef("the server takes only flags, not %.30q", flags.Arg(0))
 	case err != nil:
 		return o, program.Usagef("--listen must be HOST:PORT, such as :6464, not %.40q", o.listen)
-	case min(o.limits.Connections, o.limits.PerAddress, o.limits.Rooms) < 1:
+	case sshErr != nil && flags.Changed("ssh"):
+		return o, program.Usagef("--ssh must be HOST:PORT, such as :6422, not %.40q", o.ssh.listen)
+	case min(o.limits.Connections, o.limits.PerAddress, o.limits.Rooms, o.ssh.players) < 1:
 		return o, program.Usagef("a limit must be 1 or more")
 	}
 	return o, nil
@@ -96,6 +102,13 @@ func run(ctx context.Context, args []string, modes []engine.Mode, stdout, stderr
 	err = printAddresses(stdout, listener.Addr().(*net.TCPAddr))
 	if err != nil {
 		return err
+	}
+	if o.ssh.listen != "" {
+		stop, err := startSSH(ctx, o, s, stdout)
+		if err != nil {
+			return err
+		}
+		defer stop()
 	}
 	return serve(ctx, s, listener)
 }

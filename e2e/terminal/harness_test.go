@@ -32,8 +32,8 @@ const (
 	ctrlC, ctrlZ          = "\x03", "\x1a"
 )
 
-// program is cmd/term, and faulty a game with a system that panics.
-var program, faulty string
+// program is cmd/term, server is cmd/server, and faulty is a game with a system that panics.
+var program, server, faulty string
 
 func TestMain(m *testing.M) {
 	folder, err := os.MkdirTemp("", "puyo64-term")
@@ -41,8 +41,11 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(folder)
-	program, faulty = filepath.Join(folder, "term"), filepath.Join(folder, "faulty")
-	out, err := exec.Command("go", "build", "-o", folder, "puyo64/cmd/term", "./testdata/faulty").CombinedOutput()
+	program = filepath.Join(folder, "term")
+	server = filepath.Join(folder, "server")
+	faulty = filepath.Join(folder, "faulty")
+	build := exec.Command("go", "build", "-o", folder, "puyo64/cmd/term", "puyo64/cmd/server", "./testdata/faulty")
+	out, err := build.CombinedOutput()
 	if err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, out))
 	}

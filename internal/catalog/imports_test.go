@@ -26,6 +26,7 @@ var layers = []struct{ packages, mayImport string }{
 // confined lists the only packages that may depend on each frontend's library.
 var confined = map[string]string{
 	"github.com/hajimehoshi/ebiten": `frontends/ebiten|cmd/gui|e2e/window`,
+	"golang.org/x/crypto/ssh":       `frontends/term/sshd|server|cmd/server|tools/sshload`,
 	"github.com/nsf/termbox-go":     `frontends/term|cmd/term`,
 }
 

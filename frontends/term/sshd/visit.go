@@ -1,0 +1,142 @@
+package sshd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"net"
+	"runtime/debug"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"puyo64/app"
+	"puyo64/frontends/term/internal/ansi"
+	"puyo64/frontends/term/internal/loop"
+	"puyo64/frontends/term/internal/stream"
+	"puyo64/lang"
+	"puyo64/textfile"
+)
+
+// Why a visit may end before its player chooses.
+var (
+	errNoTerminal = lang.Errorf("The game needs a terminal: connect with ssh -t.")
+	errFull       = lang.Errorf("The server is full. Try again later.")
+	errIdle       = lang.Errorf("You have pressed no key for a long time, so the game has ended.")
+	errStopping   = lang.Errorf("The server is stopping.")
+	errFault      = lang.Errorf("The game has met a fault, and has ended.")
+)
+
+// visit is one player's session.
+type visit struct {
+	server *Server
+	conn   net.Conn
+	key    string      // its hash, or "" for a guest
+	idle   *time.Timer // ends the visit; each key puts it off
+
+	channel  ssh.Channel
+	requests <-chan *ssh.Request
+	env      map[string]string
+	size     image.Point
+	terminal *stream.Terminal
+	language lang.Language
+}
+
+func (v *visit) serve(ctx context.Context, offer ssh.NewChannel) {
+	var err error
+	v.channel, v.requests, err = offer.Accept()
+	if err != nil {
+		return
+	}
+	defer v.channel.Close()
+	wantsGame := v.negotiate()
+	if !wantsGame {
+		return
+	}
+	log := v.server.config.Log.With("address", v.conn.RemoteAddr(), "key", v.key)
+	log.Info("ssh visit began")
+	err = v.playIfAllowed(ctx)
+	log.Info("ssh visit ended", "reason", err)
+	var exit struct{ Status uint32 }
+	if err != nil {
+		v.println(v.language.Explain(err))
+		exit.Status = 1
+	}
+	_, _ = v.channel.SendRequest("exit-status", false, ssh.Marshal(exit)) // the client may have gone
+}
+
+func (v *visit) println(text string) { fmt.Fprint(v.channel, textfile.Printable(text), "\r\n") }
+
+func (v *visit) playIfAllowed(ctx context.Context) error {
+	if v.env["TERM"] == "" || v.env["TERM"] == "dumb" {
+		return errNoTerminal
+	}
+	select {
+	case v.server.players <- struct{}{}:
+		defer func() { <-v.server.players }()
+	default:
+		return errFull
+	}
+	err := v.playSafely(ctx)
+	switch {
+	case err != nil:
+		return err
+	case errors.Is(context.Cause(ctx), errIdle):
+		return errIdle
+	case ctx.Err() != nil:
+		return errStopping // or the player has gone, and will not read it
+	}
+	return nil
+}
+
+// playSafely keeps a panic from ending anyone else's game.
+func (v *visit) playSafely(ctx context.Context) (err error) {
+	defer func() {
+		cause := recover()
+		if cause != nil {
+			v.server.config.Log.Error("ssh visit panicked", "cause", cause, "stack", string(debug.Stack()))
+			err = errFault
+		}
+	}()
+	return v.play(ctx)
+}
+
+func (v *visit) play(ctx context.Context) error {
+	profile := ansi.Detect(v.getenv)
+	a, err := v.openApp(profile)
+	if err != nil {
+		return err
+	}
+	defer a.Close()
+	v.language = a.Screen().Language
+	v.idle.Reset(v.server.limits.idle)
+	v.terminal, err = stream.Open(ctx, newLine(ctx, v), v.size, profile.Depth)
+	if err != nil {
+		return err
+	}
+	go v.followSize()
+	defer func() {
+		v.terminal.Close()
+		for _, line := range a.PartingLines() {
+			v.println(line)
+		}
+	}()
+	return loop.Run(a, v.terminal, profile)
+}
+
+func (v *visit) openApp(profile ansi.Profile) (*app.App, error) {
+	config := v.server.config.App(v.conn)
+	config.Frontend = app.Frontend{
+		Locale: profile.Locale,
+		Copy:   func(text string, done func(app.CopyOutcome)) { done(loop.CopyTo(v.terminal, text)) },
+	}
+	home, whyGuest := v.server.homeOf(v.key)
+	config.Home = home
+	config.Guest = home == ""
+	a, err := app.New(config)
+	if err == nil && config.Guest {
+		a.Notify(a.Screen().Language.Word(whyGuest))
+	}
+	return a, err
+}

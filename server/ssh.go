@@ -1,0 +1,58 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net"
+	"path/filepath"
+
+	"puyo64/app"
+	"puyo64/frontends/term/sshd"
+	"puyo64/internal/program"
+	rooms "puyo64/internal/server"
+)
+
+// sshOptions are the flags for the terminal game over SSH, which is off unless it has an address.
+type sshOptions struct {
+	listen  string
+	players int
+}
+
+// startSSH serves the terminal game until stop is called, which returns once its players' games are saved.
+func startSSH(ctx context.Context, o options, s *rooms.Server, out io.Writer) (stop func(), _ error) {
+	games, err := sshd.New(sshd.Config{
+		Folder:     filepath.Join(o.data, "ssh"),
+		MaxPlayers: o.ssh.players,
+		Log:        s.Log,
+		App: func(net.Conn) app.Config {
+			return app.Config{Modes: s.Modes}
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp", o.ssh.listen)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		err := games.Serve(ctx, s.Limit(listener))
+		if err != nil {
+			s.Log.Error("ssh has stopped", "error", err)
+		}
+	}()
+	address := listener.Addr().(*net.TCPAddr)
+	err = program.Printf(out, "In a terminal: ssh -p %d %s\nIts host key is %s\n",
+		address.Port, reachableAt(address.IP)[0], games.Fingerprint())
+	if err != nil {
+		cancel()
+		return nil, err
+	}
+	return func() {
+		cancel()
+		<-stopped
+	}, nil
+}
