@@ -25,6 +25,8 @@ func hint(w *engine.World, asked int) engine.Advice {
 	rest := remainder(w)
 	solution, err := hintSearch.shortest(&rest, hintLimit)
 	switch {
+	case err != nil && !systems.Lawful(w), err == nil && !followsLaws(w, solution[0]):
+		return engine.Advice{} // the search knows nothing of a variant's own systems
 	case errors.As(err, new(task.LimitError)):
 		return advice(lang.Phrasef("No solution in the next %d pairs, and a hint looks no further.", hintLimit))
 	case err != nil && used(w) == 0:
@@ -49,6 +51,11 @@ func advice(words lang.Phrase, tiles ...view.Tile) engine.Advice {
 func remainder(w *engine.World) task.Task {
 	a := engine.The(w, attempt)
 	return task.Task{Goal: a.Left, Pairs: a.Puzzle.Pairs[used(w):], Board: systems.Snapshot(w)}
+}
+
+func followsLaws(w *engine.World, move task.Move) bool {
+	left, _ := move.Halves()
+	return systems.Lawful(w) || systems.FollowsLaws(w, move.Column, left.IsOperator())
 }
 
 func canReach(w *engine.World, move task.Move) bool {

@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/engine/enginetest"
 	"puyo64/variants/puzzle/internal/task"
 	"puyo64/view"
 )
@@ -52,5 +54,28 @@ func TestAHeldHintKeySearchesOnce(t *testing.T) {
 	defer func() { hintSearch.identity = "" }()
 	if got := hint(w, 2).Text; !strings.Contains(got, "looks no further") {
 		t.Errorf("the second hint searched again, and said %q", got)
+	}
+}
+
+func TestAHintIsTrueOrAbsentUnderAVariantsSystem(t *testing.T) {
+	shrink := func(w *engine.World) {
+		if w.Happened(engine.Landed) {
+			for block := range w.All(components.Value) {
+				*components.Value.Get(block)--
+			}
+		}
+	}
+	for name, c := range map[string]struct {
+		system func(*engine.World)
+		hinted bool
+	}{"shrinking": {shrink, false}, "idle": {func(*engine.World) {}, true}} {
+		mode := Mode()
+		mode.Schedule = mode.Schedule.InsertAfter("Input", engine.System{Name: name, Run: c.system})
+		session := enginetest.Start(t, mode, engine.Setup{Text: fourWays, Level: 1})
+		session.Play(engine.None)
+		got := hint(session.World(), 2).Text
+		if (got != "") != c.hinted {
+			t.Errorf("%s: the hint is %q", name, got)
+		}
 	}
 }
