@@ -18,6 +18,7 @@ type Config struct {
 	Home     string           // the folder for the player's files; empty for the platform's usual ones
 	Guest    bool             // keep no files: records last as long as the app
 	Now      func() time.Time // for dates only; nil for the system's clock
+	Language string           // a tag such as "ko"; empty for that of the settings, or else of the system
 
 	Mode       string // the ID of the mode to start in; empty for the main menu
 	Seed       *uint64
@@ -48,6 +49,7 @@ func New(config Config) (*App, error) {
 	lib.Open(config.openStore(), first.modeID(), config.Options)
 	platform := config.Frontend.platform()
 	platform.Inspects = config.Inspect
+	platform.Language = config.Language
 	platform.Brand = brandOf(config.Modes)
 	shell := screens.NewShell(lib, platform)
 	err = first.show(shell)

@@ -48,7 +48,7 @@ const (
 )
 
 func (f *Frontend) platform() screens.Platform {
-	platform := screens.Platform{CanExit: runtime.GOOS != "js", HasModifiers: f.Window, KeyLabel: f.KeyLabel}
+	platform := screens.Platform{CanExit: runtime.GOOS != "js", HasModifiers: f.Window, KeyLabel: f.KeyLabel, Locale: f.Locale}
 	platform.Address = f.Address
 	platform.IsText = !f.Window
 	if f.Copy != nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"puyo64/app/internal/languages"
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens"
 	"puyo64/engine"
@@ -31,6 +32,10 @@ type launch struct {
 // planLaunch checks a config, and reads the files that it names.
 func planLaunch(config *Config, lib *library.Library) (*launch, error) {
 	l := &launch{config: config, library: lib}
+	err := l.checkLanguage()
+	if err != nil {
+		return nil, err
+	}
 	if config.Open != "" {
 		return l, l.readOpened()
 	}
@@ -79,6 +84,17 @@ func (l *launch) readOpened() error {
 	content, err := links.Open(program.Title(c.Open), data, modes)
 	l.opened = &content
 	return program.InFile(c.Open, err)
+}
+
+// checkLanguage also accepts a whole locale, such as "ko_KR", and leaves its tag in the config.
+func (l *launch) checkLanguage() error {
+	c := l.config
+	tags := languages.Tags(c.Modes)
+	if c.Language != "" && !slices.Contains(tags, languages.TagOf(c.Language)) {
+		return program.Usagef("there is no language %.30q: use one of %v", c.Language, tags)
+	}
+	c.Language = languages.TagOf(c.Language)
+	return nil
 }
 
 func (l *launch) readReplay() error {

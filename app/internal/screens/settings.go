@@ -30,6 +30,7 @@ func (s *Shell) displaySettings() []item {
 		s.setting(s.Say("Theme"), themes[now.Theme], "", func(to *store.Settings, step int) {
 			to.Theme = wrap(now.Theme, step, len(themes))
 		}),
+		s.languageSetting(),
 		s.setting(s.Say("Ghost"), s.onOrOff(now.Ghost), s.Say("Show where a drop will land and what it will make."),
 			func(to *store.Settings, _ int) { to.Ghost = !now.Ghost }),
 		s.setting(s.Say("Reduced motion"), s.onOrOff(now.ReducedMotion), s.Say("No shaking, flashing or flying pieces."),

@@ -26,7 +26,9 @@ type Platform struct {
 	Copy         func(text string, done func(CopyOutcome))
 	Address      string // of the page that this program runs on, if it does
 	Brand        view.Brand
-	Inspects     bool // games and replays open in the inspector
+	Language     string // the tag of the language that was asked for, if any
+	Locale       string // the system's
+	Inspects     bool   // games and replays open in the inspector
 }
 
 // Shell is the stack of screens, and what they share: the clock, the language, notices and jobs.
@@ -56,6 +58,7 @@ type Shell struct {
 // NewShell returns a shell at the main menu.
 func NewShell(l *library.Library, platform Platform) *Shell {
 	s := &Shell{library: l, platform: platform, pars: pars{}}
+	s.chooseLanguage()
 	l.Store.CheckKeys(s.checkKeySlot)
 	l.Store.OnNotice(func() { s.post(s.showNextNotice) })
 	s.toMainMenu()

@@ -1,0 +1,74 @@
+// Package languages holds the catalogues of the languages that the game speaks beside English.
+//
+// A language is one file in this folder, named by its tag. Each line gives an English sentence
+// and its translation. The package's test lists the lines that a file lacks or no longer needs.
+package languages
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"puyo64/engine"
+	"puyo64/lang"
+)
+
+//go:embed *.toml
+var files embed.FS
+
+// English is the tag of the language in which the code is written.
+const English = "en"
+
+// Tags lists the languages of a program with some modes: English, and then the rest in order.
+func Tags(modes []engine.Mode) []string {
+	var tags []string
+	names, _ := fs.Glob(files, "*.toml") // the pattern is sound
+	for _, name := range names {
+		tags = append(tags, strings.TrimSuffix(name, ".toml"))
+	}
+	tags = slices.DeleteFunc(tags, func(tag string) bool { return tag == English })
+	slices.Sort(tags)
+	return slices.Insert(slices.Compact(tags), 0, English)
+}
+
+// TagOf returns the language of a locale such as "ko-KR" or "ko_KR.UTF-8".
+func TagOf(locale string) string {
+	end := strings.IndexAny(locale+".", "-_.@")
+	return strings.ToLower(locale[:end])
+}
+
+// Load returns a language with our sentences and those that the modes bring. One that nobody
+// has sentences for is English.
+func Load(tag string, modes []engine.Mode) lang.Language {
+	if tag == English || !slices.Contains(Tags(modes), tag) {
+		return lang.Language{}
+	}
+	catalogues := []lang.Sentences{builtIn(tag)}
+	return lang.New(tag, catalogues...)
+}
+
+// Name returns what a language calls itself.
+func Name(language lang.Language) string {
+	name := language.Say("English")
+	if name == "English" && language.Tag() != English { // its catalogue does not say
+		return language.Tag()
+	}
+	return name
+}
+
+func builtIn(tag string) lang.Sentences {
+	data, err := files.ReadFile(tag + ".toml")
+	if err != nil { // only a variant speaks it
+		return nil
+	}
+	var sentences lang.Sentences
+	err = toml.Unmarshal(data, &sentences)
+	if err != nil {
+		panic(fmt.Sprintf("the catalogue %s.toml is broken: %v", tag, err))
+	}
+	return sentences
+}
