@@ -11,7 +11,7 @@ import (
 const TargetWorth = 2730
 
 // Evaluation is what a search plays for. A line of play is worth what its drops earn, and the
-// promise of the board that it leaves. Every field may be nil.
+// promise of the board that it leaves. Every field may be left out.
 type Evaluation struct {
 	// Earn returns what a drop earns. Without it, each target earns [TargetWorth].
 	Earn func(Drop) int
@@ -21,6 +21,8 @@ type Evaluation struct {
 	Ends func(Drop) bool
 	// Between does to a board what the game is known to do after a drop, such as letting junk fall.
 	Between func(*rules.Board, Drop)
+	// Unit is what a well-made target earns, if that is more than [TargetWorth]. Reviews count in it.
+	Unit int
 }
 
 // Drop is what one pair does in a line of play.

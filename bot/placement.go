@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"fmt"
+
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
@@ -24,6 +26,12 @@ func (p Placement) Blocks(pair rules.Pair) (left, right rules.Cell) {
 		return pair.Operator, pair.Number
 	}
 	return pair.Number, pair.Operator
+}
+
+// Text spells a pair as it lies, with the column of its left block, as in "8+@2" or "+8@0".
+func (p Placement) Text(pair rules.Pair) string {
+	left, right := p.Blocks(pair)
+	return fmt.Sprintf("%v%v@%d", left, right, p.Column)
 }
 
 // keyFrom returns the next key on the way to p. It flips first, then slides, then drops.

@@ -42,6 +42,9 @@ func Observe(w *engine.World) (*Situation, bool) {
 	return observe(w, pair, briskPress), true
 }
 
+// Placements returns every placement on a board of this width.
+func (s *Situation) Placements() []Placement { return slices.Clone(placementsOn(&s.Board)) }
+
 // Reachable returns the placements that the pair in play can still get to.
 func (s *Situation) Reachable() []Placement {
 	reachable := make([]Placement, 0, len(placements))

@@ -29,6 +29,9 @@ func (b Bot) Suggest(w *engine.World) (column int, blocks [2]rules.Cell, ok bool
 // Rehearse tries each placement of the pair in play on a copy of the world that s was observed in.
 // Searches then go on from what the mode's own systems make of it, whichever systems those are.
 func (s *Situation) Rehearse(w *engine.World) {
+	if systems.Lawful(w) {
+		return
+	}
 	s.tried = map[Placement]Result{}
 	for _, p := range s.Reachable() {
 		results := Try(w, Pace{}, p)

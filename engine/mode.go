@@ -57,6 +57,11 @@ type Mode struct {
 	Demo func() Pilot
 	// Duel makes it a game of two worlds.
 	Duel *Duel
+	// Countdown has the app count down from three before the clock of a game or a round starts.
+	// No tick runs meanwhile, so a replay holds nothing of it.
+	Countdown bool
+
+	coaching coaching // see [Mode.SetCoach]
 }
 
 // Setup is all that a game begins from.

@@ -78,10 +78,29 @@ func foreseeByLaws(w *engine.World, column int, flipped bool) (Forecast, bool) {
 		board.Set(at.Column, at.Row, CellOf(block))
 		forecast.Landing[i] = afterFalling(board, at)
 	}
+	forecast.resolve()
+	return forecast, true
+}
+
+// ForeseeOn is the forecast for two blocks dropped on a column and the next of a flat board at rest.
+func ForeseeOn(board rules.Board, column int, left, right rules.Cell) Forecast {
+	forecast := Forecast{Board: board}
+	for i, cell := range [2]rules.Cell{left, right} {
+		at := components.PositionData{Column: column + i}
+		forecast.Board.Set(at.Column, at.Row, cell)
+		forecast.Landing[i] = afterFalling(&forecast.Board, at)
+	}
+	forecast.resolve()
+	return forecast
+}
+
+// resolve lets the forecast's board come to rest, and notes its merges.
+func (f *Forecast) resolve() {
+	board := &f.Board
 	board.Settle()
 	for wave := board.Wave(nil); len(wave) > 0; wave = board.Wave(wave[:0]) {
 		for _, run := range wave {
-			forecast.Merges = append(forecast.Merges, ForeseenMerge{
+			f.Merges = append(f.Merges, ForeseenMerge{
 				At:         components.PositionData{Column: run.Column, Row: run.Row},
 				Expression: board.Expression(run),
 				Result:     run.Result,
@@ -89,11 +108,10 @@ func foreseeByLaws(w *engine.World, column int, flipped bool) (Forecast, bool) {
 				Fate:       board.Laws().Fate(run.Result),
 			})
 		}
-		forecast.Waves++
-		forecast.Vanished += board.Merge(wave).Vanished
+		f.Waves++
+		f.Vanished += board.Merge(wave).Vanished
 		board.Settle()
 	}
-	return forecast, true
 }
 
 // afterFalling returns where a block comes to rest: a row lower for each hole below it.

@@ -28,6 +28,7 @@ type Board struct {
 	Hint          []Tile  // a suggested move, to be pointed out
 	Left, Right   []Panel // beside the board, from the top, the ones that matter most first
 	Banner        Banner
+	Countdown     int           // the number to show large over the board before its clock starts, or 0
 	Language      lang.Language // the player's, set before the look is called
 }
 

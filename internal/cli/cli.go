@@ -25,6 +25,7 @@ func commands() []command {
 		resolveCommand,
 		simulateCommand,
 		verifyCommand,
+		reviewCommand,
 		solveCommand,
 		levelsCommand,
 		linkCommand,

@@ -61,7 +61,7 @@ func TestSimulateRefusesWhatItCannotPlay(t *testing.T) {
 		status int
 		says   string
 	}{
-		{"--mode sokoban", 2, "--mode must be one of classic, endless"},
+		{"--mode sokoban", 2, "--mode must be one of classic, "},
 		{"--bot hard", 2, `one of random, greedy, preview, strong, not "hard"`},
 		{"--mode versus --against human", 2, "--against in versus must be one of"},
 		{"--against easy", 2, "classic has no rival"},

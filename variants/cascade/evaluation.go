@@ -17,6 +17,9 @@ const (
 	buildingWorth = 280 // the same, if it makes none yet
 )
 
+// goodWaves is the length of a cascade that a review takes for well made.
+const goodWaves = 4
+
 // patience is taken off each target, so that a bot does not spend its numbers on a single wave.
 const patience = 1200
 
@@ -28,6 +31,7 @@ const triggersTried = 3
 func Evaluation(w *engine.World, weights bot.Weights) bot.Evaluation {
 	triggers := triggersIn(engine.The(w, systems.Rules).Numbers)
 	return bot.Evaluation{
+		Unit: goodWaves * goodWaves * madeWorth,
 		Earn: func(drop bot.Drop) int {
 			return drop.Vanished * (drop.Waves*drop.Waves*madeWorth - patience)
 		},

@@ -35,6 +35,7 @@ func Mode() engine.Mode {
 	mode.Schedule = base.Schedule.
 		Replace("Scoring", systems.Bystander(Scoring)).
 		Replace("StageFlow", systems.StageFlow(ration.Deal, ration.Judge))
+	mode.SetCoach(classic.Coach)
 	return mode
 }
 

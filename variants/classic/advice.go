@@ -3,25 +3,76 @@ package classic
 import (
 	"puyo64/bot"
 	"puyo64/engine"
+	"puyo64/lang"
 	"puyo64/systems"
+	"puyo64/variants/classic/internal/reason"
 	"puyo64/view"
 )
 
-// hint shows where the strongest bot would land the pair in play.
+// promisedPairs is the most pairs that a reason speaks of, with the one in play. Junk that is not
+// announced yet cannot fall before they have landed.
+const promisedPairs = 3
+
+// humanPace is that of a person who follows a hint.
+var humanPace = bot.Pace{Press: 8, Pair: 60}
+
+// hint shows where the strongest bot would land the pair in play, and why. Under a variant's
+// systems it gives none if it cannot tell what the drop would do.
 func hint(w *engine.World, _ int) engine.Advice {
-	column, blocks, ok := bot.Bot(bot.Strong).Suggest(w)
+	situation, ok := bot.Observe(w)
 	if !ok {
 		return engine.Advice{}
 	}
-	advice, board := engine.Advice{Text: "Try the marked place"}, systems.Snapshot(w)
-	if pair, _ := systems.PairOf(w); systems.CellOf(pair.Left) != blocks[0] {
-		advice.Text = "Flip, and try the marked place"
+	situation.Rehearse(w)
+	best := bot.Strong(situation)
+	forecast, ok := systems.ForeseeAt(w, best.Column, best.Flipped)
+	if !ok {
+		return engine.Advice{}
 	}
-	for i, cell := range blocks {
-		row := board.Laws().Rows - 1 - board.Height(column+i)
-		advice.Tiles = append(advice.Tiles, Tile(board.Laws(), cell, view.Cell(column+i, row)))
+
+	pair, _ := systems.PairOf(w)
+	left, right := pair.Left, pair.Right
+	why := reasonFor(w, situation, best).Hint()
+	phrase := lang.Phrasef("Try the marked place. %s", why)
+	if pair.Flipped() != best.Flipped {
+		left, right = right, left
+		phrase = lang.Phrasef("Flip, and try the marked place. %s", why)
 	}
-	return advice
+	laws := situation.Board.Laws()
+	return engine.Advice{Text: phrase.String(), Phrase: phrase, Tiles: []view.Tile{
+		BlockTile(laws, left, view.At(forecast.Landing[0])),
+		BlockTile(laws, right, view.At(forecast.Landing[1])),
+	}}
+}
+
+// reasonFor says what a placement achieves. Under a variant's systems that is found by playing it
+// on copies of the world, at once and at a person's pace, and is said only if both agree.
+func reasonFor(w *engine.World, situation *bot.Situation, p bot.Placement) reason.Reason {
+	plan := situation.Judge(p).Placements
+	plan = plan[:min(len(plan), pairsToPromise(w))]
+	fast := reason.For(bot.Try(w, bot.Pace{}, plan...))
+	if systems.Lawful(w) {
+		return fast
+	}
+	slow := reason.For(bot.Try(w, humanPace, plan...))
+	if slow != fast {
+		return reason.Reason{}
+	}
+	return fast
+}
+
+// pairsToPromise is [promisedPairs], or fewer if the stage could be cleared before they have landed.
+func pairsToPromise(w *engine.World) int {
+	if clearsWithin(w, promisedPairs-1) {
+		return 1
+	}
+	return promisedPairs
+}
+
+// clearsWithin reports whether so many drops would reach the stage's goal by their own points.
+func clearsWithin(w *engine.World, drops int) bool {
+	goal := engine.The(w, systems.Stage).Goal
+	return goal > 0 && w.Progress().Score+drops*engine.The(w, systems.Rules).DropPoints >= goal
 }
 
 // demo plays slowly enough to be followed.

@@ -25,6 +25,10 @@ func fillGhost(w *engine.World, ghost *view.Ghost) {
 	for _, at := range forecast.Removed {
 		ghost.Removed = append(ghost.Removed, view.At(at))
 	}
+	fillMerges(laws, forecast, ghost)
+}
+
+func fillMerges(laws rules.Laws, forecast systems.Forecast, ghost *view.Ghost) {
 	for i, merge := range forecast.Merges {
 		ghost.Lines = append(ghost.Lines, merge.Expression)
 		if ghost.Mark != view.Hit { // a hit is the news, whatever merges after it

@@ -6,6 +6,7 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/lang"
+	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/view"
 )
@@ -49,10 +50,16 @@ func NextPanel(w *engine.World) view.Panel { return NextPanelIn(lang.Language{},
 
 // NextPanelIn shows the pairs in the queue.
 func NextPanelIn(language lang.Language, w *engine.World) view.Panel {
-	laws := engine.The(w, systems.Rules).Laws
-	panel := view.Panel{Label: language.Say("Next"), Secret: true}
+	var pairs []rules.Pair
 	for _, deal := range *engine.The(w, components.Queue) {
-		pair := systems.PairIn(deal)
+		pairs = append(pairs, systems.PairIn(deal))
+	}
+	return pairsPanel(language, engine.The(w, systems.Rules).Laws, pairs)
+}
+
+func pairsPanel(language lang.Language, laws rules.Laws, pairs []rules.Pair) view.Panel {
+	panel := view.Panel{Label: language.Say("Next"), Secret: true}
+	for _, pair := range pairs {
 		panel.Pictures = append(panel.Pictures, view.Picture{Columns: 2, Rows: 1, Tiles: []view.Tile{
 			Tile(laws, pair.Number, view.Cell(0, 0)),
 			Tile(laws, pair.Operator, view.Cell(1, 0)),

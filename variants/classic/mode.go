@@ -17,7 +17,7 @@ import (
 
 // Mode returns Classic.
 func Mode() engine.Mode {
-	return engine.Mode{
+	mode := engine.Mode{
 		ID:         "classic",
 		Name:       "Classic",
 		Summary:    "The original: reach the goal in each of six stages.",
@@ -31,6 +31,8 @@ func Mode() engine.Mode {
 		Lessons:    lessons(),
 		TakesRules: true,
 	}
+	mode.SetCoach(Coach)
+	return mode
 }
 
 func start(w *engine.World, setup engine.Setup) error {

@@ -9,6 +9,7 @@ import (
 	"puyo64/engine"
 	"puyo64/rules"
 	"puyo64/systems"
+	"puyo64/variants/classic"
 	"puyo64/variants/sweep"
 	"puyo64/view"
 )
@@ -36,6 +37,7 @@ func Mode() engine.Mode {
 	mode.Schedule = base.Schedule.
 		InsertAfter("Scoring", engine.System{Name: "Scorecard", Run: systems.Bystander(scorecard)}).
 		Replace("StageFlow", systems.StageFlow(ration.Deal, ration.Judge))
+	mode.SetCoach(classic.Coach)
 	return mode
 }
 

@@ -9,6 +9,7 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/systems"
+	"puyo64/variants/classic"
 	"puyo64/variants/junk"
 	"puyo64/variants/sweep"
 	"puyo64/view"
@@ -29,6 +30,7 @@ func Mode() engine.Mode {
 			engine.System{Name: "Fuse", Run: systems.Bystander(fuse)},
 			engine.System{Name: "Junk", Run: systems.Bystander(junk.Fall)}).
 		InsertAfter("StageFlow", engine.System{Name: "LevelUp", Run: systems.Bystander(levelUp)})
+	mode.SetCoach(classic.Coach)
 	return mode
 }
 

@@ -19,7 +19,7 @@ const goal = 10
 
 // What a bot counts for finishing, which is more than any board promises, and for each pair until then.
 const (
-	finishWorth = 3 * bot.TargetWorth
+	finishWorth = 2 * bot.TargetWorth
 	pairWorth   = bot.TargetWorth / 8
 )
 
@@ -30,6 +30,7 @@ func Mode() engine.Mode {
 	mode.ID = "sprint"
 	mode.Name = "Sprint"
 	mode.Summary = "Make ten 64s as fast as you can."
+	mode.Countdown = true
 	mode.Look = look
 	mode.Result = result
 	mode.Start = func(w *engine.World, setup engine.Setup) error {
@@ -40,6 +41,7 @@ func Mode() engine.Mode {
 	mode.Schedule = base.Schedule.
 		InsertBefore("StageFlow", engine.System{Name: "Clock", Run: systems.Bystander(clock)}).
 		Replace("StageFlow", systems.StageFlow(sweep.Deal, judge))
+	mode.SetCoach(classic.Coach)
 	return mode
 }
 

@@ -8,6 +8,7 @@ import (
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/cascade"
+	"puyo64/variants/classic"
 	"puyo64/variants/junk"
 	"puyo64/variants/sweep"
 )
@@ -21,6 +22,7 @@ func Mode() engine.Mode {
 	mode.Summary = "Best of three against the computer or a friend: your 64s bury the rival in junk."
 	mode.Options = []engine.Option{rivalChoice(), scoringChoice()}
 	mode.Duel = &engine.Duel{Rival: rival, Controls: controlsForTwo()}
+	mode.Countdown = true
 	mode.Look = look
 	mode.Result = result
 	mode.Lessons = lessons()
@@ -44,6 +46,7 @@ func Mode() engine.Mode {
 			engine.System{Name: "Junk", Run: systems.Bystander(junk.Fall)},
 			engine.System{Name: "Concede", Run: systems.Bystander(concede)}).
 		Replace("StageFlow", systems.Bystander(stageFlow))
+	mode.SetCoach(classic.Coach)
 	return mode
 }
 

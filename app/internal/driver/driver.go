@@ -70,7 +70,8 @@ func (d *Driver) IsRunning() bool {
 	if d.HasRemote() {
 		return !d.session.Status().Over() || !d.session.InStep()
 	}
-	return !d.paused && d.Status() == components.Playing
+	playedApart := d.World().RivalDelay() > 1 // as is a match that has been taken over from its replay
+	return !d.paused && (d.Status() == components.Playing || playedApart && !d.Status().Over())
 }
 
 // IsMidTick reports whether a system has panicked, so that the worlds must not be saved.

@@ -48,12 +48,12 @@ func (l *Library) StartSeeded(entry *Entry, setup engine.Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	label := replay.Label{
-		ID:       fmt.Sprintf("%s-%s-%06x", l.Now().UTC().Format("20060102-150405"), entry.ID, rand.Uint32N(1<<24)),
-		Mode:     entry.ID,
-		Practice: l.isPractice(entry, setup),
-	}
+	label := replay.Label{ID: l.newID(entry), Mode: entry.ID, Practice: l.isPractice(entry, setup)}
 	return l.newGame(entry, session, label), nil
+}
+
+func (l *Library) newID(entry *Entry) string {
+	return fmt.Sprintf("%s-%s-%06x", l.Now().UTC().Format("20060102-150405"), entry.ID, rand.Uint32N(1<<24))
 }
 
 // ErrOtherRules is for a save that is whole, but does not play here as it did where it was made.

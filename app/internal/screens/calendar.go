@@ -123,11 +123,17 @@ func (c *calendar) tryItems(try store.Entry) []item {
 	if known {
 		watch.Detail = s.compareWithPar(try.Score, par)
 	}
+	items := []item{watch}
+	if c.entry.Coach() != nil {
+		items = append(items, link(s.Say("Review"), s.Say("See your worst moves, and find better ones."), func() {
+			s.reviewRecord(try)
+		}))
+	}
 	if try.Share == "" {
-		return []item{watch}
+		return items
 	}
 	line := s.shareLine(try.Summary)
-	return []item{watch, link(s.Say("Share"), line, func() { s.copyText(line) })}
+	return append(items, link(s.Say("Share"), line, func() { s.copyText(line) }))
 }
 
 func (c *calendar) pastItem() item {

@@ -56,7 +56,10 @@ func (p *play) answerPause(intent input.Intent) {
 func (p *play) resume() {
 	p.pauseState = pauseState{resuming: true, resumeAt: p.shell.now + resumeDelay}
 	p.shell.newScene()
-	if p.isUntimed() || !p.keys.Has(engine.Up) {
+	if p.isCountingDown() {
+		p.resuming = false
+		p.countDown()
+	} else if p.isUntimed() || !p.keys.Has(engine.Up) {
 		p.skipResumeDelay()
 	}
 }

@@ -20,6 +20,7 @@ type play struct {
 	keys   *input.Keymap
 
 	pauseState
+	countdown
 	result resultGuard
 	advice engine.Advice
 	asked  int // hints asked for about this move
@@ -71,9 +72,16 @@ func (p *play) mode() *engine.Mode { return &p.game.Entry.Mode }
 func (p *play) isUntimed() bool { return p.game.Session.Untimed() }
 
 // enter starts the clock, also after a dialog from another screen has held the game.
-func (p *play) enter() { p.driver.Start(p.shell.now) }
+func (p *play) enter() {
+	isNew := p.game.Session.Tick() == 0
+	p.driver.Start(p.shell.now)
+	if isNew && p.mode().Countdown {
+		p.countDown()
+	}
+}
 
 func (p *play) advance() {
+	p.advanceCountdown()
 	p.endResumeDelay()
 	p.driver.Advance(p.shell.now)
 	if p.driver.IsRunning() && !p.driver.HasRemote() {
@@ -82,6 +90,9 @@ func (p *play) advance() {
 }
 
 func (p *play) nextChange() (time.Duration, bool) {
+	if p.isCountingDown() {
+		return p.nextBeat, true
+	}
 	if p.resuming {
 		return p.resumeAt, true
 	}

@@ -31,6 +31,7 @@ func (p *play) draw(picture *view.Screen) {
 	case p.hasResult():
 		picture.Dialog = p.resultDialog(own.Banner)
 	default:
+		p.drawCountdown()
 		own.Hint = p.advice.Tiles
 		picture.Notice = p.advice.Words(s.Language)
 	}

@@ -97,7 +97,7 @@ func (p *play) act(intent input.Intent) {
 // press queues an action for the systems, and runs the next tick early so that it shows at once.
 func (p *play) press(intent input.Intent) {
 	person := p.personAt(intent.Player)
-	if person != nil {
+	if person != nil && !p.isCountingDown() {
 		p.skipResumeDelay()
 		p.game.Touch()
 		person.Press(intent.Action, p.shell.now)

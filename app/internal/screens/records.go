@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
 	"puyo64/internal/replay"
 	"puyo64/internal/store"
@@ -104,6 +105,24 @@ func (s *Shell) newGameList(title string) *gameList {
 		return l.items
 	}
 	return l
+}
+
+// selectedMode returns the mode of the selected game, or nil if there is none.
+func (l *gameList) selectedMode() *library.Entry {
+	return l.shell.library.Find(l.gameAt[l.selected].Mode)
+}
+
+func (l *gameList) act(intent input.Intent) {
+	if asksForReview(intent, l.selectedMode()) {
+		l.shell.reviewRecord(l.gameAt[l.selected])
+		return
+	}
+	l.menu.act(intent)
+}
+
+func (l *gameList) draw(picture *view.Screen) {
+	l.menu.draw(picture)
+	picture.Keys = slices.Insert(picture.Keys, len(picture.Keys)-1, l.shell.reviewHint(l.selectedMode())...)
 }
 
 func (l *gameList) add(label string, e store.Entry) {

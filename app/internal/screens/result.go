@@ -63,6 +63,10 @@ func (p *play) answerResult(intent input.Intent) {
 		p.shell.openShareGame(p.game.Entry, replay.Of(p.game.Session, p.game.Label))
 		return
 	}
+	if asksForReview(intent, p.game.Entry) && p.driver.Status().Over() {
+		p.shell.openReview(replay.Of(p.game.Session, p.game.Label), p.driver.World().Player())
+		return
+	}
 	switch intent.Action {
 	case engine.Undo, engine.Redo, engine.NextLevel, engine.PreviousLevel:
 		p.navigate(intent.Action)
@@ -89,6 +93,9 @@ func (p *play) goOn() {
 	case status == components.Cleared:
 		p.shell.newScene()
 		p.driver.Continue(p.shell.now)
+		if p.mode().Countdown {
+			p.countDown()
+		}
 	case status != components.Won || p.mode().Levels == nil:
 		p.navigate(engine.Restart)
 	case p.hasNeighbour(+1):
@@ -156,8 +163,10 @@ func (p *play) recordLines(result engine.Result) []string {
 	if p.game.Best().Rank != nil && p.game.BeatsBest(result) {
 		lines = append(lines, s.Say("A new best!"))
 	}
-	if p.game.Label.Practice {
+	if p.game.Label.Practice && p.mode().Daily {
 		lines = append(lines, s.Say("Practice: only a day's first try counts"))
+	} else if p.game.Label.Practice {
+		lines = append(lines, s.Say("Practice: this game is not ranked"))
 	}
 	if result.Share != "" {
 		lines = append(lines, s.describeShare(p.mode(), p.shareLine()))
@@ -186,6 +195,9 @@ func (p *play) resultKeys() []view.KeyHint {
 		keys = append(keys, p.actionHint(engine.Undo, s.Say("undo"))...)
 	} else if p.mode().Levels != nil {
 		keys = append(keys, p.actionHint(engine.Restart, s.Say("restart"))...)
+	}
+	if p.driver.Status().Over() {
+		keys = append(keys, s.reviewHint(p.game.Entry)...)
 	}
 	if p.canShare() {
 		keys = append(keys, s.shareHint())

@@ -67,6 +67,10 @@ func (v *viewer) act(intent input.Intent) {
 	case ",":
 		v.playback.Paused = true
 		v.seek(tick - 1)
+	case reviewKey:
+		v.review()
+	case takeOverKey:
+		v.takeOver()
 	case shareKey:
 		v.playback.Paused = true
 		v.shell.openShareGame(v.shell.library.Find(v.game.Mode), v.game)
@@ -120,7 +124,7 @@ func (v *viewer) keyHints() []view.KeyHint {
 	case v.playback.Paused:
 		toggle.Label = s.Say("play")
 	}
-	return []view.KeyHint{
+	hints := []view.KeyHint{
 		toggle,
 		s.keyHint(engine.KeyLeft, s.Say("seek")),
 		s.keyHint(engine.KeyRight, s.Say("seek")),
@@ -128,7 +132,7 @@ func (v *viewer) keyHints() []view.KeyHint {
 		s.keyHint(engine.KeyUp, s.Say("speed")),
 		s.keyHint(",", s.Say("step back")),
 		s.keyHint(".", s.Say("step on")),
-		s.shareHint(),
-		s.keyHint(engine.KeyEsc, s.Say("back")),
 	}
+	hints = append(hints, v.practiceHints()...)
+	return append(hints, s.shareHint(), s.keyHint(engine.KeyEsc, s.Say("back")))
 }

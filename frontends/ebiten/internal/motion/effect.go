@@ -44,6 +44,7 @@ type Effect struct {
 	From, To Vec
 	Tile     view.Tile // as it was last seen
 	Value    int       // the points, or the place in a cascade
+	Swell    float64   // how much larger than usual it is, from 0 to 1: each wave of a cascade adds to it
 }
 
 // Progress runs from 0 to 1 over the effect's life.
@@ -59,6 +60,19 @@ var shows = map[engine.EventKind]Kind{
 // jolts is how hard each event shakes the board, in cells.
 var jolts = map[engine.EventKind]float64{
 	engine.Dropped: 0.05, engine.Vanished: 0.13, engine.Hurt: 0.16, engine.Warned: 0.07,
+}
+
+// A cascade's effects grow with each wave up to the fullest, which shakes the board by so many more cells.
+const (
+	fullestWave = 7
+	cascadeJolt = 0.15
+)
+
+func swellOf(event engine.Event) float64 {
+	if event.Kind != engine.Merged && event.Kind != engine.Vanished {
+		return 0
+	}
+	return float64(min(max(event.Depth, 1), fullestWave)-1) / (fullestWave - 1)
 }
 
 // reward is what makes two takings or payments alike.
@@ -83,8 +97,8 @@ func (b *Board) react(event engine.Event) {
 	case engine.Merged, engine.Boosted:
 		f.popped = b.now
 	}
-	force, jolted := jolts[event.Kind]
-	if jolted {
+	force := jolts[event.Kind] + swellOf(event)*cascadeJolt
+	if force > 0 {
 		b.shaken = b.now
 		b.force = force
 	}
@@ -105,7 +119,7 @@ func (b *Board) show(event engine.Event, tile view.Tile) {
 			return
 		}
 	}
-	effect := Effect{Seed: b.now + len(b.Effects), From: At(event.At), To: At(event.To), Tile: tile}
+	effect := Effect{Seed: b.now + len(b.Effects), From: At(event.At), To: At(event.To), Tile: tile, Swell: swellOf(event)}
 	if event.Kind == engine.Merged && event.Depth > 1 {
 		effect.Kind, effect.Value = Chain, event.Depth
 		b.Effects = append(b.Effects, effect)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strconv"
 
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
@@ -75,6 +76,17 @@ func (s *Scene) ground(board *view.Board, box rect, cell float64, camera motion.
 		inside.CutTop(-cell / 3)
 	}
 	return g, inside
+}
+
+// countdown shows a number on a disc, in the middle of a board whose clock is about to start.
+func (s *Scene) countdown(board rect, count int) {
+	if count == 0 {
+		return
+	}
+	size := min(board.W, board.H) / 2
+	disc := board.Centered(size, size)
+	s.Symbol(art.Disc, disc, size, s.Theme.Accent)
+	s.Label(disc, strconv.Itoa(count), style{Size: size / 2, Heavy: true, Color: s.Theme.OnAccent, Align: canvas.Center})
 }
 
 // pointBeyond marks the edges of a window past which a map goes on.

@@ -78,15 +78,19 @@ func (e show) spray(icon art.Icon, count int, size, reach, fall float64, color a
 	}
 }
 
-func (e show) ripple() { e.ring(2, e.Theme.Text.Fade(0.7)) }
+func (e show) ripple() {
+	gold := e.Theme.Hue(view.Gold)
+	e.ring(2+4*e.Swell, e.Theme.Text.Mix(gold, 2*e.Swell).Fade(0.7))
+	e.spray(art.Spark, int(16*e.Swell), 0.4, 1+2*e.Swell, 0, gold)
+}
 
 func (e show) burst() {
 	gold := e.Theme.Hue(view.Gold)
 	e.Symbol(art.Glow, e.from, e.from.W*3, gold.Fade(0.9-2*e.t))
 	e.remnant(e.from, 1+easeOut(e.t*3)*0.8, 1-e.t*3)
-	e.ring(5, gold)
+	e.ring(5+5*e.Swell, gold)
 	e.ring(3, e.Theme.Text)
-	e.spray(art.Star, 10, 0.46, 2.6, 0.9, gold)
+	e.spray(art.Star, 10+int(20*e.Swell), 0.46, 2.6+2*e.Swell, 0.9, gold)
 	e.spray(art.Disc, 14, 0.17, 3.2, 0.6, e.Theme.Hue(view.Orange))
 	e.spray(art.Spark, 8, 0.42, 1.8, 0, e.Theme.Text)
 }

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"slices"
+	"strconv"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/frontends/term/internal/tiles"
@@ -23,7 +24,23 @@ func (p *Painter) drawBoard(l *boardLayout) {
 		l.sheet.Origin = l.frame.Min.Sub(p.scroll(l))
 		p.drawMap(l)
 	}
+	p.drawCountdown(l)
 	p.boards[l.player].remember(l.board.Tiles)
+}
+
+// drawCountdown shows a number in the middle of a board whose clock is about to start.
+func (p *Painter) drawCountdown(l *boardLayout) {
+	if l.board.Countdown == 0 {
+		return
+	}
+	count := strconv.Itoa(l.board.Countdown)
+	box := canvas.Centered(image.Pt(l.frame.Dx()/2, l.frame.Dy()/4), l.frame)
+	pixels := canvas.Box(box.Min.X, 2*box.Min.Y, box.Dx(), 2*box.Dy())
+	if p.FitsDigits(pixels, count) {
+		p.Digits(pixels, count, p.Ink(view.Gold))
+		return
+	}
+	p.Center(rowOf(l.frame, l.frame.Dy()/2), "- "+count+" -", canvas.Bold(p.Ink(view.Gold)))
 }
 
 func (p *Painter) drawWell(l *boardLayout) {

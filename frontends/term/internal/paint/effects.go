@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"puyo64/engine"
@@ -35,6 +36,7 @@ type motion struct {
 var motions = map[engine.EventKind]motion{
 	engine.Dropped:  {100 * time.Millisecond, belowTiles, streak},
 	engine.Absorbed: {230 * time.Millisecond, belowTiles, slide},
+	engine.Merged:   {300 * time.Millisecond, aboveTiles, wave},
 	engine.Removed:  {240 * time.Millisecond, aboveTiles, crumble},
 	engine.Died:     {100 * time.Millisecond, aboveTiles, flash},
 	engine.Vanished: {450 * time.Millisecond, aboveTiles, sparks(view.Gold)},
@@ -99,7 +101,7 @@ func (m *boardMemory) observe(e engine.Event, now time.Duration) {
 		m.pointsAt = now
 	}
 	_, isShown := motions[e.Kind]
-	if !isShown {
+	if !isShown || e.Kind == engine.Merged && e.Depth < 2 {
 		return
 	}
 	tile := view.Tile{Shape: view.Block}
@@ -161,14 +163,27 @@ func crumble(sheet tiles.Sheet, e effect, progress int) {
 	sheet.Repeat(sheet.Place(e.At), '░', canvas.Plain(sheet.Ink(e.tile.Hue)))
 }
 
-// sparks fly from a cell in a ring, and dwindle.
+// wave counts the waves of a cascade from the second on, above their results and among sparks.
+func wave(sheet tiles.Sheet, e effect, progress int) {
+	sparks(view.Orange)(sheet, e, progress)
+	cell := sheet.Place(e.At)
+	above := rowOf(cell, 0).Sub(image.Pt(0, 1))
+	sheet.Center(above, "×"+strconv.Itoa(e.Depth), canvas.Bold(sheet.Ink(view.Gold)))
+}
+
+// fullestWave is the wave of a cascade after which its sparks grow no more.
+const fullestWave = 7
+
+// sparks fly from a cell in a ring, and dwindle. Each wave of a cascade has more, which fly further.
 func sparks(hue view.Hue) func(tiles.Sheet, effect, int) {
-	const count = 12
 	return func(sheet tiles.Sheet, e effect, progress int) {
 		cell := sheet.Place(e.At)
-		radius := float64(max(sheet.Pitch.X, 3)) * (0.3 + 1.2*math.Sqrt(float64(progress)/100))
+		earlierWaves := min(max(e.Depth, 1), fullestWave) - 1
+		count := 12 + 4*earlierWaves
+		spread := 1.2 + 0.2*float64(earlierWaves)
+		radius := float64(max(sheet.Pitch.X, 3)) * (0.3 + spread*math.Sqrt(float64(progress)/100))
 		for i := range count {
-			sin, cos := math.Sincos(2 * math.Pi * float64(i) / count)
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(count))
 			reach := radius * (1 - 0.35*float64(i%2))
 			x := (cell.Min.X+cell.Max.X-1)/2 + int(math.Round(reach*cos))
 			y := (cell.Min.Y+cell.Max.Y)/2 + int(math.Round(reach*sin/2)) // a row is two columns tall

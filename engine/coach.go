@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"puyo64/lang"
+	"puyo64/view"
+)
+
+// Coach judges moves, for a review. It is shown a world in the tick in which a piece is dealt, and
+// returns the choice that the player then has, or nil. It keeps nothing of the world, which plays on.
+type Coach func(*World) Turn
+
+// Turn is one choice that a player had.
+type Turn interface {
+	// Think does a millisecond or so of the search, and reports whether it is done.
+	Think() (done bool)
+	// Judge is shown a world in the tick in which the piece landed, once Think is done. It may be
+	// asked about several tries at the turn. It returns false for a move that it cannot judge.
+	Judge(*World) (Verdict, bool)
+}
+
+// Verdict is how good a move was.
+type Verdict struct {
+	Accuracy int // 100 for the best move, and less the more was lost
+	Loss     int // against the best move, in hundredths of a target
+	Outlook  int // how well the game stood after the move, from 0 to 100
+
+	Played, Better Move
+	Reason         lang.Phrase // why Better is; zero if nothing was lost
+}
+
+// Move is one way to play a turn.
+type Move struct {
+	Name string            // in English, for the tools
+	Look func(*view.Board) // fills an empty board with the position, and this move as its ghost
+}
+
+// coaching is a coach, and the game that it was given to.
+type coaching struct {
+	coach    Coach
+	id       string
+	schedule Schedule
+}
+
+// SetCoach lets the mode's games be reviewed. Call it last: a coach knows one game, so a copy of
+// the mode with another ID or schedule has none until it is given one itself.
+func (m *Mode) SetCoach(coach Coach) {
+	m.coaching = coaching{coach: coach, id: m.ID, schedule: m.Schedule}
+}
+
+// Coach returns the mode's coach, or nil if its games cannot be reviewed.
+func (m *Mode) Coach() Coach {
+	given := m.coaching.schedule
+	// The methods of a schedule return copies, so one that has been changed lies elsewhere.
+	unchanged := len(given) > 0 && len(given) == len(m.Schedule) && &given[0] == &m.Schedule[0]
+	if m.ID != m.coaching.id || !unchanged {
+		return nil
+	}
+	return m.coaching.coach
+}

@@ -1,0 +1,137 @@
+package classic
+
+import (
+	"puyo64/bot"
+	"puyo64/engine"
+	"puyo64/rules"
+	"puyo64/systems"
+	"puyo64/variants/classic/internal/reason"
+	"puyo64/view"
+)
+
+// halfAccuracyLoss is the loss that halves a move's accuracy, in hundredths of a target.
+const halfAccuracyLoss = 15
+
+// maxLoss is that of a move which loses the game.
+const maxLoss = 1000
+
+// The worths of a plan between which the outlook goes from 0 to 100.
+const (
+	bleakWorth  = -5 * bot.TargetWorth
+	brightWorth = 2 * bot.TargetWorth
+)
+
+// Coach is the [engine.Coach] of a game of numbers and operators. It judges a drop against all that
+// a brisk player could have reached, knowing only the previews, by the objective of [bot.PlayFor].
+// It searches flat boards, so it judges nothing in a world that is not [systems.Lawful].
+func Coach(w *engine.World) engine.Turn {
+	situation, ok := bot.Observe(w)
+	if !ok || !systems.Lawful(w) || clearsWithin(w, 1) { // the last board of a stage is thrown away
+		return nil
+	}
+	return &turn{
+		situation: situation,
+		untried:   situation.Reachable(),
+		plans:     map[bot.Placement]bot.Plan{},
+		promised:  pairsToPromise(w),
+	}
+}
+
+type turn struct {
+	situation *bot.Situation
+	untried   []bot.Placement
+	plans     map[bot.Placement]bot.Plan
+	best      bot.Plan
+	promised  int // pairs that a reason may speak of
+}
+
+func (t *turn) Think() (done bool) {
+	if len(t.untried) == 0 {
+		return true
+	}
+	plan := t.plan(t.untried[0])
+	t.untried = t.untried[1:]
+	if t.best.Placements == nil || plan.Worth > t.best.Worth {
+		t.best = plan
+	}
+	return len(t.untried) == 0
+}
+
+func (t *turn) plan(first bot.Placement) bot.Plan {
+	plan, known := t.plans[first]
+	if !known {
+		plan = t.situation.Judge(first)
+		t.plans[first] = plan
+	}
+	return plan
+}
+
+func (t *turn) Judge(w *engine.World) (engine.Verdict, bool) {
+	placement, landed := bot.Landing(w)
+	if !landed {
+		return engine.Verdict{}, false
+	}
+	played := t.plan(placement)
+	loss := min(max(t.best.Worth-played.Worth, 0)*100/t.targetWorth(), maxLoss)
+	verdict := engine.Verdict{
+		Accuracy: accuracyOf(loss),
+		Loss:     loss,
+		Outlook:  outlookOf(played.Worth * bot.TargetWorth / t.targetWorth()),
+		Played:   t.move(placement),
+		Better:   t.move(placement),
+	}
+	if loss > 0 {
+		better := t.best.Placements[:min(len(t.best.Placements), t.promised)]
+		verdict.Better = t.move(better[0])
+		verdict.Reason = reason.Against(reason.Choice{Situation: t.situation, Played: placement, Better: better}).Phrase()
+	}
+	return verdict, true
+}
+
+// targetWorth is the unit of a loss: what a well-made target is worth in this game.
+func (t *turn) targetWorth() int {
+	return max(t.situation.Evaluation.Unit, bot.TargetWorth)
+}
+
+// accuracyOf forgives a small loss, which the judge's own error may explain, and falls quickly after it.
+func accuracyOf(loss int) int {
+	const half = halfAccuracyLoss * halfAccuracyLoss
+	return 100 * half / (half + loss*loss)
+}
+
+func outlookOf(worth int) int {
+	worth = min(max(worth, bleakWorth), brightWorth)
+	return (worth - bleakWorth) * 100 / (brightWorth - bleakWorth)
+}
+
+// move keeps the situation and not the plans, for a review holds on to its worst moves.
+func (t *turn) move(p bot.Placement) engine.Move {
+	situation := t.situation
+	return engine.Move{
+		Name: p.Text(situation.Pairs[0]),
+		Look: func(b *view.Board) { drawMove(situation, p, b) },
+	}
+}
+
+// drawMove shows a board with the pair over a placement, its ghost, and the pairs to come.
+func drawMove(s *bot.Situation, p bot.Placement, b *view.Board) {
+	laws := s.Board.Laws()
+	b.Frame = view.Well
+	b.Columns, b.Rows = laws.Columns, laws.Rows
+	b.DangerRows = 1
+	for column := range laws.Columns {
+		for row := laws.Rows - s.Board.Height(column); row < laws.Rows; row++ {
+			b.Tiles = append(b.Tiles, Tile(laws, s.Board.At(column, row), view.Cell(column, row)))
+		}
+	}
+	left, right := p.Blocks(s.Pairs[0])
+	forecast := systems.ForeseeOn(s.Board, p.Column, left, right)
+	for i, cell := range []rules.Cell{left, right} {
+		half := Tile(laws, cell, view.Cell(p.Column+i, 0))
+		half.Style = view.Active
+		b.Tiles = append(b.Tiles, half)
+		b.Ghost.Tiles = append(b.Ghost.Tiles, Tile(laws, cell, view.At(forecast.Landing[i])))
+	}
+	fillMerges(laws, forecast, &b.Ghost)
+	b.Right = append(b.Right, pairsPanel(b.Language, laws, s.Pairs[1:]))
+}
