@@ -121,6 +121,7 @@ func TestACrashLosesAtMostOnePair(t *testing.T) {
 func TestEveryModeResumesAsItWasLeft(t *testing.T) {
 	for _, mode := range catalog.Modes() {
 		tab := sit(t, app.Config{Frontend: window, Mode: mode.ID})
+		tab.Until(func() bool { return tab.Board().Countdown == 0 })
 		tab.Tap(left, down, up, right)
 		tab.Wait(3 * time.Second)
 		want := slices.Clone(tab.Board().Tiles)

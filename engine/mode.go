@@ -60,6 +60,8 @@ type Mode struct {
 	// Countdown has the app count down from three before the clock of a game or a round starts.
 	// No tick runs meanwhile, so a replay holds nothing of it.
 	Countdown bool
+	// Sentences translate the words of the mode, by language tag, such as "ko".
+	Sentences map[string]lang.Sentences
 
 	coaching coaching // see [Mode.SetCoach]
 }

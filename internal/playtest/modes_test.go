@@ -69,6 +69,7 @@ func (s sitting) slam(key engine.Key) {
 	s.T.Helper()
 	s.Until(func() bool {
 		s.Tap(key)
+		s.Wait(time.Second) // quick and even taps would pass for a terminal's repeats
 		return s.stopped()
 	})
 	s.Wait(time.Second)
