@@ -106,6 +106,7 @@ func TestAStickGoesOneWayAtATimeAndDoesNotFlutter(t *testing.T) {
 
 func TestTheSecondGamepadStaysTheSecondPlayersWhenTheFirstIsUnplugged(t *testing.T) {
 	r := open(t, twoPeople())
+	r.run(3 * engine.TicksPerSecond) // the countdown
 	second := input.Pad{ID: 7}
 	r.pads(input.Pad{ID: 3}, second)
 	second.Buttons[app.PadA] = true
