@@ -8,6 +8,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,6 +31,9 @@ func Tags(modes []engine.Mode) []string {
 	for _, name := range names {
 		tags = append(tags, strings.TrimSuffix(name, ".toml"))
 	}
+	for _, mode := range modes {
+		tags = slices.AppendSeq(tags, maps.Keys(mode.Sentences))
+	}
 	tags = slices.DeleteFunc(tags, func(tag string) bool { return tag == English })
 	slices.Sort(tags)
 	return slices.Insert(slices.Compact(tags), 0, English)
@@ -48,6 +52,9 @@ func Load(tag string, modes []engine.Mode) lang.Language {
 		return lang.Language{}
 	}
 	catalogues := []lang.Sentences{builtIn(tag)}
+	for _, mode := range modes {
+		catalogues = append(catalogues, mode.Sentences[tag])
+	}
 	return lang.New(tag, catalogues...)
 }
 
