@@ -127,6 +127,10 @@ func (w *wanderer) setBroken(broken bool) {
 
 func (w *wanderer) browse(d *apptest.Driver) {
 	screen := d.Screen()
+	if screen.Dialog != nil && screen.Field == nil { // a mode's briefing
+		d.Tap(enter)
+		return
+	}
 	i := w.random.Intn(min(len(screen.Menu.Items), 1+len(w.modes)))
 	if screen.Layout == view.Home && w.random.Intn(2) == 0 {
 		i = 0
@@ -134,7 +138,7 @@ func (w *wanderer) browse(d *apptest.Driver) {
 	}
 	label := d.Screen().Menu.Items[i].Label
 	switch {
-	case slices.Contains([]string{"How to play", "Records", "Share", "Today's try"}, label):
+	case slices.Contains([]string{"How to play", "Records", "Share", "Make a puzzle", "Today's try"}, label):
 	case label == "New game" && w.givenUp == maxGivenUp:
 		d.Tap(esc)
 	case label == "New game":

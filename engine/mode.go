@@ -40,6 +40,13 @@ type Mode struct {
 	// Records are keyed by it, so its answer for a level never changes. Without it, the key is
 	// the whole text.
 	Identify func(levelText string) string
+	// Briefing is a few sentences on how the mode differs from the first in the menu. They are
+	// shown once, when a player first chooses it.
+	Briefing []string
+	// Onward lists modes to try next. The game's ending points to the first that has not been played.
+	Onward []Onward
+	// Editor lets the player make levels. It applies only beside Levels.
+	Editor Editor
 	// ShareLabel says what a result's Share is, where that is not plain to see.
 	ShareLabel string
 	// Result ranks a game. Without it, a higher score is better.
@@ -77,6 +84,12 @@ type Setup struct {
 	RivalDelay int
 }
 
+// Onward is a mode to try after another.
+type Onward struct {
+	Mode string // its ID
+	Why  string // a sentence
+}
+
 // Option is a choice that the player makes before a game.
 type Option struct {
 	Name   string   // for --option and in stored files
@@ -95,6 +108,7 @@ type Level struct {
 	Chapter       string
 	Text          string // all that Start needs, for replays carry it in place of the collection
 	Err           error  // why it cannot be played
+	Translatable  bool   // its title and chapter are the mode's own words, not a player's
 }
 
 // Advice is a hint.

@@ -101,6 +101,7 @@ func (d *Driver) Pick(label string) {
 	d.T.Helper()
 	d.MoveTo(label)
 	d.Tap(engine.KeyEnter)
+	d.passBriefing()
 }
 
 // MoveTo selects, by keys, the first menu item whose label begins so. From the main menu it

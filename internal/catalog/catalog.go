@@ -21,14 +21,14 @@ import (
 
 // Modes returns every built-in mode, in the order of the menu.
 func Modes() []engine.Mode {
-	return slices.Concat(
+	return withTeaching(slices.Concat(
 		group("", classic.Mode()),
 		group(lang.Mark("Learn"), puzzle.Learn()),
 		group(lang.Mark("Puzzles"), puzzle.Mode()),
 		group(lang.Mark("Arcade"), daily.Mode(), endless.Mode(), zen.Mode(), sprint.Mode(), cascade.Mode()),
 		group(lang.Mark("Versus"), versus.Mode()),
 		group(lang.Mark("More games"), tetromino.Mode(), sokoban.Mode(), chase.Mode()),
-	)
+	))
 }
 
 // group puts modes under one choice of the main menu. It is done here, and not in the modes,

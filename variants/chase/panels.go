@@ -9,7 +9,8 @@ import (
 
 // addPanels keeps to three panels with any options, so that they leave a small phone room for the maze.
 func addPanels(w *engine.World, b *view.Board) {
-	b.Left = append(b.Left, view.Panel{Role: view.Score, Label: b.Say("Score"), Value: strconv.Itoa(w.Progress().Score)})
+	score := strconv.Itoa(w.Progress().Score)
+	b.Left = append(b.Left, view.Panel{Role: view.Score, Label: b.Say("Score"), Value: score})
 	b.Right = append(b.Right, beansPanel(w, b), safetyPanel(w, b))
 }
 

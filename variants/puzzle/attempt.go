@@ -102,3 +102,11 @@ func overPar(w *engine.World, pairs int) int {
 	}
 	return max(pairs-par, 0)
 }
+
+// goalIn returns what is left to do in a world, or false if that is no puzzle's.
+func goalIn(w *engine.World) (task.Goal, bool) {
+	if !w.Has(attempt) {
+		return task.Goal{}, false
+	}
+	return engine.The(w, attempt).Left, true
+}

@@ -21,6 +21,7 @@ func Learn() engine.Mode {
 	mode.Tutorial = true
 	mode.Levels = lessons
 	mode.Identify = identifyLesson
+	mode.Editor = nil
 	mode.Point = pointAtGap
 	return mode
 }
@@ -29,7 +30,7 @@ func lessons(file []byte) ([]engine.Level, error) {
 	if file != nil {
 		return nil, lang.Errorf("the tutorial takes no file: play it with --mode puzzle")
 	}
-	return levels(tutorial)
+	return shippedLevels(tutorial)
 }
 
 // firstEditions gives each lesson whose board has been revised the identity that it was released

@@ -18,7 +18,7 @@ var (
 
 func levels(file []byte) ([]engine.Level, error) {
 	if file == nil {
-		file = puzzles
+		return shippedLevels(puzzles)
 	}
 	entries, err := task.Parse(file)
 	var all []engine.Level
@@ -28,6 +28,14 @@ func levels(file []byte) ([]engine.Level, error) {
 			level.Text = entry.String()
 		}
 		all = append(all, level)
+	}
+	return all, err
+}
+
+func shippedLevels(file []byte) ([]engine.Level, error) {
+	all, err := levels(file)
+	for i := range all {
+		all[i].Translatable = true
 	}
 	return all, err
 }

@@ -7,6 +7,7 @@ import (
 	"puyo64/systems"
 	"puyo64/variants/classic"
 	"puyo64/variants/puzzle/internal/task"
+	"puyo64/variants/puzzle/internal/words"
 	"puyo64/view"
 )
 
@@ -23,7 +24,7 @@ func look(w *engine.World, b *view.Board) {
 		b.Guide = b.Language.Translate(b.Guide)
 	}
 	if b.Guide == "" {
-		b.Guide = b.Language.Word(goalSentence(&a.Puzzle))
+		b.Guide = b.Language.Word(words.Goal(&a.Puzzle))
 	}
 	b.Left = append(b.Left, progressPanel(w, b), usedPanel(w, b))
 	b.Left = appendLawPanels(b.Left, b, a.Puzzle.Board.Laws())
@@ -35,7 +36,7 @@ func look(w *engine.World, b *view.Board) {
 func progressPanel(w *engine.World, b *view.Board) view.Panel {
 	a := engine.The(w, attempt)
 	goal := a.Puzzle.Goal
-	panel := goalPanel(b, &a.Puzzle)
+	panel := words.GoalPanel(b, &a.Puzzle)
 	switch {
 	case goal.Kind == task.Score:
 		panel.Note = b.Say("%d so far", w.Progress().Score)
@@ -50,7 +51,8 @@ func progressPanel(w *engine.World, b *view.Board) view.Panel {
 
 func usedPanel(w *engine.World, b *view.Board) view.Panel {
 	puzzle := &engine.The(w, attempt).Puzzle
-	panel := view.Panel{Role: view.Score, Label: b.Say("Pairs used"), Value: b.Say("%d of %d", used(w), len(puzzle.Pairs))}
+	panel := view.Panel{Role: view.Score, Label: b.Say("Pairs used")}
+	panel.Value = b.Say("%d of %d", used(w), len(puzzle.Pairs))
 	if puzzle.Par > 0 {
 		panel.Note = b.Say("par %d", puzzle.Par)
 	}
@@ -63,14 +65,14 @@ func appendLawPanels(panels []view.Panel, b *view.Board, laws rules.Laws) []view
 		panels = append(panels, view.Panel{Label: b.Say("Arithmetic"), Value: b.Say("School")})
 	}
 	if laws.OverDies || laws.Sweeps {
-		panels = append(panels, view.Panel{Label: b.Say("Rules"), Value: b.Language.Word(boardRules(laws))})
+		panels = append(panels, view.Panel{Label: b.Say("Rules"), Value: b.Language.Word(words.Rules(laws))})
 	}
 	return panels
 }
 
 func queuePanel(w *engine.World, b *view.Board) view.Panel {
-	pictures := classic.NextPanel(w).Pictures
-	panel := view.Panel{Label: b.Say("Next"), Pictures: pictures}
+	panel := classic.NextPanelIn(b.Language, w)
+	pictures := panel.Pictures
 	switch {
 	case len(pictures) == 0:
 		panel.Note = b.Say("no more pairs")
@@ -110,5 +112,5 @@ func lostBanner(w *engine.World, b *view.Board) view.Banner {
 	if a.Idle {
 		why = b.Say("That pair merged nothing: a line must read number, operator, number.")
 	}
-	return view.Banner{Title: b.Say("Out of pairs"), Lines: []string{why, b.Language.Word(goalSentence(&a.Puzzle))}}
+	return view.Banner{Title: b.Say("Out of pairs"), Lines: []string{why, b.Language.Word(words.Goal(&a.Puzzle))}}
 }

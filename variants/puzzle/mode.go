@@ -9,6 +9,7 @@ import (
 	"puyo64/engine"
 	"puyo64/systems"
 	"puyo64/variants/classic"
+	"puyo64/variants/puzzle/internal/editor"
 )
 
 // Mode returns the puzzles.
@@ -27,6 +28,7 @@ func Mode() engine.Mode {
 		Result:   result,
 		Point:    classic.Point,
 		Hint:     hint,
+		Editor:   editor.Editor{GoalIn: goalIn},
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
 	"puyo64/variants/puzzle/internal/task"
+	"puyo64/variants/puzzle/internal/words"
 	"puyo64/view"
 )
 
@@ -131,7 +132,7 @@ func TestALossSaysWhatTheLastPairDid(t *testing.T) {
 
 func TestEveryShippedGoalFitsASmallPanel(t *testing.T) {
 	for _, puzzle := range everyPuzzle(t) {
-		if got := goalPanel(new(view.Board), puzzle).Value; len(got) > 12 {
+		if got := words.GoalPanel(new(view.Board), puzzle).Value; len(got) > 12 {
 			t.Errorf("%s has the goal %q", puzzle.Name, got)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puyo64/variants/puzzle/internal/task"
+	"puyo64/variants/puzzle/internal/words"
 )
 
 // Solve returns a shortest solution of a level's Text, using at most limit pairs. A move is
@@ -28,7 +29,7 @@ func AnswerKey(level string, limit int) (sentences []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	sentences = []string{goalSentence(&puzzle).String()}
+	sentences = []string{words.Goal(&puzzle).String()}
 	for i, move := range solution {
 		halves := landingTiles(&puzzle.Board, move)
 		outcome := cmp.Or(strings.Join(move.Narrate(&puzzle.Board), ", then "), "nothing merges")

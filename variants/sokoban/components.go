@@ -18,6 +18,9 @@ var (
 	// trail is the moves so far. Like the two above, it exists once.
 	trail = donburi.NewComponentType[trailData]()
 
+	// shipped marks a world whose level is one of ours, and so has a title that can be translated.
+	shipped = donburi.NewComponentType[struct{}]()
+
 	// keeper is the player, and the way that they face.
 	keeper = donburi.NewComponentType[heading]()
 	// stepping marks a keeper who is trying to go forward in this tick.

@@ -14,7 +14,8 @@ import (
 var builtIn string
 
 func levels(file []byte) ([]engine.Level, error) {
-	if file == nil {
+	ours := file == nil
+	if ours {
 		file = []byte(builtIn)
 	}
 	found, err := collection.Parse(file)
@@ -24,7 +25,7 @@ func levels(file []byte) ([]engine.Level, error) {
 	all := make([]engine.Level, len(found))
 	for i, level := range found {
 		title := cmp.Or(level.Title, fmt.Sprint("Level ", i+1))
-		all[i] = engine.Level{Title: title, Author: level.Author, Err: level.Err}
+		all[i] = engine.Level{Title: title, Author: level.Author, Err: level.Err, Translatable: ours}
 		if level.Err == nil {
 			all[i].Text = level.String()
 		}

@@ -15,6 +15,9 @@ func look(w *engine.World, b *view.Board) {
 	b.Frame = view.Map
 	b.Columns, b.Rows = level.Board.Columns, level.Board.Rows
 	b.Title = level.Title
+	if w.Has(shipped) {
+		b.Title = b.Language.Translate(level.Title)
+	}
 	if level.Author != "" {
 		b.Title = strings.TrimPrefix(b.Title+" · "+level.Author, " · ")
 	}

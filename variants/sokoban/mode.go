@@ -6,6 +6,8 @@
 package sokoban
 
 import (
+	"strings"
+
 	"puyo64/engine"
 )
 
@@ -43,6 +45,9 @@ func start(w *engine.World, setup engine.Setup) error {
 		return err
 	}
 	spawnLevel(w, level)
+	if strings.Contains(builtIn, setup.Text) {
+		engine.Attach(w, shipped, struct{}{})
+	}
 	judge(w) // some levels start solved
 	return nil
 }

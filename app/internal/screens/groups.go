@@ -57,6 +57,7 @@ func (s *Shell) groupItems(g group) []item {
 	var items []item
 	for _, entry := range g.modes {
 		items = append(items, s.modeItem(entry))
+		items = append(items, s.editorItems(entry)...)
 	}
 	if g.teaches() {
 		items = append(items, s.howToPlayItems()...)
@@ -68,7 +69,7 @@ func (s *Shell) groupItems(g group) []item {
 }
 
 func (s *Shell) modeItem(entry *library.Entry) item {
-	row := link(s.Translate(entry.Name), s.Translate(entry.Summary), func() { s.openMode(entry) })
+	row := link(s.Translate(entry.Name), s.Translate(entry.Summary), func() { s.enterMode(entry) })
 	row.Value = s.describeProgress([]*library.Entry{entry})
 	switch {
 	case entry.Rules != "":

@@ -7,6 +7,7 @@ import (
 
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
+	"puyo64/engine"
 	"puyo64/internal/store"
 	"puyo64/textfile"
 	"puyo64/view"
@@ -40,7 +41,7 @@ func (l *levelList) buildItems() []item {
 	for i, level := range levels {
 		if level.Chapter != chapter {
 			chapter = level.Chapter
-			items = append(items, heading(textfile.Printable(chapter)))
+			items = append(items, heading(s.levelWords(level, chapter)))
 		}
 		if i+1 == l.level {
 			l.selected = len(items)
@@ -55,7 +56,7 @@ func (l *levelList) levelItem(number int, tops store.Tops) item {
 	s, levels := l.shell, l.entry.LevelList()
 	level := levels[number-1]
 	digits := len(strconv.Itoa(len(levels)))
-	row := link(fmt.Sprintf("%0*d  %s", digits, number, textfile.Printable(level.Title)), "", nil)
+	row := link(fmt.Sprintf("%0*d  %s", digits, number, s.levelWords(level, level.Title)), "", nil)
 	if level.Err != nil {
 		row.Value = s.Say("broken")
 		row.Detail = textfile.Printable(s.Explain(level.Err))
@@ -97,4 +98,12 @@ func (l *levelList) preview(picture *view.Screen) {
 	if l.entry.LevelList()[number-1].Err == nil {
 		picture.Boards = l.shell.stillLife(&l.entry.Mode, l.entry.Setup(number))
 	}
+}
+
+// levelWords makes a level's title or chapter fit to show.
+func (s *Shell) levelWords(level engine.Level, text string) string {
+	if level.Translatable {
+		return s.Translate(text)
+	}
+	return textfile.Printable(text)
 }

@@ -67,6 +67,10 @@ func (p *play) answerResult(intent input.Intent) {
 		p.shell.openReview(replay.Of(p.game.Session, p.game.Label), p.driver.World().Player())
 		return
 	}
+	if intent.Key == onwardKey && intent.Action == engine.None && p.hasOnward() {
+		p.goOnward()
+		return
+	}
 	switch intent.Action {
 	case engine.Undo, engine.Redo, engine.NextLevel, engine.PreviousLevel:
 		p.navigate(intent.Action)
@@ -150,6 +154,7 @@ func (p *play) resultDialog(banner view.Banner) *view.Dialog {
 		dialog.Lines = append(dialog.Lines, p.recordLines(result)...)
 	}
 	dialog.Keys = p.resultKeys()
+	p.pointOnward(&dialog)
 	return &dialog
 }
 

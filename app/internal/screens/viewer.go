@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"time"
 
 	"puyo64/app/internal/driver"
@@ -74,6 +75,9 @@ func (v *viewer) act(intent input.Intent) {
 	case shareKey:
 		v.playback.Paused = true
 		v.shell.openShareGame(v.shell.library.Find(v.game.Mode), v.game)
+	case editPositionKey:
+		v.playback.Paused = true
+		v.shell.editPosition(v.playback.Session().World())
 	case engine.KeyEsc:
 		v.shell.back()
 	}
@@ -94,7 +98,7 @@ func (v *viewer) draw(picture *view.Screen) {
 	picture.Subtitle = s.Say("replay")
 	picture.Boards = v.boards
 	picture.Timeline = &view.Timeline{At: session.Tick(), Length: v.game.Ticks, Label: v.place() + " · " + v.state()}
-	picture.Keys = v.keyHints()
+	picture.Keys = slices.Concat(s.editPositionHints(session.World()), v.keyHints())
 }
 
 func (v *viewer) place() string {

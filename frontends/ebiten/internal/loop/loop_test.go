@@ -111,6 +111,7 @@ func TestReducedMotionMovesNothingButTheGame(t *testing.T) {
 	r.click(r.text("Reduced motion"))
 	r.tap(engine.KeyEsc)
 	r.choose("Arcade", "Zen")
+	r.tap(engine.KeyEnter) // past its briefing
 	for key := range moves(30) {
 		r.tap(key)
 		for range 40 {

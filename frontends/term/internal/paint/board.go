@@ -97,6 +97,7 @@ func (p *Painter) drawContents(l *boardLayout) {
 	} else {
 		drawOutlines(b, l.sheet)
 		l.sheet.Draw(b.Tiles...)
+		l.sheet.MarkHinted(b.Hint, b.Tiles)
 	}
 	for _, at := range b.Ghost.Removed {
 		l.sheet.Doomed(at)

@@ -26,6 +26,9 @@ type Candidate struct {
 	flaws     int
 }
 
+// Tidier orders candidates, the one with the fewest flaws first.
+func Tidier(a, b Candidate) int { return cmp.Compare(a.flaws, b.flaws) }
+
 // Candidates returns those of so many sketches that have a point, the tidiest first and no board twice.
 func (r Recipe) Candidates(random *engine.Rand, sketches int) (found []Candidate) {
 	for range sketches {
@@ -39,7 +42,7 @@ func (r Recipe) Candidates(random *engine.Rand, sketches int) (found []Candidate
 			found = append(found, next)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b Candidate) int { return cmp.Compare(a.flaws, b.flaws) })
+	slices.SortStableFunc(found, Tidier)
 	return found
 }
 

@@ -39,7 +39,7 @@ func Unrest(board *rules.Board) (Place, error) {
 		case at.Row < Rows-1 && board.At(at.Column, at.Row+1) == rules.Empty:
 			return at, lang.Errorf("the board is not at rest: nothing holds up the %v", cell)
 		case int(cell) == board.Laws().Target:
-			return at, lang.Errorf("a block cannot be %d: it would have vanished", int(cell))
+			return at, errVanished(int(cell))
 		}
 	}
 	wave := board.Wave(nil)
@@ -48,4 +48,8 @@ func Unrest(board *rules.Board) (Place, error) {
 		return at, lang.Errorf("the board is not at rest: %s would merge at once", board.Expression(wave[0]))
 	}
 	return Place{}, nil
+}
+
+func errVanished(target int) error {
+	return lang.Errorf("a block cannot be %d: it would have vanished", target)
 }

@@ -2,7 +2,9 @@ package task
 
 import (
 	"errors"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"puyo64/lang"
@@ -11,13 +13,12 @@ import (
 )
 
 // draft is a puzzle whose lines are still being read. It keeps the first mistake that it finds.
-// The pairs and the rows stay text until the end, when the laws that they obey are known.
+// The rows stay text until the end.
 type draft struct {
 	Entry
 	laws     rules.Laws
 	lineOf   map[string]int // by key
 	named    int            // the target that an earlier line named, or 0
-	pairs    string
 	rows     []string
 	rowLines []int
 }
@@ -85,7 +86,7 @@ func (d *draft) set(key, value string) (err error) {
 	case "guide":
 		d.Guide = value
 	case "pairs":
-		d.pairs = uncommented(value)
+		d.Pairs, err = ParsePairs(uncommented(value))
 	case "goal":
 		err = d.setGoal(uncommented(value))
 	case "target":
@@ -134,42 +135,53 @@ func (d *draft) nameTarget(target int) error {
 // finish makes the checks that need the whole puzzle.
 func (d *draft) finish() Entry {
 	d.dropClosingWords()
-	d.readPairs()
 	d.readBoard()
 	for _, key := range []string{"goal", "pairs"} {
 		if d.lineOf[key] == 0 {
 			d.fail(d.Line, lang.Errorf(`the puzzle that begins here has no "%s:" line`, key))
 		}
 	}
+	d.End = slices.Max(slices.Concat(slices.Collect(maps.Values(d.lineOf)), d.rowLines))
 	d.Whole = d.Err == nil
-	if at, err := Unrest(&d.Board); err != nil {
+	if d.Whole {
+		d.checkPlay()
+	}
+	return d.Entry
+}
+
+// checkPlay finds what keeps a puzzle that is well written from being played.
+func (d *draft) checkPlay() {
+	d.fail(d.lineOf["pairs"], d.checkPairs())
+	at, err := Unrest(&d.Board)
+	if err != nil {
 		d.fail(d.rowLines[at.Row-Rows+len(d.rows)], err)
 	}
 	if d.Par > len(d.Pairs) {
 		d.fail(d.lineOf["par"], lang.Errorf("par %d is more than the number of pairs", d.Par))
 	}
 	if d.Goal.MetBy(&d.Board) {
-		d.fail(d.lineOf["goal"], ErrMetAlready)
+		d.fail(d.lineOf["goal"], lang.Errorf("the board meets this goal before any pair is dropped"))
 	}
-	return d.Entry
 }
 
-// ErrMetAlready is the mistake of a puzzle with nothing to do.
-var ErrMetAlready = lang.Errorf("the board meets this goal before any pair is dropped")
-
-func (d *draft) readPairs() {
-	if d.lineOf["pairs"] == 0 {
-		return
+func (d *draft) checkPairs() error {
+	for _, pair := range d.Pairs {
+		if int(pair.Number) == d.Target() {
+			return errVanished(d.Target())
+		}
 	}
-	pairs, err := ParsePairs(d.laws, d.pairs)
-	d.Pairs = pairs
-	d.fail(d.lineOf["pairs"], err)
+	return nil
 }
+
+// anyTarget are laws under which every number can be read. A block that is the target is a mistake
+// for checkPlay, so that an editor can still open its puzzle.
+var anyTarget = rules.Laws{Columns: Columns, Rows: Rows}
 
 func (d *draft) readBoard() {
-	board, err := d.laws.ParseBoard(d.rows)
+	board, err := anyTarget.ParseBoard(d.rows)
 	if bad, ok := errors.AsType[*rules.RowError](err); ok {
 		d.fail(d.rowLines[bad.Index], bad.Err)
 	}
 	d.Board = board
+	d.SetLaws(d.laws)
 }

@@ -19,8 +19,8 @@ const (
 // Entry is one puzzle of a file.
 type Entry struct {
 	Task
-	Line int   // where it begins
-	Err  error // why it cannot be played
+	Line, End int   // its first and last lines
+	Err       error // why it cannot be played
 	// Whole says that every line was read. Otherwise only the name and the chapter are to be trusted.
 	Whole bool
 }
@@ -100,4 +100,20 @@ func cutKey(line string) (key, value string) {
 func Tidy(line string) string {
 	words := strings.Fields(strings.ReplaceAll(line, "\ufeff", ""))
 	return textfile.Printable(strings.Join(words, " "))
+}
+
+// Remark returns what a line of a puzzle holds that [Task.String] would not write back, as a line
+// of its own: a comment or a chapter's heading. Most lines hold nothing of the kind.
+func Remark(line string) string {
+	key, value := cutKey(line)
+	_, comment, commented := strings.Cut(value, "#")
+	switch {
+	case key == "name", key == "author", key == "guide":
+		return ""
+	case key == "chapter", key == "" && aside.MatchString(value):
+		return Tidy(line) + "\n"
+	case commented:
+		return "#" + comment + "\n"
+	}
+	return ""
 }

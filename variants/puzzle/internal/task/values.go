@@ -18,10 +18,10 @@ func uncommented(text string) string {
 var spacedPair = regexp.MustCompile(`(\d) ([-+−–—xX×/÷])`)
 
 // ParsePairs reads a queue, such as "2+ 4-".
-func ParsePairs(laws rules.Laws, text string) (pairs []rules.Pair, err error) {
+func ParsePairs(text string) (pairs []rules.Pair, err error) {
 	separates := func(r rune) bool { return strings.ContainsRune(" ,;", r) }
 	for word := range strings.FieldsFuncSeq(spacedPair.ReplaceAllString(text, "$1$2"), separates) {
-		pair, err := laws.ParsePair(word)
+		pair, err := anyTarget.ParsePair(word)
 		if err != nil {
 			return nil, err
 		}

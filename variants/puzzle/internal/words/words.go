@@ -1,4 +1,5 @@
-package puzzle
+// Package words says a puzzle's goal and laws to the player.
+package words
 
 import (
 	"puyo64/lang"
@@ -7,8 +8,8 @@ import (
 	"puyo64/view"
 )
 
-// goalSentence says a puzzle's goal in full.
-func goalSentence(puzzle *task.Task) lang.Phrase {
+// Goal says a puzzle's goal in full.
+func Goal(puzzle *task.Task) lang.Phrase {
 	goal := puzzle.Goal
 	switch {
 	case goal.Kind == task.BringDown:
@@ -29,8 +30,8 @@ func goalSentence(puzzle *task.Task) lang.Phrase {
 	return lang.Phrasef("Make %d, %d times over.", puzzle.Target(), goal.Count)
 }
 
-// goalPanel says it in words that are short enough for a small phone.
-func goalPanel(b *view.Board, puzzle *task.Task) view.Panel {
+// GoalPanel says the goal in words that are short enough for a small phone.
+func GoalPanel(b *view.Board, puzzle *task.Task) view.Panel {
 	goal := puzzle.Goal
 	panel := view.Panel{Label: b.Say("Goal")}
 	if goal.Kind == task.MakeAtOnce {
@@ -54,8 +55,8 @@ func goalPanel(b *view.Board, puzzle *task.Task) view.Panel {
 	return panel
 }
 
-// boardRules names what laws do with a result at the target or over it.
-func boardRules(laws rules.Laws) lang.Phrase {
+// Rules names what laws do with a result at the target or over it.
+func Rules(laws rules.Laws) lang.Phrase {
 	switch {
 	case laws.OverDies && laws.Sweeps:
 		return lang.Phrasef("As Endless")

@@ -1,0 +1,219 @@
+package screens
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"puyo64/app/internal/input"
+	"puyo64/app/internal/library"
+	"puyo64/engine"
+	"puyo64/textfile"
+	"puyo64/view"
+)
+
+// The keys that the editor keeps for itself. The draft gets the rest.
+const (
+	undoEditKey engine.Key = "z"
+	redoEditKey engine.Key = "y"
+	suggestKey  engine.Key = "s"
+	detailsKey  engine.Key = engine.KeyTab
+)
+
+// editor is the screen on which one level is made. The mode's draft draws the board and takes the
+// input. This screen keeps the history as text, saves each change, and has it examined.
+type editor struct {
+	shell *Shell
+	set   *library.LevelSet
+	index int // of the level in the set; one past its last until a new level is first changed
+	draft engine.Draft
+
+	text           string // the draft's, as it was last kept
+	undone, before []string
+	finding        *engine.Finding // of the text, or nil while it is being examined
+	suggesting     bool
+}
+
+func (e *editor) tool() engine.Editor { return e.set.Entry.Editor }
+
+func (e *editor) enter() {
+	if e.finding == nil {
+		e.examine()
+	}
+}
+
+func (e *editor) act(intent input.Intent) {
+	switch intent.Key {
+	case engine.KeyEsc:
+		e.shell.back()
+	case engine.KeyEnter:
+		e.try()
+	case undoEditKey:
+		e.travel(&e.before, &e.undone)
+	case redoEditKey:
+		e.travel(&e.undone, &e.before)
+	case suggestKey:
+		e.suggest()
+	case shareKey:
+		e.share()
+	case detailsKey:
+		e.shell.open(e.detailsMenu())
+	default:
+		e.draft.Press(intent.Key)
+		e.noteChange()
+	}
+}
+
+func (e *editor) point(_ int, at view.Point, commit bool) {
+	if commit {
+		e.draft.Point(at)
+		e.noteChange()
+	}
+}
+
+// noteChange makes a step of the history of whatever has been done to the draft.
+func (e *editor) noteChange() {
+	if e.draft.Text() == e.text {
+		return
+	}
+	e.before = append(e.before, e.text)
+	e.undone = nil
+	e.keep()
+	e.examine()
+}
+
+// travel takes the draft a step through its history, in either direction.
+func (e *editor) travel(from, to *[]string) {
+	last := len(*from) - 1
+	if last < 0 {
+		return
+	}
+	*to = append(*to, e.text)
+	e.draft.Load((*from)[last])
+	*from = (*from)[:last]
+	e.keep()
+	e.examine()
+}
+
+func (e *editor) keep() {
+	e.text = e.draft.Text()
+	e.set.Put(e.index, e.text)
+}
+
+// examine has the draft examined in the background, in place of any work on an earlier one.
+func (e *editor) examine() {
+	e.shell.cancelJobs(e)
+	e.finding = nil
+	e.suggesting = false
+	tool, text := e.tool(), e.text
+	e.shell.startJob(e, func(j *job) {
+		finding := tool.Examine(text, j.yield)
+		j.post(func() { e.learn(finding) })
+	})
+}
+
+// learn writes what was found into the draft, which is no step of the history. A level that the
+// player has only looked at is left as it is.
+func (e *editor) learn(finding engine.Finding) {
+	e.finding = &finding
+	touched := len(e.before)+len(e.undone) > 0
+	if touched && finding.Part != "" && finding.Part != e.text {
+		e.draft.Load(finding.Part)
+		e.keep()
+	}
+}
+
+func (e *editor) suggest() {
+	if e.suggesting {
+		return
+	}
+	e.suggesting = true
+	tool, text, seed := e.tool(), e.text, rand.Uint64()
+	e.shell.startJob(e, func(j *job) {
+		part := tool.Suggest(text, seed, j.yield)
+		j.post(func() { e.takeSuggestion(part) })
+	})
+}
+
+func (e *editor) takeSuggestion(part string) {
+	e.suggesting = false
+	if part == "" {
+		e.shell.Notify(e.shell.Say("Nothing was found for this goal. Try again, or change it."))
+		return
+	}
+	e.draft.Load(part)
+	e.noteChange()
+}
+
+// level returns the draft as the mode would read it from a file, with the reason if it cannot be played.
+func (e *editor) level() engine.Level {
+	levels, err := e.set.Entry.Levels([]byte(e.text))
+	if err != nil || len(levels) == 0 {
+		return engine.Level{Err: err}
+	}
+	return levels[0]
+}
+
+func (e *editor) try() {
+	level := e.level()
+	if level.Err != nil {
+		e.explain(level.Err)
+		return
+	}
+	e.shell.openTrial(e.set.Entry, level.Text)
+}
+
+// share sends this level alone, once it is known to be good.
+func (e *editor) share() {
+	switch {
+	case e.finding == nil:
+		e.shell.Notify(e.shell.Say("It is still being checked."))
+	case !e.finding.Sound:
+		e.shell.Notify(e.shell.Say("It cannot be shared yet. %s", e.finding.Words))
+	default:
+		e.keep()
+		level := e.level()
+		e.shell.shareLevels(e.set.Entry, cmp.Or(level.Title, e.set.Title()), level.Text)
+	}
+}
+
+// explain prefers the finding's words to an error that names a line of the file.
+func (e *editor) explain(err error) {
+	if e.finding == nil {
+		e.shell.notifyError(err)
+		return
+	}
+	e.shell.Notify(e.shell.Word(e.finding.Words))
+}
+
+func (e *editor) draw(picture *view.Screen) {
+	s := e.shell
+	board := view.Board{Language: s.Language}
+	e.draft.Look(&board)
+	summary, words := e.status()
+	board.Right = append(board.Right, view.Panel{Label: s.Say("Solver"), Value: summary})
+	board.Caption = textfile.Printable(words)
+	picture.Layout = view.Play
+	picture.Title = s.Translate(e.tool().Title())
+	picture.Pointer = true
+	picture.Boards = []view.Board{board}
+	picture.Keys = append(e.draft.Keys(s.Language),
+		s.keyHint(undoEditKey, s.Say("undo")),
+		s.keyHint(redoEditKey, s.Say("redo")),
+		s.keyHint(suggestKey, s.Say("suggest")),
+		s.keyHint(detailsKey, s.Say("details")),
+		s.shareHint(),
+		s.keyHint(engine.KeyEnter, s.Say("try it")),
+		s.keyHint(engine.KeyEsc, s.Say("back")),
+	)
+}
+
+func (e *editor) status() (summary, words string) {
+	s := e.shell
+	switch {
+	case e.suggesting:
+		return "…", s.Say("Looking for a fresh one…")
+	case e.finding == nil:
+		return "…", s.Say("Checking…")
+	}
+	return s.Word(e.finding.Summary), s.Word(e.finding.Words)
+}
