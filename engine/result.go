@@ -45,10 +45,15 @@ const (
 )
 
 // Result ranks the game as it stands.
-func (s *Session) Result() Result {
-	result := Result{Amounts: []Amount{{Value: s.Score(), Unit: Points}}, Rank: []int{s.Score()}}
+func (s *Session) Result() Result { return s.ResultOf(0) }
+
+// ResultOf ranks the game as it stands for one player. A game of one world has only that result.
+func (s *Session) ResultOf(player int) Result {
+	w := s.worlds[min(player, len(s.worlds)-1)]
+	score := w.progress.Score
+	result := Result{Amounts: []Amount{{Value: score, Unit: Points}}, Rank: []int{score}}
 	if s.mode.Result != nil {
-		result = s.mode.Result(s.World())
+		result = s.mode.Result(w)
 	}
 	if result.Text == "" {
 		result.Text = result.Words(lang.Language{})

@@ -18,7 +18,7 @@ import (
 
 	"puyo64/engine"
 	"puyo64/internal/online"
-	"puyo64/internal/online/dial"
+	"puyo64/internal/online/network"
 	"puyo64/internal/program"
 	"puyo64/internal/simulate"
 )
@@ -63,8 +63,9 @@ func (v *visit) run(env Env, args []string) error {
 	if err != nil {
 		return err
 	}
-	defer dial.Wait(time.Second)
+	defer network.Wait(time.Second)
 	defer bot.Leave()
+	defer bot.Concede()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	began := time.Now()
@@ -108,7 +109,7 @@ func (v *visit) newBot(env Env, args []string) (*online.Bot, error) {
 		return nil, err
 	}
 	config := online.Config{
-		Network: dial.Network{},
+		Network: network.Real{},
 		Modes:   env.Modes,
 		Address: address,
 		Name:    cmp.Or(v.name, v.bot+" bot"),

@@ -65,6 +65,9 @@ func (c *Client) Match() *Match { return c.match }
 // Connected reports whether the client is in touch with its room.
 func (c *Client) Connected() bool { return c.joined }
 
+// IsInTouch reports whether the server has been heard from as lately as it should have been.
+func (c *Client) IsInTouch(now time.Duration) bool { return c.joined && now-c.heardAt < 3*pingEvery/2 }
+
 // RoundTrip returns the time that the last ping took.
 func (c *Client) RoundTrip() time.Duration { return c.roundTrip }
 
@@ -82,11 +85,8 @@ func (c *Client) Rematch() {
 	}
 }
 
-// Leave concedes a match that is being played, and closes the connection.
-func (c *Client) Leave() {
-	c.Concede()
-	c.stop(ErrServerGone)
-}
+// Leave closes the connection. A match that has not been conceded waits for the player to come back.
+func (c *Client) Leave() { c.stop(ErrServerGone) }
 
 // Concede gives up the match, and stays in the room.
 func (c *Client) Concede() {

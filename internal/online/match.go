@@ -1,6 +1,7 @@
 package online
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -78,6 +79,7 @@ func (m *Match) Replay(date time.Time) (replay.Game, error) {
 		logs[seat].Tick = min(logs[seat].Tick, m.End.Tick)
 	}
 	logs.Play(session)
-	label := replay.Label{ID: "online-" + m.ID, Mode: m.Mode.ID, Date: date, Players: m.Names, Seat: max(m.Seat, 0)}
+	label := replay.Label{Mode: m.Mode.ID, Date: date, Players: m.Names, Seat: max(m.Seat, 0)}
+	label.ID = fmt.Sprintf("online-%s-%d", m.ID, label.Seat+1)
 	return replay.Of(session, label), nil
 }

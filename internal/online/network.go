@@ -2,7 +2,7 @@ package online
 
 import "context"
 
-// Network is the one door to servers. Package dial has the real one.
+// Network is the one door to servers. Package network has the real one.
 type Network interface {
 	// Dial begins to open a WebSocket to an http or https URL, and returns at once.
 	Dial(url string, receiver Receiver) Link

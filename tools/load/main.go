@@ -13,7 +13,7 @@ import (
 	"puyo64/bot"
 	"puyo64/engine"
 	"puyo64/internal/online"
-	"puyo64/internal/online/dial"
+	"puyo64/internal/online/network"
 	"puyo64/internal/program"
 	"puyo64/variants/versus"
 )
@@ -54,7 +54,7 @@ func run() error {
 		time.Sleep(rampTime / time.Duration(*matches))
 	}
 	running.Wait()
-	dial.Wait(2 * time.Second)
+	network.Wait(2 * time.Second)
 	return report(results)
 }
 
@@ -71,6 +71,7 @@ func playRoom(server string, deadline time.Time) result {
 	bots := [2]*online.Bot{newBot(watch, address), newBot(watch, address)}
 	defer bots[0].Leave()
 	defer bots[1].Leave()
+	defer bots[0].Concede()
 	began := time.Now()
 	for time.Now().Before(deadline) {
 		for _, b := range bots {
@@ -87,9 +88,9 @@ func playRoom(server string, deadline time.Time) result {
 	return result{delays: watch.taken()}
 }
 
-func newBot(network online.Network, address online.Address) *online.Bot {
+func newBot(watch online.Network, address online.Address) *online.Bot {
 	config := online.Config{
-		Network: network, Modes: []engine.Mode{versus.Mode()}, Address: address, Name: "load", Secret: rand.Text(),
+		Network: watch, Modes: []engine.Mode{versus.Mode()}, Address: address, Name: "load", Secret: rand.Text(),
 	}
 	return online.NewBot(config, func(m *online.Match) engine.Pilot {
 		return bot.Bot(bot.Greedy).Slipping(5, m.Session.Setup().Seed+uint64(m.Seat)).Pilot(personPace)

@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"puyo64/internal/online"
-	"puyo64/internal/online/dial"
+	"puyo64/internal/online/network"
 )
 
 // stopwatch is the network of one room's two bots. It times each press from the moment that one
 // sends it until the other's connection has read it.
 type stopwatch struct {
-	dial.Network
+	network.Real
 
 	mutex  sync.Mutex
 	sentAt map[string]time.Time
@@ -27,7 +27,7 @@ func pressKey(data []byte) (key string, ok bool) {
 }
 
 func (s *stopwatch) Dial(url string, receiver online.Receiver) online.Link {
-	return timedLink{Link: s.Network.Dial(url, timedReceiver{Receiver: receiver, watch: s}), watch: s}
+	return timedLink{Link: s.Real.Dial(url, timedReceiver{Receiver: receiver, watch: s}), watch: s}
 }
 
 func (s *stopwatch) taken() []time.Duration {

@@ -32,6 +32,28 @@ func (d *Driver) IsAwaitingRemote() bool {
 	return true
 }
 
+// maxCatchUpApart is the ticks that are made up after a slow frame. The other side's clock has not
+// stopped, so time that is dropped here is time that it will have to wait.
+const maxCatchUpApart = 30
+
+// advanceApart is Advance with a remote seat. The clock runs whatever the worlds await, since the
+// other side needs their ticks, and only time spent waiting for that side is not made up.
+func (d *Driver) advanceApart(now time.Duration) {
+	d.advanceRemotes(now)
+	if d.stalled {
+		d.pacer.restart(now - Tick)
+	}
+	d.pacer.capCatchUp(now, maxCatchUpApart)
+	for d.IsRunning() && !d.IsAwaitingRemote() {
+		claimed := d.claimTimedTick(now)
+		if !claimed {
+			break
+		}
+		d.stepLocals(now)
+	}
+	d.stalled = d.IsAwaitingRemote()
+}
+
 func (d *Driver) stepLocals(now time.Duration) {
 	for player, seat := range d.seats {
 		if !isRemote(seat) {

@@ -1,6 +1,6 @@
 //go:build js
 
-package dial
+package network
 
 import (
 	"context"
@@ -12,10 +12,17 @@ import (
 	"puyo64/internal/online"
 )
 
-// Home returns the server that the page came from.
-func Home() string {
-	folder := js.Global().Get("URL").New(".", js.Global().Get("location").Get("href"))
-	return strings.TrimSuffix(folder.Get("href").String(), "/")
+// Bookmark puts a room's code in the page's address, so that a reload comes back to it. "" takes it out.
+func Bookmark(code string) {
+	address := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
+	for _, name := range []string{"join", "mode", "level", "option", "seed"} { // each says where to begin
+		address.Get("searchParams").Call("delete", name)
+	}
+	if code != "" {
+		address.Get("searchParams").Call("set", "join", code)
+	}
+	history := js.Global().Get("history")
+	history.Call("replaceState", history.Get("state"), "", address)
 }
 
 // Wait does nothing, for the browser sends a closed socket's last messages by itself.
@@ -34,7 +41,7 @@ type link struct {
 }
 
 // Dial begins to open a WebSocket.
-func (Network) Dial(url string, receiver online.Receiver) online.Link {
+func (Real) Dial(url string, receiver online.Receiver) online.Link {
 	l := &link{}
 	err := catch(func() { l.socket = js.Global().Get("WebSocket").New("ws" + strings.TrimPrefix(url, "http")) })
 	if err != nil { // as for a plain server, from a secure page
@@ -84,7 +91,7 @@ func (l *link) Close() {
 }
 
 // Fetch makes a GET request, or a POST if there is a body.
-func (Network) Fetch(ctx context.Context, url string, body []byte) (int, []byte, error) {
+func (Real) Fetch(ctx context.Context, url string, body []byte) (int, []byte, error) {
 	controller := js.Global().Get("AbortController").New()
 	stop := context.AfterFunc(ctx, func() { controller.Call("abort") })
 	defer stop()

@@ -1,6 +1,6 @@
 //go:build !js
 
-package dial
+package network
 
 import (
 	"bytes"
@@ -18,8 +18,8 @@ import (
 
 const dialTimeout = 10 * time.Second
 
-// Home returns the server that the program came from, which only a page has.
-func Home() string { return "" }
+// Bookmark does nothing, for only a page has an address to keep a room's code in.
+func Bookmark(string) {}
 
 // open counts the connections that have not ended.
 var open atomic.Int64
@@ -33,7 +33,7 @@ func Wait(limit time.Duration) {
 }
 
 // Dial begins to open a WebSocket.
-func (Network) Dial(url string, receiver online.Receiver) online.Link {
+func (Real) Dial(url string, receiver online.Receiver) online.Link {
 	link := socket.NewLink()
 	open.Add(1)
 	go func() {
@@ -51,7 +51,7 @@ func (Network) Dial(url string, receiver online.Receiver) online.Link {
 }
 
 // Fetch makes a GET request, or a POST if there is a body.
-func (Network) Fetch(ctx context.Context, url string, body []byte) (int, []byte, error) {
+func (Real) Fetch(ctx context.Context, url string, body []byte) (int, []byte, error) {
 	method := http.MethodGet
 	if body != nil {
 		method = http.MethodPost

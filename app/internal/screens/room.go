@@ -1,0 +1,173 @@
+package screens
+
+import (
+	"time"
+
+	"puyo64/app/internal/input"
+	"puyo64/engine"
+	"puyo64/internal/links"
+	"puyo64/internal/online"
+	"puyo64/internal/online/network"
+	"puyo64/view"
+)
+
+// room is the screen of a place on a server: the wait for a rival, and then one match after another.
+// It draws its own dialogs, because a match goes on behind them. The match is in roommatch.go.
+type room struct {
+	shell    *Shell
+	behind   screen
+	client   *online.Client
+	stranger bool       // the server chooses the rival
+	answered bool       // the server has said how the room stands
+	code     *view.Code // of the link, from then on
+	match    *roomMatch // nil before the first
+	redrawAt time.Duration
+}
+
+// openRoom enters a room, which is made for the given game if it is new.
+func (s *Shell) openRoom(address online.Address, game *online.Game) {
+	client := online.NewClient(online.Config{
+		Network: s.platform.Online.Network,
+		Modes:   s.library.EngineModes(),
+		Address: address,
+		Name:    s.library.Store.Settings().Name,
+		Secret:  s.library.Store.Secret(),
+		Game:    game,
+		Wake:    func() { s.post(func() {}) },
+	})
+	s.open(&room{shell: s, behind: s.top(), client: client, stranger: address.Code == ""})
+}
+
+func (r *room) enter() {}
+
+// close keeps the player's seat for a while, so that a game that was killed can be joined again.
+func (r *room) close() {
+	r.client.Leave()
+	network.Bookmark("")
+}
+
+func (r *room) advance() {
+	s := r.shell
+	r.client.Update(s.now)
+	if !r.answered && r.client.Connected() {
+		r.answered = true
+		r.code = links.QR(r.client.Address().Link())
+		s.rememberServer(r.client.Address().Server)
+		network.Bookmark(r.client.Address().Code)
+	}
+	latest := r.client.Match()
+	if latest != nil && (r.match == nil || r.match.Match != latest) {
+		r.match = s.newRoomMatch(r.client)
+	}
+	if r.match != nil {
+		r.match.advance()
+	}
+	if s.now >= r.redrawAt { // counts of seconds are on show
+		r.redrawAt = s.now + online.UpdateEvery
+		s.dirty = true
+	}
+	err := r.client.Err()
+	if err != nil {
+		s.back()
+		s.notifyError(err)
+	}
+}
+
+func (r *room) nextChange() (time.Duration, bool) {
+	if r.match == nil {
+		return r.redrawAt, true
+	}
+	return min(r.redrawAt, r.match.nextChange()), true
+}
+
+// isWaiting reports whether the player has no match to look at, or has asked for one with nobody to play.
+func (r *room) isWaiting() bool {
+	return r.match == nil || r.client.WillPlay() && !r.rivalSeat().Present
+}
+
+func (r *room) rivalSeat() online.Player {
+	state := r.client.Room()
+	if state == nil || state.Seat == online.NoSeat {
+		return online.Player{}
+	}
+	return state.Players[1-state.Seat]
+}
+
+func (r *room) interpret(key engine.Key) input.Intent {
+	if r.isWaiting() {
+		return menuIntent(key)
+	}
+	return r.match.interpret(key)
+}
+
+func (r *room) act(intent input.Intent) {
+	switch {
+	case !r.isWaiting():
+		r.match.act(intent)
+	case intent.Key == engine.KeyEsc:
+		r.shell.back()
+	case intent.Key == engine.KeyEnter && r.answered:
+		r.shell.copyText(r.client.Address().Link())
+	}
+}
+
+// point takes the pointer on the player's own board, which is always the first.
+func (r *room) point(board int, at view.Point, commit bool) {
+	if board == 0 && r.match != nil && r.match.takesMoves() {
+		r.match.play.point(r.match.Seat, at, commit)
+	}
+}
+
+func (r *room) pieces(int) (landed, dealt int) {
+	if r.match == nil {
+		return 0, 0
+	}
+	return r.match.play.pieces(0)
+}
+
+func (r *room) isReady(intent input.Intent) bool {
+	return r.match != nil && r.match.takesMoves() && r.match.play.isReady(intent)
+}
+
+func (r *room) draw(picture *view.Screen) {
+	if r.match == nil {
+		r.behind.draw(picture)
+	} else {
+		r.match.draw(picture)
+	}
+	if r.isWaiting() {
+		picture.Keys = nil
+		picture.Dialog = r.waitingDialog()
+	}
+}
+
+func (r *room) waitingDialog() *view.Dialog {
+	s, state := r.shell, r.client.Room()
+	leave := s.keyHint(engine.KeyEsc, s.Say("leave"))
+	if !r.client.Connected() {
+		return &view.Dialog{Title: s.Say("Connecting…"), Lines: []string{r.client.Address().Server}, Keys: []view.KeyHint{leave}}
+	}
+	dialog := &view.Dialog{
+		Title: s.Say("Room %s", state.Code),
+		Lines: []string{s.Say("Give a friend the code or the link."), r.client.Address().Link()},
+		Code:  r.code,
+		Keys:  []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("copy link")), leave},
+	}
+	switch {
+	case state.Seat == online.NoSeat:
+		dialog.Lines[0] = s.Say("Both seats are taken. You will watch the next match.")
+	case r.rivalSeat().Present:
+		dialog.Lines[0] = s.Say("Waiting for %s…", s.playerName(r.rivalSeat().Name, 1-state.Seat))
+	case r.stranger:
+		dialog.Lines[0] = s.Say("Waiting for anyone who wants to play…")
+	}
+	return dialog
+}
+
+// playerName returns what to call a player who may have given no name.
+func (s *Shell) playerName(name string, seat int) string {
+	if name == "" {
+		return s.Say("Player %d", seat+1)
+	}
+	return name
+}

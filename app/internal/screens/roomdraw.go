@@ -1,0 +1,157 @@
+package screens
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/internal/online"
+	"puyo64/view"
+)
+
+// nameBoards tells the boards of a match who plays it, for the mode's Look.
+func (s *Shell) nameBoards(boards []view.Board, names [2]string) {
+	for i := range boards {
+		boards[i].Players = [2]string{s.playerName(names[0], 0), s.playerName(names[1], 1)}
+	}
+}
+
+func (m *roomMatch) nameOf(seat int) string { return m.shell.playerName(m.Names[seat], seat) }
+
+func (m *roomMatch) draw(picture *view.Screen) {
+	s, p := m.shell, m.play
+	p.boards = s.look(p.mode(), m.Session, p.boards)
+	picture.Layout = view.Play
+	picture.Title = s.Translate(m.Mode.Name)
+	picture.Subtitle = m.subtitle()
+	picture.Boards = make([]view.Board, 2)
+	for seat, board := range p.boards {
+		board.Title = m.nameOf(seat)
+		if seat != m.Seat {
+			board.Ghost = view.Ghost{}
+		}
+		if seat == m.Seat {
+			board.Title = s.Say("%s (you)", board.Title)
+		}
+		picture.Boards[m.boardOf(seat)] = board
+	}
+	picture.Keys = []view.KeyHint{s.keyHint(engine.KeyEsc, s.Say("leave"))}
+	if m.Seat != online.NoSeat {
+		hints := p.keyHints()
+		picture.Keys = append(slices.Clone(hints[:len(hints)-1]), s.keyHint(engine.KeyEsc, s.Say("concede")))
+	}
+	picture.Dialog = m.dialog(picture.Boards[0].Banner)
+	if m.Seat != online.NoSeat && picture.Dialog == nil && m.secondsLeft(m.Seat) > 0 {
+		picture.Notice = s.Say("The match is waiting for you: %d s", m.secondsLeft(m.Seat))
+	}
+}
+
+func (m *roomMatch) subtitle() string {
+	s, state := m.shell, m.client.Room()
+	if state == nil || !m.client.Connected() {
+		return s.Say("reconnecting")
+	}
+	parts := []string{state.Code, s.Say("ping %d ms", m.client.RoundTrip().Milliseconds())}
+	if state.Watchers > 0 {
+		parts = append(parts, s.Say("%d watching", state.Watchers))
+	}
+	return joinParts(parts, " · ")
+}
+
+// seat returns what the server last said of a seat.
+func (m *roomMatch) seat(seat int) online.Player {
+	state := m.client.Room()
+	if state == nil {
+		return online.Player{}
+	}
+	return state.Players[seat]
+}
+
+// secondsLeft returns how much longer the server will wait for a player, or 0 if it is not waiting.
+func (m *roomMatch) secondsLeft(seat int) int { return m.seat(seat).Awaited }
+
+func (m *roomMatch) dialog(banner view.Banner) *view.Dialog {
+	s := m.shell
+	switch {
+	case m.ended:
+		return m.resultDialog(banner)
+	case m.asking:
+		return &view.Dialog{
+			Title: s.Say("Concede the match?"),
+			Lines: []string{s.Say("It goes on while you decide.")},
+			Keys:  []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("play on")), s.keyHint(concedeKey, s.Say("concede"))},
+		}
+	case !m.started:
+		seconds := int((m.StartsAt-s.now-1)/time.Second) + 1
+		return &view.Dialog{Title: strconv.Itoa(seconds), Lines: []string{s.Say("%s against %s", m.nameOf(0), m.nameOf(1))}}
+	case m.isStalled():
+		return m.stalledDialog()
+	case m.play.driver.Status() == components.Cleared:
+		dialog := &view.Dialog{Mood: view.Glad, Title: cmp.Or(banner.Title, s.Say("Cleared!")), Lines: banner.Lines}
+		if m.Seat == online.NoSeat || banner.Setback {
+			dialog.Mood = view.Calm
+		}
+		return dialog
+	}
+	return nil
+}
+
+// stalledDialog says who is awaited. It is nil while that is not known, as after the last tick.
+func (m *roomMatch) stalledDialog() *view.Dialog {
+	s := m.shell
+	keys := []view.KeyHint{s.keyHint(engine.KeyEsc, s.Say("leave"))}
+	for seat := range m.Names {
+		if m.client.Connected() && seat != m.Seat && m.secondsLeft(seat) > 0 {
+			line := s.Say("They forfeit in %d s.", m.secondsLeft(seat))
+			return &view.Dialog{Title: s.Say("Waiting for %s…", m.nameOf(seat)), Lines: []string{line}, Keys: keys}
+		}
+	}
+	if m.client.IsInTouch(s.now) {
+		return nil
+	}
+	lines := []string{s.Say("Your connection is down. The match waits for up to 30 s.")}
+	return &view.Dialog{Title: s.Say("Reconnecting…"), Lines: lines, Keys: keys}
+}
+
+func (m *roomMatch) resultDialog(banner view.Banner) *view.Dialog {
+	s, winner := m.shell, m.End.Winner
+	dialog := verdicts[m.Outcome()]
+	if m.Seat == online.NoSeat {
+		dialog.Mood = view.Calm
+	}
+	dialog.Title = s.Say("The match is a draw")
+	if winner != online.NoSeat {
+		dialog.Title = s.Say("%s won the match", m.nameOf(winner))
+	}
+	switch {
+	case m.End.Forfeit && winner != online.NoSeat:
+		dialog.Lines = []string{s.Say("%s conceded or went away.", m.nameOf(1-winner))}
+	case !m.End.Forfeit:
+		dialog.Lines = slices.Clone(banner.Lines)
+	}
+	if m.Seat != online.NoSeat {
+		dialog.Lines = append(dialog.Lines, m.rematchLines()...)
+	}
+	if m.Seat != online.NoSeat && !m.client.WillPlay() {
+		dialog.Keys = []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("rematch"))}
+	}
+	dialog.Keys = append(dialog.Keys, s.keyHint(engine.KeyEsc, s.Say("leave")))
+	return &dialog
+}
+
+func (m *roomMatch) rematchLines() []string {
+	s, rival := m.shell, m.seat(1-m.Seat)
+	name := s.playerName(rival.Name, 1-m.Seat) // somebody else may have the seat by now
+	switch {
+	case !rival.Present:
+		return []string{s.Say("%s has left the room.", name)}
+	case m.client.WillPlay():
+		return []string{s.Say("Waiting for %s…", name)}
+	case rival.Ready:
+		return []string{s.Say("%s wants to play.", name)}
+	}
+	return nil
+}

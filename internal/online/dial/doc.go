@@ -1,6 +1,0 @@
-// Package dial is the real [online.Network]: Go's own on a desktop, and the browser's in a page,
-// where net/http would add megabytes to the download.
-package dial
-
-// Network reaches any server.
-type Network struct{}
