@@ -7,6 +7,7 @@ import (
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens"
 	"puyo64/engine"
+	"puyo64/internal/online"
 	"puyo64/internal/store"
 	"puyo64/view"
 )
@@ -19,6 +20,14 @@ type Config struct {
 	Guest    bool             // keep no files: records last as long as the app
 	Now      func() time.Time // for dates only; nil for the system's clock
 	Language string           // a tag such as "ko"; empty for that of the settings, or else of the system
+
+	// Network reaches servers; nil for the real one.
+	Network online.Network
+	// Server is the URL of the only server that Network reaches, or empty if the player chooses.
+	Server string
+
+	Join string // a room's link, or its code on the player's server
+	Name string // that others see online; it is kept in the settings
 
 	Mode       string // the ID of the mode to start in; empty for the main menu
 	Seed       *uint64
@@ -51,6 +60,8 @@ func New(config Config) (*App, error) {
 	platform.Inspects = config.Inspect
 	platform.Language = config.Language
 	platform.Brand = brandOf(config.Modes)
+	platform.Online = config.online()
+	config.keepName(lib.Store)
 	shell := screens.NewShell(lib, platform)
 	err = first.show(shell)
 	if err != nil {

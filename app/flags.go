@@ -23,6 +23,8 @@ func (c *Config) parse(args []string, stdout io.Writer) error {
 	flags.BoolVar(&c.Inspect, "inspect", false, "step through games and replays, and see what each system does")
 	flags.StringVar(&c.Open, "open", "", "open a `FILE_OR_LINK` of any kind, and keep it in the menu")
 	flags.StringVar(&c.Language, "lang", "", "speak the language with this `TAG`, such as en or ko")
+	flags.StringVar(&c.Join, "join", "", "enter the room at this `URL`, or with this code on the last server")
+	flags.StringVar(&c.Name, "name", "", "play online under this `NAME`, from now on")
 	options := flags.StringArray("option", nil, "set one of the mode's options, as `NAME=VALUE`")
 	for _, s := range c.Frontend.Switches {
 		flags.BoolVar(s.Value, s.Name, *s.Value, s.Usage)

@@ -36,6 +36,9 @@ func planLaunch(config *Config, lib *library.Library) (*launch, error) {
 	if err != nil {
 		return nil, err
 	}
+	if config.Join != "" {
+		return l, config.checkJoin()
+	}
 	if config.Open != "" {
 		return l, l.readOpened()
 	}
@@ -221,6 +224,8 @@ func (l *launch) show(shell *screens.Shell) error {
 		shell.Notify(shell.Explain(l.warning))
 	}
 	switch {
+	case l.config.Join != "":
+		return shell.Join(l.config.Join)
 	case l.export != nil:
 		shell.Drop(l.config.Open, l.export)
 		return nil

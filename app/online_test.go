@@ -135,7 +135,7 @@ func (p *party) beginMatch() (ann, bo *guest, link string) {
 	p.until(ann, "Give a friend")
 	link = regexp.MustCompile(`http://\S+`).FindString(ann.Text())
 	bo = p.arrive(app.Config{Name: "Bo", Join: link})
-	p.until(bo, "Ann against Bo")
+	p.until(bo, "Bo (you)")
 	p.pass(4 * engine.TicksPerSecond)
 	return ann, bo, link
 }
@@ -154,7 +154,7 @@ func TestAMatchARematchAndTheirReplays(t *testing.T) {
 	p.tap(ann, engine.KeySpace, engine.KeyEnter, engine.KeyEnter)
 	p.until(bo, "Ann wants to play")
 	p.tap(bo, engine.KeyEnter)
-	p.until(cy, "Ann against Bo")
+	p.until(cy, "Round 1")
 	p.pass(5 * engine.TicksPerSecond)
 	p.tap(bo, engine.KeyEsc, engine.KeySpace, engine.KeyEnter, "p", "h")
 	if bo.DialogTitle() != "" {

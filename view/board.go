@@ -28,8 +28,10 @@ type Board struct {
 	Hint          []Tile  // a suggested move, to be pointed out
 	Left, Right   []Panel // beside the board, from the top, the ones that matter most first
 	Banner        Banner
-	Countdown     int           // the number to show large over the board before its clock starts, or 0
-	Language      lang.Language // the player's, set before the look is called
+	// Players is given to a Look, like Language: the names in a match over a network, or else empty.
+	Players   [2]string
+	Countdown int           // the number to show large over the board before its clock starts, or 0
+	Language  lang.Language // the player's, set before the look is called
 }
 
 // Say words a sentence in the player's language, as [lang.Language.Say] does.
@@ -43,7 +45,7 @@ func (b *Board) Count(n int, one, other string, args ...any) string {
 // Reset empties b for the next look, keeping its storage and its language.
 func (b *Board) Reset() {
 	*b = Board{
-		Tiles: b.Tiles[:0], Left: b.Left[:0], Right: b.Right[:0], Language: b.Language,
+		Tiles: b.Tiles[:0], Left: b.Left[:0], Right: b.Right[:0], Language: b.Language, Players: b.Players,
 		Ghost: Ghost{Tiles: b.Ghost.Tiles[:0], Lines: b.Ghost.Lines[:0]},
 	}
 }

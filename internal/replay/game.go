@@ -48,7 +48,7 @@ func Of(s *engine.Session, label Label) Game {
 		Ticks:   s.Tick(),
 		Status:  s.Status(),
 		Score:   s.Score(),
-		Result:  s.Result(),
+		Result:  s.ResultOf(label.Seat),
 		Trace:   s.Trace(),
 		Target:  s.Target(),
 		Digest:  s.Digest(),

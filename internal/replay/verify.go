@@ -23,7 +23,7 @@ func Verify(data []byte, modes []engine.Mode) (Game, error) {
 	session, err := game.Play(modes[i])
 	switch {
 	case err == nil:
-		game.Result = session.Result()
+		game.Result = session.ResultOf(game.Seat)
 		return game, sealErr
 	case sealErr != nil:
 		return game, lang.Errorf("has been edited, and %w", err)
@@ -63,7 +63,7 @@ func (g *Game) checkEnd(s *engine.Session) error {
 		return lang.Errorf("claims %v with score %d, but play ends %v with score %d",
 			g.Status, g.Score, s.Status(), s.Score())
 	}
-	result, trace := s.Result(), s.Trace()
+	result, trace := s.ResultOf(g.Seat), s.Trace()
 	sameCounts := trace.Vanished == g.Trace.Vanished && trace.LongestCascade == g.Trace.LongestCascade
 	if !sameCounts || !slices.Equal(result.Rank, g.Result.Rank) {
 		return lang.Errorf("claims a result or counts that play does not give: it ends with %s", result.Text)

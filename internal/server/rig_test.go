@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	testModes = []engine.Mode{daily.Mode(), onlineVersus()}
+	testModes = []engine.Mode{daily.Mode(), versus.Mode()}
 	testEpoch = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
 )
 
@@ -145,10 +145,4 @@ func (r *rig) expectForfeit(winner *peer) {
 	if winner.end == nil || !winner.end.Forfeit || winner.end.Winner != winner.start.Seat {
 		r.t.Errorf("seat %d has not won by forfeit: %+v", winner.start.Seat, winner.end)
 	}
-}
-
-func onlineVersus() engine.Mode {
-	mode := versus.Mode()
-	mode.Duel.Online = engine.Online{ModeID: mode.ID, Option: "rival", Value: "human"}
-	return mode
 }

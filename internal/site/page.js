@@ -5,7 +5,7 @@ const progress = loading.querySelector("progress");
 const { game, version } = loading.dataset;
 
 // The names in the address that become flags: ?mode=classic&seed=7 stands for --mode=classic --seed=7.
-const flagNames = ["mode", "seed", "level", "option", "mute", "lang", "inspect"];
+const flagNames = ["mode", "seed", "level", "option", "mute", "lang", "join", "name", "inspect"];
 
 function flags() {
   const wanted = [...new URLSearchParams(location.search)].filter(([name]) => flagNames.includes(name));

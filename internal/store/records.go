@@ -80,6 +80,9 @@ func (r *Records) recount() {
 
 // counts returns what a game adds to the lifetime counts, in which only 64s count as vanished.
 func (e *Entry) counts() Counts {
+	if e.Seat != 0 {
+		return Counts{Games: 1} // a replay counts the events of the first seat, which was the rival's
+	}
 	counts := Counts{Games: 1, LongestCascade: e.Cascade}
 	if e.Target == 0 || e.Target == 64 {
 		counts.Vanished = e.Vanished

@@ -32,6 +32,8 @@ func (m *matchData) isComputer(player int) bool { return player == 1 && m.rival 
 
 func (m *matchData) nameOf(player int, b *view.Board) string {
 	switch {
+	case b.Players[player] != "":
+		return b.Players[player]
 	case m.rival == person:
 		return b.Say("Player %d", player+1)
 	case m.isComputer(player):

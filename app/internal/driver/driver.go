@@ -21,6 +21,7 @@ type Driver struct {
 
 	paused   bool
 	pausedAt time.Duration
+	stalled  bool // the last Advance ended waiting for a remote seat
 	stepping bool // stays set if a system panics
 }
 
@@ -79,11 +80,14 @@ func (d *Driver) IsMidTick() bool { return d.stepping }
 
 // Advance runs the ticks that are due. A queued action runs the next tick a little early.
 func (d *Driver) Advance(now time.Duration) {
-	d.advanceRemotes(now)
+	if d.HasRemote() {
+		d.advanceApart(now)
+		return
+	}
 	if d.IsRunning() && !d.session.Awaiting() {
 		d.pacer.capCatchUp(now, d.session.Rest())
 	}
-	for d.IsRunning() && !d.IsAwaitingRemote() {
+	for d.IsRunning() {
 		claimed := d.claimTick(now)
 		if !claimed {
 			return
@@ -98,6 +102,10 @@ func (d *Driver) claimTick(now time.Duration) bool {
 		d.pacer.restart(now)
 		return d.hasAction(now)
 	}
+	return d.claimTimedTick(now)
+}
+
+func (d *Driver) claimTimedTick(now time.Duration) bool {
 	early := !d.session.Untimed() && d.pacer.mayRunEarly(now) && d.hasAction(now)
 	if !early && !d.pacer.isDue(now) {
 		return false
@@ -229,7 +237,7 @@ func (d *Driver) NextTick(now time.Duration) (time.Duration, bool) {
 		return 0, false
 	case d.hasQueue():
 		return now + Tick, true
-	case d.session.Awaiting():
+	case d.session.Awaiting() && !d.HasRemote():
 		return 0, false
 	case d.mayActNextTick():
 		return d.pacer.after(1), true

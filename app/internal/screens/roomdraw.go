@@ -3,7 +3,6 @@ package screens
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"time"
 
 	"puyo64/components"
@@ -30,6 +29,7 @@ func (m *roomMatch) draw(picture *view.Screen) {
 	picture.Boards = make([]view.Board, 2)
 	for seat, board := range p.boards {
 		board.Title = m.nameOf(seat)
+		board.Countdown = m.countdown()
 		if seat != m.Seat {
 			board.Ghost = view.Ghost{}
 		}
@@ -47,6 +47,14 @@ func (m *roomMatch) draw(picture *view.Screen) {
 	if m.Seat != online.NoSeat && picture.Dialog == nil && m.secondsLeft(m.Seat) > 0 {
 		picture.Notice = s.Say("The match is waiting for you: %d s", m.secondsLeft(m.Seat))
 	}
+}
+
+// countdown returns the seconds until the first tick, rounded up.
+func (m *roomMatch) countdown() int {
+	if m.started || m.ended {
+		return 0
+	}
+	return int((m.StartsAt-m.shell.now-1)/time.Second) + 1
 }
 
 func (m *roomMatch) subtitle() string {
@@ -84,9 +92,6 @@ func (m *roomMatch) dialog(banner view.Banner) *view.Dialog {
 			Lines: []string{s.Say("It goes on while you decide.")},
 			Keys:  []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("play on")), s.keyHint(concedeKey, s.Say("concede"))},
 		}
-	case !m.started:
-		seconds := int((m.StartsAt-s.now-1)/time.Second) + 1
-		return &view.Dialog{Title: strconv.Itoa(seconds), Lines: []string{s.Say("%s against %s", m.nameOf(0), m.nameOf(1))}}
 	case m.isStalled():
 		return m.stalledDialog()
 	case m.play.driver.Status() == components.Cleared:

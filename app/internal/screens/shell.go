@@ -25,6 +25,7 @@ type Platform struct {
 	KeyLabel     func(engine.Key) string // what the player's layout prints on a key; may be nil, or return ""
 	Copy         func(text string, done func(CopyOutcome))
 	Address      string // of the page that this program runs on, if it does
+	Online       Online
 	Brand        view.Brand
 	Language     string // the tag of the language that was asked for, if any
 	Locale       string // the system's
