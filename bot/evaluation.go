@@ -21,6 +21,9 @@ type Evaluation struct {
 	Ends func(Drop) bool
 	// Between does to a board what the game is known to do after a drop, such as letting junk fall.
 	Between func(*rules.Board, Drop)
+	// SurePairs is how many pairs land before something that cannot be seen yet may change the board,
+	// or 0 if nothing will. No reason speaks of more.
+	SurePairs int
 	// Unit is what a well-made target earns, if that is more than [TargetWorth]. Reviews count in it.
 	Unit int
 }

@@ -16,8 +16,10 @@ type Plan struct {
 
 // Judge returns the best plan that begins with a placement. It gives that one placement a wider
 // search than [Strong] shares among them all, so that the worths of two placements can be compared.
-func (s *Situation) Judge(first Placement) Plan {
+// It calls yield, unless that is nil, after every few boards.
+func (s *Situation) Judge(first Placement, yield func()) Plan {
 	search := newSearch(s)
+	search.yield = yield
 	survives := search.begin(first)
 	if !survives {
 		return Plan{Placements: []Placement{first}, Worth: lost}

@@ -5,9 +5,10 @@ import "puyo64/rules"
 // The budget of a search is counted in boards and never in time, so a bot plays the same
 // game on every machine.
 const (
-	beamWidth  = 24  // lines that are followed from one known pair to the next
-	oddsBudget = 600 // boards that may be tried for the first unknown pair
-	maxDepth   = 8   // known pairs that are looked at
+	beamWidth      = 24  // lines that are followed from one known pair to the next
+	oddsBudget     = 600 // boards that may be tried for the first unknown pair
+	boardsPerYield = 64
+	maxDepth       = 8 // known pairs that are looked at
 )
 
 // lost is the worth of a line that tops out at once. It is below that of any line that does not.
@@ -31,6 +32,8 @@ type search struct {
 	*Situation
 	evaluation Evaluation
 	next       line // the line being tried. It is kept here, so that trying one allocates nothing
+	boards     int  // tried so far
+	yield      func()
 }
 
 func newSearch(s *Situation) *search {
@@ -93,6 +96,10 @@ func (s *search) begin(p Placement) bool {
 
 // place adds a placement to s.next, and reports whether it survives.
 func (s *search) place(pair rules.Pair, p Placement) bool {
+	s.boards++
+	if s.yield != nil && s.boards%boardsPerYield == 0 {
+		s.yield()
+	}
 	l := &s.next
 	left, right := p.Blocks(pair)
 	outcome := l.board.Drop(p.Column, left, right)

@@ -11,9 +11,9 @@ type Coach func(*World) Turn
 
 // Turn is one choice that a player had.
 type Turn interface {
-	// Think does a millisecond or so of the search, and reports whether it is done.
-	Think() (done bool)
-	// Judge is shown a world in the tick in which the piece landed, once Think is done. It may be
+	// Think does the search. It calls yield at least once a millisecond, so that frames can be drawn.
+	Think(yield func())
+	// Judge is shown a world in the tick in which the piece landed, after Think. It may be
 	// asked about several tries at the turn. It returns false for a move that it cannot judge.
 	Judge(*World) (Verdict, bool)
 }

@@ -102,18 +102,14 @@ func (r *reviewer) judge(w *engine.World) (goOn bool) {
 	if move.Turn == nil {
 		return true
 	}
-	for done := false; !done; done = move.Turn.Think() {
-		goOn = r.progress(w.Tick())
-		if !goOn {
-			return false
-		}
-	}
+	goOn = true
+	move.Turn.Think(func() { goOn = goOn && r.progress(w.Tick()) })
 	verdict, judged := move.Turn.Judge(w)
 	if judged {
 		move.Verdict = verdict
 		r.Moves = append(r.Moves, move)
 	}
-	return true
+	return goOn
 }
 
 // Accuracy returns the mean accuracy of the moves, from 0 to 100.

@@ -108,8 +108,7 @@ func TestPairsOutOfSightChangeNoVerdict(t *testing.T) {
 		session.Step()
 		session.World().Rand = engine.NewRand(seed)
 		turn := classic.Coach(session.World())
-		for done := false; !done; done = turn.Think() {
-		}
+		turn.Think(func() {})
 		session.Step(engine.Drop)
 		verdict, _ := turn.Judge(session.World())
 		return verdict

@@ -1,6 +1,8 @@
 package classic
 
 import (
+	"cmp"
+
 	"puyo64/bot"
 	"puyo64/engine"
 	"puyo64/lang"
@@ -8,10 +10,6 @@ import (
 	"puyo64/variants/classic/internal/reason"
 	"puyo64/view"
 )
-
-// promisedPairs is the most pairs that a reason speaks of, with the one in play. Junk that is not
-// announced yet cannot fall before they have landed.
-const promisedPairs = 3
 
 // humanPace is that of a person who follows a hint.
 var humanPace = bot.Pace{Press: 8, Pair: 60}
@@ -48,8 +46,8 @@ func hint(w *engine.World, _ int) engine.Advice {
 // reasonFor says what a placement achieves. Under a variant's systems that is found by playing it
 // on copies of the world, at once and at a person's pace, and is said only if both agree.
 func reasonFor(w *engine.World, situation *bot.Situation, p bot.Placement) reason.Reason {
-	plan := situation.Judge(p).Placements
-	plan = plan[:min(len(plan), pairsToPromise(w))]
+	plan := situation.Judge(p, nil).Placements
+	plan = plan[:min(len(plan), pairsToPromise(w, situation))]
 	fast := reason.For(bot.Try(w, bot.Pace{}, plan...))
 	if systems.Lawful(w) {
 		return fast
@@ -61,12 +59,16 @@ func reasonFor(w *engine.World, situation *bot.Situation, p bot.Placement) reaso
 	return fast
 }
 
-// pairsToPromise is [promisedPairs], or fewer if the stage could be cleared before they have landed.
-func pairsToPromise(w *engine.World) int {
-	if clearsWithin(w, promisedPairs-1) {
-		return 1
+// maxPromised is the most pairs that a reason speaks of, with the one in play.
+const maxPromised = 4
+
+// pairsToPromise returns how many pairs will surely land on the boards that a search expects.
+func pairsToPromise(w *engine.World, situation *bot.Situation) int {
+	pairs := min(cmp.Or(situation.Evaluation.SurePairs, maxPromised), maxPromised)
+	for pairs > 1 && clearsWithin(w, pairs-1) {
+		pairs--
 	}
-	return promisedPairs
+	return pairs
 }
 
 // clearsWithin reports whether so many drops would reach the stage's goal by their own points.

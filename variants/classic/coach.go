@@ -17,7 +17,7 @@ const maxLoss = 1000
 
 // The worths of a plan between which the outlook goes from 0 to 100.
 const (
-	bleakWorth  = -5 * bot.TargetWorth
+	bleakWorth  = -3 * bot.TargetWorth
 	brightWorth = 2 * bot.TargetWorth
 )
 
@@ -29,41 +29,24 @@ func Coach(w *engine.World) engine.Turn {
 	if !ok || !systems.Lawful(w) || clearsWithin(w, 1) { // the last board of a stage is thrown away
 		return nil
 	}
-	return &turn{
-		situation: situation,
-		untried:   situation.Reachable(),
-		plans:     map[bot.Placement]bot.Plan{},
-		promised:  pairsToPromise(w),
-	}
+	return &turn{situation: situation, plans: map[bot.Placement]bot.Plan{}, promised: pairsToPromise(w, situation)}
 }
 
 type turn struct {
 	situation *bot.Situation
-	untried   []bot.Placement
 	plans     map[bot.Placement]bot.Plan
 	best      bot.Plan
 	promised  int // pairs that a reason may speak of
 }
 
-func (t *turn) Think() (done bool) {
-	if len(t.untried) == 0 {
-		return true
+func (t *turn) Think(yield func()) {
+	for i, p := range t.situation.Reachable() {
+		plan := t.situation.Judge(p, yield)
+		t.plans[p] = plan
+		if i == 0 || plan.Worth > t.best.Worth {
+			t.best = plan
+		}
 	}
-	plan := t.plan(t.untried[0])
-	t.untried = t.untried[1:]
-	if t.best.Placements == nil || plan.Worth > t.best.Worth {
-		t.best = plan
-	}
-	return len(t.untried) == 0
-}
-
-func (t *turn) plan(first bot.Placement) bot.Plan {
-	plan, known := t.plans[first]
-	if !known {
-		plan = t.situation.Judge(first)
-		t.plans[first] = plan
-	}
-	return plan
 }
 
 func (t *turn) Judge(w *engine.World) (engine.Verdict, bool) {
@@ -71,7 +54,10 @@ func (t *turn) Judge(w *engine.World) (engine.Verdict, bool) {
 	if !landed {
 		return engine.Verdict{}, false
 	}
-	played := t.plan(placement)
+	played, known := t.plans[placement]
+	if !known { // the player was quicker than brisk
+		played = t.situation.Judge(placement, nil)
+	}
 	loss := min(max(t.best.Worth-played.Worth, 0)*100/t.targetWorth(), maxLoss)
 	verdict := engine.Verdict{
 		Accuracy: accuracyOf(loss),

@@ -51,6 +51,7 @@ func start(w *engine.World, setup engine.Setup) error {
 func objective(w *engine.World) bot.Evaluation {
 	evaluation := sweep.Objective(w)
 	evaluation.Between = junk.Expect(w, junk.Pending(w))
+	evaluation.SurePairs = max(fuseLeft(w), 1) + junk.NoticePairs
 	return evaluation
 }
 

@@ -40,8 +40,8 @@ func (m *mistakeScreen) draw(picture *view.Screen) {
 	r, s := m.review, m.review.shell
 	move := r.mistakes[m.index]
 	picture.Layout = view.Play
-	picture.Title = s.Say("Move %d", move.Number)
-	picture.Subtitle = s.Say("%s · %d of %d", r.gradeOf(move.Verdict), m.index+1, len(r.mistakes))
+	picture.Title = capitalise(r.gradeOf(move.Verdict))
+	picture.Subtitle = s.Say("move %d", move.Number)
 	picture.Boards = []view.Board{m.board(s.Say("Your drop"), move.Played), m.board(s.Say("Better"), move.Better)}
 	picture.Notice = s.Word(move.Reason)
 	previous, next := s.keyHint(engine.KeyLeft, s.Say("previous")), s.keyHint(engine.KeyRight, s.Say("next"))

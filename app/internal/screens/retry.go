@@ -161,7 +161,7 @@ func (t *retry) verdictDialog() *view.Dialog {
 		goOn = s.Say("finish")
 	}
 	if t.verdict != nil {
-		dialog.Lines = []string{s.Say("Accuracy %d%%, and %d%% in the game", t.verdict.Accuracy, before.Accuracy)}
+		dialog.Lines = []string{s.Say("Accuracy %d%%. In the game it was %d%%.", t.verdict.Accuracy, before.Accuracy)}
 	}
 	if t.verdict != nil && !t.isFound() {
 		dialog.Lines = append(dialog.Lines, s.Word(t.verdict.Reason))

@@ -31,7 +31,10 @@ func Against(choice Choice) Reason {
 		its:    dropped(choice.Board, choice.Pairs[0], choice.Better[0]),
 		ahead:  choice.Imagine(choice.Better...),
 	}
-	for _, find := range []func() Reason{c.ofLosing, c.ofTargets, c.ofWaste, c.ofWhatFollows, c.ofTheBoards} {
+	finders := []func() Reason{
+		c.ofLosing, c.ofTargets, c.ofWaste, c.ofCascades, c.ofWhatFollows, c.ofTheBoards, c.ofLaterBoards,
+	}
+	for _, find := range finders {
 		reason := find()
 		if reason.Kind != None {
 			return reason
@@ -80,37 +83,69 @@ func (c *comparison) ofWaste() Reason {
 	return Reason{}
 }
 
-func (c *comparison) ofWhatFollows() Reason {
-	if c.paysForWaves() {
-		its, yours := c.longestCascade(c.its.Board), c.longestCascade(c.yours.Board)
-		if its > max(yours, 1) {
-			return c.of(KeepsChain, its, yours)
-		}
+func (c *comparison) ofCascades() Reason {
+	if !c.paysForWaves() {
+		return Reason{}
 	}
+	pairs, waves, makes := firstTarget(c.ahead)
+	asLong := func(r bot.Result) bool { return makesTarget(r) && r.Waves >= waves }
+	if makes && pairs > 0 && waves > 1 && !c.canReach([]bot.Placement{c.Played}, pairs, asLong) {
+		return c.of(ChainsSoon, waves, pairs)
+	}
+	its, yours := c.longestCascade(c.its.Board), c.longestCascade(c.yours.Board)
+	if its > max(yours, 1) {
+		return c.of(KeepsChain, its, yours)
+	}
+	return Reason{}
+}
+
+func (c *comparison) ofWhatFollows() Reason {
 	pairs, _, makes := firstTarget(c.ahead)
-	if makes && !c.canMake([]bot.Placement{c.Played}, pairs) {
+	if makes && !c.canReach([]bot.Placement{c.Played}, pairs, makesTarget) {
 		return c.of(MakesSoon, pairs, 0)
 	}
 	return Reason{}
 }
 
-// canMake reports whether a plan, with at most so many more pairs, can make the target.
-func (c *comparison) canMake(plan []bot.Placement, pairs int) bool {
-	_, _, makes := firstTarget(c.Imagine(plan...))
-	if makes || pairs == 0 {
-		return makes
+func makesTarget(result bot.Result) bool { return result.Vanished > 0 }
+
+// canReach reports whether a plan's last drop, or one of at most so many more, can have some result.
+func (c *comparison) canReach(plan []bot.Placement, pairs int, wanted func(bot.Result) bool) bool {
+	results := c.Imagine(plan...)
+	last := results[len(results)-1]
+	if wanted(last) || pairs == 0 || last.Board.ToppedOut() {
+		return wanted(last)
 	}
 	return slices.ContainsFunc(c.Placements(), func(next bot.Placement) bool {
-		return c.canMake(append(slices.Clip(plan), next), pairs-1)
+		return c.canReach(append(slices.Clip(plan), next), pairs-1, wanted)
 	})
 }
 
-// longestCascade returns the most waves that one of the pairs in sight would set off on a board.
+// ofLaterBoards looks along the better plan for a board that is out of the played drop's reach.
+func (c *comparison) ofLaterBoards() Reason {
+	played := []bot.Placement{c.Played}
+	for pairs := 1; pairs < len(c.ahead); pairs++ {
+		greatest := greatestOpen(&c.ahead[pairs].Board)
+		blocks := count(&c.ahead[pairs].Board, isBlock)
+		asGreat := func(r bot.Result) bool { return greatestOpen(&r.Board) >= greatest || makesTarget(r) }
+		asFew := func(r bot.Result) bool { return count(&r.Board, isBlock) <= blocks }
+		switch {
+		case !c.canReach(played, pairs, asGreat):
+			return c.of(BuildsLater, greatest, pairs)
+		case !c.canReach(played, pairs, asFew):
+			return c.of(ClearsLater, blocks, pairs)
+		}
+	}
+	return Reason{}
+}
+
+// longestCascade returns the most waves that one of the numbers in sight, with a plus, would set off.
 func (c *comparison) longestCascade(board rules.Board) (waves int) {
 	if board.ToppedOut() {
 		return 0
 	}
-	for _, pair := range c.Pairs[1:] {
+	for _, pair := range c.Pairs {
+		pair.Operator = rules.Plus
 		for _, p := range c.Placements() {
 			waves = max(waves, dropped(board, pair, p).Waves)
 		}

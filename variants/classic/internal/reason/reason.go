@@ -1,5 +1,5 @@
 // Package reason says why a drop is good, or better than another. Each reason is a fact about the
-// boards that the drops leave, and never an opinion of the search.
+// boards that the drops leave, which can be checked.
 package reason
 
 import (
@@ -28,12 +28,15 @@ const (
 	Kills            // yours turns A more results into dead blocks than it does
 	MakesSoon        // it leads to the target in A more pairs, and yours cannot
 	Buries           // yours buries the number A, and it does not
-	KeepsChain       // after it one more pair can set off A waves, and after yours only B
+	ChainsSoon       // it sets off A waves with a target in B more pairs, and yours cannot
+	KeepsChain       // after it a number in sight, with a plus, can set off A waves, and after yours only B
 	Builds           // its greatest open number is A, and yours is B
 	FewerBlocks      // it leaves A blocks, and yours B
 	Lower            // its stack is A rows high, and yours B
 	MoreMerges       // the next pair merges in A placements after it, and in B after yours
 	MoreOpen         // it leaves A numbers open, and yours B
+	BuildsLater      // in B more pairs it can have the number A open, and yours none so great
+	ClearsLater      // in B more pairs it can be down to A blocks, and yours cannot
 	Unclear          // nothing simple tells them apart
 
 	// These are of a drop by itself.
@@ -62,6 +65,9 @@ func (r Reason) Phrase() lang.Phrase {
 			"The better drop makes %[2]d in %[1]d more pairs; yours cannot.", r.Target)
 	case Buries:
 		return lang.Phrasef("Your drop buries your %d.", r.A)
+	case ChainsSoon:
+		return lang.Countf(r.B, "The better drop sets off %[2]d waves in %[1]d more pair; yours cannot.",
+			"The better drop sets off %[2]d waves in %[1]d more pairs; yours cannot.", r.A)
 	case KeepsChain:
 		return lang.Phrasef("The better drop readies a cascade of %d waves; yours, of %d.", r.A, r.B)
 	case Builds:
@@ -76,8 +82,14 @@ func (r Reason) Phrase() lang.Phrase {
 	case MoreOpen:
 		return lang.Countf(r.A, "The better drop leaves %d number open, not %d.",
 			"The better drop leaves %d numbers open, not %d.", r.B)
+	case BuildsLater:
+		return lang.Countf(r.B, "The better drop builds %[2]d in %[1]d more pair; yours cannot.",
+			"The better drop builds %[2]d in %[1]d more pairs; yours cannot.", r.A)
+	case ClearsLater:
+		return lang.Countf(r.B, "The better drop gets the blocks down to %[2]d in %[1]d more pair; yours cannot.",
+			"The better drop gets the blocks down to %[2]d in %[1]d more pairs; yours cannot.", r.A)
 	case Unclear:
-		return lang.Phrasef("The difference shows only after the pairs in sight.")
+		return lang.Phrasef("No one fact decides it: the judge prefers the other board.")
 	}
 	return lang.Phrase{}
 }

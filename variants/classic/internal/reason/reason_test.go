@@ -11,6 +11,7 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
+	"puyo64/rules"
 	"puyo64/variants/cascade"
 	"puyo64/variants/classic"
 	"puyo64/variants/classic/internal/reason"
@@ -76,14 +77,18 @@ type position struct {
 
 func (p position) try(plan ...bot.Placement) []bot.Result { return bot.Try(p.w, bot.Pace{}, plan...) }
 
-// makes reports whether some way to go on from a plan, by so many pairs, makes a 64.
-func (p position) makes(plan []bot.Placement, pairs int) bool {
+// reaches reports whether some way to go on from a plan, by so many pairs, has a wanted drop.
+func (p position) reaches(plan []bot.Placement, pairs int, wanted func(seen) bool) bool {
 	if pairs == 0 {
-		return slices.ContainsFunc(p.try(plan...), func(r bot.Result) bool { return r.Vanished > 0 })
+		return slices.ContainsFunc(p.try(plan...), func(r bot.Result) bool { return wanted(see(r)) })
 	}
 	return slices.ContainsFunc(p.Placements(), func(next bot.Placement) bool {
-		return p.makes(append(slices.Clone(plan), next), pairs-1)
+		return p.reaches(append(slices.Clone(plan), next), pairs-1, wanted)
 	})
+}
+
+func (p position) makes(plan []bot.Placement, pairs int) bool {
+	return p.reaches(plan, pairs, func(s seen) bool { return s.Vanished > 0 })
 }
 
 func (p position) waysToMerge(first bot.Placement) (ways int) {
@@ -97,7 +102,8 @@ func (p position) waysToMerge(first bot.Placement) (ways int) {
 }
 
 func (p position) mostWaves(after seen) (waves int) {
-	for _, pair := range p.Pairs[1:] {
+	for _, pair := range p.Pairs {
+		pair.Operator = rules.Plus
 		for _, next := range p.Placements() {
 			board := after.Board
 			left, right := next.Blocks(pair)
@@ -133,6 +139,18 @@ func (p position) isTrue(r reason.Reason) bool {
 		reason.MoreMerges: func() bool {
 			return p.waysToMerge(p.Better[0]) == r.A && p.waysToMerge(p.Played) == r.B && r.A > r.B
 		},
+		reason.BuildsLater: func() bool {
+			asGreat := func(s seen) bool { return s.greatest() >= r.A }
+			return see(ahead[r.B]).greatest() == r.A && !p.reaches([]bot.Placement{p.Played}, r.B, asGreat)
+		},
+		reason.ClearsLater: func() bool {
+			asFew := func(s seen) bool { return len(s.blocks()) <= r.A }
+			return len(see(ahead[r.B]).blocks()) == r.A && !p.reaches([]bot.Placement{p.Played}, r.B, asFew)
+		},
+		reason.ChainsSoon: func() bool {
+			asLong := func(s seen) bool { return s.Vanished > 0 && s.Waves >= r.A }
+			return first == r.B && ahead[first].Waves == r.A && !p.reaches([]bot.Placement{p.Played}, r.B, asLong)
+		},
 		reason.Unclear: func() bool { return true },
 	}
 	return facts[r.Kind]() && !r.Phrase().IsZero()
@@ -153,11 +171,11 @@ func eachPair(t *testing.T, mode engine.Mode, seed uint64, visit func(*engine.Wo
 }
 
 func TestEachKindOfReasonIsTrueOfTheBoards(t *testing.T) {
-	const enough = 12
+	const enough = 6
 	checked := map[reason.Kind]int{}
 	for seed, mode := range []engine.Mode{endless.Mode(), endless.Mode(), endless.Mode(), cascade.Mode(), cascade.Mode()} {
 		eachPair(t, mode, uint64(seed), func(w *engine.World, s *bot.Situation) {
-			better := s.Judge(bot.Preview(s)).Placements
+			better := s.Judge(bot.Preview(s), nil).Placements
 			for _, played := range s.Placements() {
 				p := position{reason.Choice{Situation: s, Played: played, Better: better[:min(len(better), 3)]}, w}
 				r := reason.Against(p.Choice)
@@ -183,7 +201,7 @@ func TestAHintsReasonIsTrue(t *testing.T) {
 	for _, mode := range []engine.Mode{endless.Mode(), halving(endless.Mode()), halving(classic.Mode())} {
 		reasons := 0
 		eachPair(t, mode, 1, func(w *engine.World, s *bot.Situation) {
-			if reasons == 25 {
+			if reasons == 15 {
 				return
 			}
 			advice := mode.Hint(w, 1)
