@@ -17,6 +17,7 @@ var programs = []struct{ source, name string }{
 	{"./cmd/puyo64", "puyo64"},
 	{"./cmd/gui", "puyo64-gui"},
 	{"./cmd/term", "puyo64-term"},
+	{"./cmd/server", "puyo64-server"},
 }
 
 // platform is what a build is for. The zero value is this machine.
