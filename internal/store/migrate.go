@@ -107,3 +107,20 @@ func (s *Store) playAgain(e *Entry) replay.Summary {
 	game.Result = session.Result()
 	return game.Summary()
 }
+
+// upgradeSaves turns the results of saves that were stored in English into values.
+func (s *Store) upgradeSaves() {
+	for i, save := range s.saves {
+		mode, known := s.modes[save.Mode]
+		if !known || len(save.Result.Amounts) > 0 {
+			continue
+		}
+		session, err := save.Play(mode)
+		if err != nil || len(session.Result().Amounts) == 0 {
+			continue
+		}
+		save.Result = session.Result()
+		s.saves[i] = save
+		s.apply(&change{file: saveFile(save.ID), whole: true, write: func() error { return s.writeSave(save) }})
+	}
+}

@@ -72,6 +72,7 @@ func openOn(files files, modes []engine.Mode) *Store {
 	s.writer.commit = s.commit
 	s.loadSettings()
 	s.Refresh()
+	s.upgradeSaves()
 	if len(s.writer.pending()) > 0 {
 		_ = s.Flush() // what is mended shows on the first screen, and so does a failure
 	}

@@ -51,12 +51,12 @@ func TestEachVersionsFilesOpenWhole(t *testing.T) {
 		}
 		for _, e := range records.Latest {
 			_, err := s.Replay(e)
-			if err != nil || e.Mode == "classic" && len(e.Amounts) == 0 {
+			if err != nil || len(e.Amounts) == 0 {
 				t.Errorf("%s: %s has the amounts %v; %v", version, e.ID, e.Amounts, err)
 			}
 		}
-		if len(s.Saves()) != 1 {
-			t.Fatalf("%s: %d saves", version, len(s.Saves()))
+		if len(s.Saves()) != 1 || len(s.Saves()[0].Result.Amounts) == 0 {
+			t.Fatalf("%s: the saves are %+v", version, s.Saves())
 		}
 		_, err := s.Saves()[0].Play(s.modes["classic"])
 		must(t, err)

@@ -176,7 +176,8 @@ func (c *calendar) drawDays(picture *view.Screen) {
 		tile := c.dayTile(day)
 		tile.At = view.Cell(i%daysInWeek, i/daysInWeek)
 		if day.Equal(selected.Time) {
-			tile.Style |= view.Active
+			tile.Shape = view.Operator // a disc among squares
+			tile.Hue = view.Cyan
 		}
 		board.Tiles = append(board.Tiles, tile)
 	}

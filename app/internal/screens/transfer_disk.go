@@ -27,7 +27,7 @@ const (
 func (s *Shell) offerExport() {
 	s.askText(textRequest{
 		title:     s.Say("Export your progress"),
-		lines:     []string{s.Say("Where should the file go? ~ is your home folder.")},
+		lines:     []string{s.Say("Where should the file go?"), s.Say("~ is your home folder.")},
 		text:      homeMark + s.exportName(),
 		maxLength: maxPathLength,
 		accept:    s.exportTo,
@@ -71,7 +71,7 @@ func writeNewFile(path string, data []byte) error {
 func (s *Shell) offerImport() {
 	s.askText(textRequest{
 		title:     s.Say("Import progress"),
-		lines:     []string{s.Say("Which file? ~ is your home folder.")},
+		lines:     []string{s.Say("Which file?"), s.Say("~ is your home folder.")},
 		text:      latestExport(),
 		maxLength: maxPathLength,
 		accept:    s.importFrom,
