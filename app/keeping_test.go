@@ -196,7 +196,7 @@ func TestLevelsKeepTheirBestAndLeadOn(t *testing.T) {
 	tab.Expect("Three")
 	tab.Tap(esc)
 	tab.Pick(tab.Config.Modes[slices.IndexFunc(tab.Config.Modes, func(m engine.Mode) bool { return m.ID == "sokoban" })].Name)
-	tab.Expect("1 of 3 solved", "One |  | 2/1", "broken")
+	tab.Expect("1 of 3 solved", "One |  | 2 moves, 1 push", "broken")
 }
 
 func TestUndoAfterAWinLeavesItsRecord(t *testing.T) {
@@ -206,7 +206,7 @@ func TestUndoAfterAWinLeavesItsRecord(t *testing.T) {
 	tab.Tap("u", "a", "d", "w")
 	tab.Expect("Solved!", "Moves 12")
 	tab = tab.again(t, app.Config{Mode: "sokoban", Level: 1})
-	if tab.Panel("Best") != "10/4" || strings.Contains(tab.Text(), "with help") || len(tab.Replays()) != 2 {
+	if tab.Panel("Best") != "10 moves" || strings.Contains(tab.Text(), "with help") || len(tab.Replays()) != 2 {
 		t.Errorf("afterwards:\n%s", tab.Text())
 	}
 }
@@ -239,7 +239,7 @@ func TestALevelKeepsItsBestWhenItsFileIsReordered(t *testing.T) {
 	tab := sit(t, app.Config{LevelsFile: writeFile(t, t.TempDir(), "mine.txt", one+other)})
 	tab.Tap(right)
 	tab = tab.again(t, app.Config{LevelsFile: writeFile(t, t.TempDir(), "mine.txt", other+one), Level: 2})
-	tab.Expect("Best 1/1")
+	tab.Expect("Best 1 move 1 push")
 }
 
 func TestAReplayEndsTheSameHoweverItIsWatched(t *testing.T) {

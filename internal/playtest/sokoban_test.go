@@ -76,14 +76,16 @@ func TestSokobanShowsTheWinAndGoesOnToTheNextLevel(t *testing.T) {
 
 func TestSokobanRemembersTheBestOfEachLevel(t *testing.T) {
 	w := openWarehouse(t, "")
-	for _, try := range []struct{ keys, best string }{{detourKeys, "12/4"}, {"au" + starterKeys, "10/4"}, {detourKeys, "10/4"}} {
+	for _, try := range []struct{ keys, best string }{
+		{detourKeys, "12 moves 4 pushes"}, {"au" + starterKeys, "10 moves 4 pushes"}, {detourKeys, "10 moves 4 pushes"},
+	} {
 		w.typeKeys(try.keys)
 		w.typeKeys("r")
 		w.Expect("Best " + try.best)
 	}
 	w = warehouse{w.Reopen()}
 	w.Pick("Sokoban")
-	w.Expect("1 of 25 solved", "10/4")
+	w.Expect("1 of 25 solved", "10 moves, 4 pushes")
 	w.Pick("25")
 	w.Expect("level 25", "Last shift")
 }

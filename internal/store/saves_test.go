@@ -177,6 +177,17 @@ func TestALockThatIsNeverFreedLosesNothing(t *testing.T) {
 	expectScores(t, "the recorded games", scores(later.records.Latest), 2)
 }
 
+func TestTheFoldersOwnLockIsNotWaitedForWithoutEnd(t *testing.T) {
+	home := t.TempDir()
+	unlock, err := disk{home, home}.lock()
+	must(t, err)
+	s := open(t, home)
+	s.Finish(gameOf("solved", 2))
+	flush(t, s)
+	unlock()
+	expectScores(t, "the best", scores(open(t, home).records.Best), 2)
+}
+
 func TestADamagedFileIsSetAsideAndANewerOneLeftAlone(t *testing.T) {
 	for _, c := range []struct{ name, text, keptAs, notice string }{
 		{recordsFile, `{"format": "puyo64-rec`, "records.json.damaged-2", "set aside"},

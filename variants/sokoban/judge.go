@@ -18,7 +18,10 @@ func judge(w *engine.World) {
 // result ranks a solved level by its moves, then its pushes.
 func result(w *engine.World) engine.Result {
 	t := engine.The(w, trail)
-	r := engine.Result{Text: fmt.Sprintf("%d/%d", len(t.lurd), t.pushes)}
+	r := engine.Result{
+		Amounts: []engine.Amount{{Value: len(t.lurd), Unit: engine.Moves}, {Value: t.pushes, Unit: engine.Pushes}},
+		Text:    fmt.Sprintf("%d/%d", len(t.lurd), t.pushes), // as the tools print it
+	}
 	if w.Progress().Status == components.Won {
 		r.Rank = []int{-len(t.lurd), -t.pushes}
 		r.Share = string(t.lurd)

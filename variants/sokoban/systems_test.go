@@ -126,10 +126,16 @@ func TestRedoLastsUntilADifferentMove(t *testing.T) {
 }
 
 func TestResult(t *testing.T) {
-	if got := play(t, "", "ur").Result(); !reflect.DeepEqual(got, engine.Result{Text: "2/1"}) {
+	if got := play(t, "", "ur").Result(); got.Text != "2/1" || got.Rank != nil || got.Share != "" {
 		t.Errorf("unsolved: got %+v", got)
 	}
-	want := engine.Result{Text: "10/4", Rank: []int{-10, -4}, Stars: view.Stars{Earned: 3, Of: 3}, Share: "UrdrddrUUU"}
+	want := engine.Result{
+		Amounts: []engine.Amount{{Value: 10, Unit: engine.Moves}, {Value: 4, Unit: engine.Pushes}},
+		Text:    "10/4",
+		Rank:    []int{-10, -4},
+		Stars:   view.Stars{Earned: 3, Of: 3},
+		Share:   "UrdrddrUUU",
+	}
 	if got := play(t, "", "d"+"urdrddruuu").Result(); !reflect.DeepEqual(got, want) {
 		t.Errorf("solved after a blocked step: got %+v, want %+v", got, want)
 	}

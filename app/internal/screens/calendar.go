@@ -166,7 +166,7 @@ func (c *calendar) drawDays(picture *view.Screen) {
 	if c.selected == c.pastRow {
 		selected = c.past
 	}
-	board := view.Board{Columns: daysInWeek, Rows: calendarWeeks}
+	board := view.Board{Frame: view.Box, Columns: daysInWeek, Rows: calendarWeeks}
 	first := firstDayOnPage(c.today, selected)
 	for i := range daysInWeek * calendarWeeks {
 		day := first.Plus(i)

@@ -60,20 +60,14 @@ func (p *play) subtitle(board *view.Board) string {
 }
 
 func (p *play) addBestPanel(board *view.Board) {
-	s, best, result := p.shell, p.game.Best(), p.game.Session.Result()
-	value := s.resultWords(&best.Summary)
+	best, result := p.game.Best(), p.game.Session.Result()
+	panel := p.shell.bestPanel(best.Outcome(), best.Assisted)
 	if p.game.BeatsBest(result) {
-		value = result.Words(s.Language)
-		best.Assisted = p.game.Label.Assisted
+		panel = p.shell.bestPanel(result, p.game.Label.Assisted)
 	}
-	if value == "" {
-		return
+	if panel.Value != "" {
+		addAfterScore(board, panel)
 	}
-	panel := view.Panel{Label: s.Say("Best"), Value: value}
-	if best.Assisted {
-		panel.Note = s.Say("with help")
-	}
-	addAfterScore(board, panel)
 }
 
 // addAfterScore puts a panel after the score or, if there is none, last on the right.

@@ -62,9 +62,29 @@ func (s *Shell) keysItems() []item {
 	var items []item
 	for _, controls := range s.allControls() {
 		open := func() { s.open(s.keysMenu(controls)) }
-		items = append(items, link(s.controlsName(controls), s.Say("Choose the keys for these games."), open))
+		games := s.modesWith(controls)
+		row := link(s.controlsName(controls), s.Say("Choose the keys for: %s", strings.Join(games, ", ")), open)
+		if games[0] != row.Label { // the name alone does not say which games it is for
+			row.Value = games[0]
+		}
+		if len(games) > 1 {
+			row.Value = s.Say("%s and %d more", games[0], len(games)-1)
+		}
+		items = append(items, row)
 	}
 	return items
+}
+
+// modesWith names the modes that have a set of controls.
+func (s *Shell) modesWith(controls engine.Controls) []string {
+	var names []string
+	table := input.Table(controls)
+	for _, entry := range s.library.Modes {
+		if input.Table(entry.Controls) == table || entry.Duel != nil && input.Table(entry.Duel.Controls) == table {
+			names = append(names, s.Translate(entry.Name))
+		}
+	}
+	return names
 }
 
 func (s *Shell) controlsName(controls engine.Controls) string {

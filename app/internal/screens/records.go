@@ -9,6 +9,7 @@ import (
 
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
+	"puyo64/engine"
 	"puyo64/internal/replay"
 	"puyo64/internal/store"
 	"puyo64/textfile"
@@ -87,6 +88,19 @@ func (s *Shell) resultOf(e store.Entry) string {
 		return s.Say("%s, with help", s.resultWords(&e.Summary))
 	}
 	return s.resultWords(&e.Summary)
+}
+
+// bestPanel has room for a result's first amount. The others go in its small print.
+func (s *Shell) bestPanel(result engine.Result, assisted bool) view.Panel {
+	var notes []string
+	if len(result.Amounts) > 1 {
+		notes = append(notes, engine.Result{Amounts: result.Amounts[1:]}.Words(s.Language))
+		result.Amounts = result.Amounts[:1]
+	}
+	if assisted {
+		notes = append(notes, s.Say("with help"))
+	}
+	return view.Panel{Label: s.Say("Best"), Value: textfile.Printable(result.Words(s.Language)), Note: joinParts(notes, ", ")}
 }
 
 // gameList is a menu of recorded games.

@@ -29,14 +29,24 @@ func (s *Shell) offerExport() {
 	}})
 }
 
+const chooserID = "progress-chooser"
+
 // offerImport opens the browser's own chooser of files.
 func (s *Shell) offerImport() {
-	chooser := js.Global().Get("document").Call("createElement", "input")
+	document := js.Global().Get("document")
+	earlier := document.Call("getElementById", chooserID)
+	if earlier.Truthy() {
+		earlier.Call("remove")
+	}
+	chooser := document.Call("createElement", "input")
+	chooser.Set("id", chooserID)
 	chooser.Set("type", "file")
+	chooser.Set("hidden", true)
 	chooser.Set("onchange", js.FuncOf(func(js.Value, []js.Value) any {
 		s.readChosen(chooser.Get("files").Index(0))
 		return nil
 	}))
+	document.Get("body").Call("append", chooser) // some browsers forget an element that is not in the page
 	chooser.Call("click")
 }
 

@@ -1,0 +1,91 @@
+package browser
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"puyo64/internal/catalog"
+	"puyo64/internal/store"
+)
+
+// chooseLast goes up a menu to an item, and chooses it.
+func (b tab) chooseLast(item string) {
+	b.Helper()
+	for !b.says(item) {
+		before := b.value(label)
+		b.do(chromedp.KeyEvent(kb.ArrowUp))
+		b.await(label+" != "+strconv.Quote(before), "true")
+	}
+	b.do(chromedp.KeyEvent(kb.Enter))
+}
+
+func (b tab) says(text string) bool { return strings.Contains(b.value(label), "; "+text+";") }
+
+// awaitDownload returns the path of the first whole file in a folder.
+func awaitDownload(t *testing.T, folder string) string {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(100 * time.Millisecond) {
+		paths, _ := filepath.Glob(filepath.Join(folder, "puyo64-progress-*.json"))
+		if len(paths) > 0 {
+			return paths[0]
+		}
+	}
+	t.Fatal("nothing was downloaded")
+	return ""
+}
+
+func TestProgressMovesBetweenSitesAndToADesktop(t *testing.T) {
+	b := tab{t, launch(t)}
+	program, downloads := compileSite(t), t.TempDir()
+	b.do(chromedp.EmulateViewport(400, 400))
+	_, err := chromedp.Call(b.browser, cdpbrowser.SetDownloadBehavior,
+		cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	b.then(chromedp.Navigate(hostSite(t, program).address+"?mute&mode=zen&seed=7"), "Score 0;")
+	b.value(`navigator.storage.persist = () => window.askedToPersist = true`)
+	b.await("window.askedToPersist", "true", chromedp.KeyEvent(" "))
+	b.then(chromedp.KeyEvent(kb.Escape), "Continue Zen")
+	b.chooseLast("Settings")
+	b.await(label, "Theme")
+	b.chooseLast("Export")
+	file := awaitDownload(t, downloads)
+
+	data, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	imported, err := store.InMemory(catalog.Modes()...).Import(data)
+	if err != nil || imported.Saves != 1 {
+		t.Errorf("a desktop imports %+v, %v", imported, err)
+	}
+
+	// Another port is another site, with storage of its own.
+	b.then(chromedp.Navigate(hostSite(t, program).address+"?mute"), "64 PuyoPuyo; Classic;")
+	b.chooseLast("Settings")
+	b.await(label, "Theme")
+	b.chooseLast("Import")
+	b.then(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{file}), "1 saved game")
+	b.then(chromedp.Reload(), "Continue Zen")
+
+	b.value(fillStorage)
+	b.then(chromedp.KeyEvent(kb.Enter), "Paused")
+	b.do(chromedp.KeyEvent(kb.Enter))
+	b.await(label, "storage for this site is full", chromedp.KeyEvent(kb.ArrowUp))
+}
+
+// fillStorage leaves no byte of local storage free.
+const fillStorage = `(() => {
+	for (let n = 0, size = 1 << 22; size >= 1; n++) {
+		try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }
+	}
+})()`
