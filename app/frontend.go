@@ -26,6 +26,9 @@ type Frontend struct {
 	// Locale is the system's or the browser's language, such as "ko-KR" or "ko_KR.UTF-8". It is
 	// empty if that is not known, or if the frontend can show only ASCII.
 	Locale string
+	// Remote says that the player is at another machine, as over SSH. The app then offers nothing
+	// that names one of this machine's files.
+	Remote bool
 	// Stderr is where [Main] reports an error; nil for the standard error.
 	Stderr io.Writer
 }
@@ -50,6 +53,7 @@ const (
 func (f *Frontend) platform() screens.Platform {
 	platform := screens.Platform{CanExit: runtime.GOOS != "js", HasModifiers: f.Window, KeyLabel: f.KeyLabel, Locale: f.Locale}
 	platform.Address = f.Address
+	platform.IsRemote = f.Remote
 	platform.IsText = !f.Window
 	if f.Copy != nil {
 		platform.Copy = func(text string, done func(screens.CopyOutcome)) {

@@ -56,6 +56,7 @@ func parseOptions(args []string, stdout io.Writer) (options, error) {
 	flags.IntVar(&o.limits.PerAddress, "max-per-address", usual.PerAddress, "allow `N` connections from one address")
 	flags.IntVar(&o.limits.Rooms, "max-rooms", usual.Rooms, "allow `N` rooms")
 	flags.StringVar(&o.ssh.listen, "ssh", "", "also serve the terminal game over SSH, on this `HOST:PORT`")
+	flags.StringVar(&o.ssh.url, "ssh-links", "", "begin SSH players' links with this `URL` (default: that of --listen)")
 	flags.IntVar(&o.ssh.players, "max-ssh-players", 200, "allow `N` players over SSH")
 	err := program.Parse(flags, args, help, stdout)
 	if err != nil {
@@ -104,7 +105,7 @@ func run(ctx context.Context, args []string, modes []engine.Mode, stdout, stderr
 		return err
 	}
 	if o.ssh.listen != "" {
-		stop, err := startSSH(ctx, o, s, stdout)
+		stop, err := startSSH(ctx, o, s, listener.Addr().(*net.TCPAddr), stdout)
 		if err != nil {
 			return err
 		}

@@ -1,10 +1,12 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"net"
 	"path/filepath"
+	"strings"
 
 	"puyo64/app"
 	"puyo64/frontends/term/sshd"
@@ -14,18 +16,24 @@ import (
 
 // sshOptions are the flags for the terminal game over SSH, which is off unless it has an address.
 type sshOptions struct {
-	listen  string
-	players int
+	listen, url string
+	players     int
 }
 
 // startSSH serves the terminal game until stop is called, which returns once its players' games are saved.
-func startSSH(ctx context.Context, o options, s *rooms.Server, out io.Writer) (stop func(), _ error) {
+func startSSH(ctx context.Context, o options, s *rooms.Server, web *net.TCPAddr, out io.Writer) (stop func(), _ error) {
 	games, err := sshd.New(sshd.Config{
 		Folder:     filepath.Join(o.data, "ssh"),
 		MaxPlayers: o.ssh.players,
 		Log:        s.Log,
-		App: func(net.Conn) app.Config {
-			return app.Config{Modes: s.Modes}
+		App: func(conn net.Conn) app.Config {
+			url := cmp.Or(strings.TrimSuffix(o.ssh.url, "/"), webURL(web, conn))
+			return app.Config{
+				Frontend: app.Frontend{Address: url + "/"},
+				Modes:    s.Modes,
+				Network:  s.Local(conn.RemoteAddr().String()), // which reaches this server and no other
+				Server:   url,
+			}
 		},
 	})
 	if err != nil {
@@ -55,4 +63,14 @@ func startSSH(ctx context.Context, o options, s *rooms.Server, out io.Writer) (s
 		cancel()
 		<-stopped
 	}, nil
+}
+
+// webURL returns the web game's address for an SSH player's links. If it is served on every
+// address of the machine, that is the one by which the player came.
+func webURL(web *net.TCPAddr, player net.Conn) string {
+	address := *web
+	if address.IP.IsUnspecified() {
+		address.IP = player.LocalAddr().(*net.TCPAddr).IP
+	}
+	return "http://" + address.String()
 }

@@ -12,7 +12,7 @@ const exportPrefix = "puyo64-progress"
 // transferItems offers to carry the player's progress to another browser or computer, or from one.
 // How a file is given and taken differs by platform: see transfer_disk.go and transfer_js.go.
 func (s *Shell) transferItems() []item {
-	if s.library.Store.IsGuest() { // the machine's files are not the player's
+	if s.platform.IsRemote || s.library.Store.IsGuest() { // the machine's files are not the player's
 		return nil
 	}
 	return []item{

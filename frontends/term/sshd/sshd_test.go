@@ -192,6 +192,18 @@ func TestThereIsOnlyTheGame(t *testing.T) {
 	}
 }
 
+func TestNoMenuReachesTheServersFiles(t *testing.T) {
+	p := serve(t, t.TempDir(), usualLimits).join(ssh.PublicKeys(newKey(t)))
+	p.Expect(`► Classic`)
+	p.send("\x1b[A" + enter)
+	p.Expect(`Theme`)
+	p.send("\x1b[A") // to the last item, where a local game has Import
+	p.Expect(`(?s)Keys ─.*► `)
+	if strings.Contains(p.Text(), "Import") || strings.Contains(p.Text(), "Export") {
+		t.Errorf("files are on offer:\n%s", p.Text())
+	}
+}
+
 func TestAPanicEndsOneVisitOnly(t *testing.T) {
 	s := serve(t, t.TempDir(), usualLimits)
 	unlucky := s.join(asGuest)

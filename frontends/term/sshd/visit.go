@@ -127,10 +127,9 @@ func (v *visit) play(ctx context.Context) error {
 
 func (v *visit) openApp(profile ansi.Profile) (*app.App, error) {
 	config := v.server.config.App(v.conn)
-	config.Frontend = app.Frontend{
-		Locale: profile.Locale,
-		Copy:   func(text string, done func(app.CopyOutcome)) { done(loop.CopyTo(v.terminal, text)) },
-	}
+	config.Frontend.Remote = true
+	config.Frontend.Locale = profile.Locale
+	config.Frontend.Copy = func(text string, done func(app.CopyOutcome)) { done(loop.CopyTo(v.terminal, text)) }
 	home, whyGuest := v.server.homeOf(v.key)
 	config.Home = home
 	config.Guest = home == ""

@@ -39,8 +39,13 @@ func (c *Canvas) Resize(size image.Point) {
 	c.Cells = slices.Grow(c.Cells[:0], count)[:count]
 }
 
-// At returns the cell at a column and a row.
-func (c *Canvas) At(p image.Point) Cell { return c.Cells[p.Y*c.Size.X+p.X] }
+// At returns the cell at a column and a row, which is blank if that is off the canvas.
+func (c *Canvas) At(p image.Point) Cell {
+	if !p.In(image.Rectangle{Max: c.Size}) {
+		return Cell{Rune: ' '}
+	}
+	return c.row(p.Y)[p.X]
+}
 
 func (c *Canvas) row(y int) []Cell { return c.Cells[y*c.Size.X : (y+1)*c.Size.X] }
 

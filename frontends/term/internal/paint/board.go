@@ -108,8 +108,9 @@ func (p *Painter) drawContents(l *boardLayout) {
 
 func drawOutlines(b *view.Board, sheet tiles.Sheet) {
 	for _, t := range b.Ghost.Tiles {
-		isHinted := slices.ContainsFunc(b.Hint, func(hinted view.Tile) bool { return hinted.At == t.At })
-		if !isHinted {
+		isThere := func(other view.Tile) bool { return other.At == t.At }
+		isTaken := b.Frame != view.Map && slices.ContainsFunc(b.Tiles, isThere)
+		if !isTaken && !slices.ContainsFunc(b.Hint, isThere) {
 			sheet.Ghost(t)
 		}
 	}

@@ -17,12 +17,14 @@ func (s Sheet) MarkHinted(hints, tiles []view.Tile) {
 			continue
 		}
 		row := s.labelRow(s.Place(hint.At))
-		for x, mark := range map[int]rune{row.Min.X: '>', row.Max.X - 1: '<'} {
-			covered := s.At(image.Pt(x, row.Min.Y)).Rune
-			if !unicode.IsDigit(covered) {
-				s.Fill(canvas.Box(x, row.Min.Y, 1, 1), s.Accent)
-				s.Put(x, row.Min.Y, mark, canvas.Bold(s.OnTile))
-			}
-		}
+		s.markEnd(row.Min, '>')
+		s.markEnd(image.Pt(row.Max.X-1, row.Min.Y), '<')
+	}
+}
+
+func (s Sheet) markEnd(at image.Point, mark rune) {
+	if !unicode.IsDigit(s.At(at).Rune) {
+		s.Fill(canvas.Box(at.X, at.Y, 1, 1), s.Accent)
+		s.Put(at.X, at.Y, mark, canvas.Bold(s.OnAccent))
 	}
 }

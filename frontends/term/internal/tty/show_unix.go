@@ -50,7 +50,7 @@ func (t *Terminal) reserve(c *canvas.Canvas, at image.Point) {
 	placeholder := canvas.Cell{Rune: reserved, Bg: c.At(at).Bg}
 	t.setCell(at, placeholder)
 	next := at.Add(image.Pt(1, 0))
-	if next.X < c.Size.X && c.At(next).Rune == canvas.Covered {
+	if c.At(next).Rune == canvas.Covered {
 		t.setCell(next, placeholder)
 	}
 }
