@@ -4,6 +4,7 @@ import (
 	"github.com/yohamta/donburi"
 
 	"puyo64/lang"
+	"puyo64/view"
 )
 
 // Terms are what a mode's Start learns from its setup, such as a rules file, that the app must know.
@@ -12,6 +13,8 @@ type Terms struct {
 	Untimed bool
 	// Warning is something to tell the player as the game begins.
 	Warning lang.Phrase
+	// Reteach, if it is set, turns the mode's lessons into those that hold for this game.
+	Reteach func(lessons []view.Card, language lang.Language) []view.Card
 }
 
 var terms = donburi.NewComponentType[Terms]().SetName("Terms")

@@ -106,7 +106,5 @@ type Card struct {
 	Title    string
 	Text     string    // a sentence or two
 	Pictures []Picture // steps, left to right
-	// Retell, if it is set, returns the cards that stand for this one under a rules file and in
-	// a language: none, if it does not apply.
-	Retell func(rulesFile string, language lang.Language) []Card
+	Usual    bool      // it holds under the mode's usual rules, and may not under a rules file
 }

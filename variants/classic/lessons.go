@@ -9,30 +9,28 @@ import (
 	"puyo64/view"
 )
 
-// lessons returns Classic's cards, each of which can retell its topic under other rules.
-func lessons() []view.Card {
-	topics := []func(teacher) []view.Card{
-		teacher.merging, teacher.target, teacher.minus, teacher.order, teacher.deadBlocks, teacher.rowsFirst,
-	}
-	var cards []view.Card
-	for _, topic := range topics {
-		card := topic(teacher{Config: rules.Classic()})[0]
-		card.Retell = func(rulesFile string, language lang.Language) []view.Card {
-			config, err := ParseRules([]byte(rulesFile))
-			if err != nil {
-				return nil
-			}
-			return topic(teacher{Config: config, Language: language})
+func lessons() []view.Card { return teacher{Config: rules.Classic()}.lessons() }
+
+// reteach returns the function that teaches a game's rules in place of the usual ones. The other
+// cards stay. A variant that has dropped the usual cards and added systems is left to teach itself.
+func reteach(config rules.Config, lawful bool) func([]view.Card, lang.Language) []view.Card {
+	isUsual := func(card view.Card) bool { return card.Usual }
+	return func(cards []view.Card, language lang.Language) []view.Card {
+		if !lawful && !slices.ContainsFunc(cards, isUsual) {
+			return cards
 		}
-		cards = append(cards, card)
+		return append(teacher{Config: config, Language: language}.lessons(), slices.DeleteFunc(cards, isUsual)...)
 	}
-	return cards
 }
 
 // teacher explains a set of rules. Each of its topics is no card, one, or several.
 type teacher struct {
 	rules.Config
 	lang.Language
+}
+
+func (t teacher) lessons() []view.Card {
+	return slices.Concat(t.merging(), t.target(), t.minus(), t.order(), t.deadBlocks(), t.rowsFirst())
 }
 
 func (t teacher) merging() []view.Card {
@@ -139,5 +137,5 @@ func (t teacher) card(title, text string, rows ...string) []view.Card {
 		after.Tiles = append(after.Tiles, made)
 		after.Columns = max(after.Columns, wave[0].Column+1)
 	}
-	return []view.Card{{Title: title, Text: text, Pictures: []view.Picture{before, after}}}
+	return []view.Card{{Title: title, Text: text, Pictures: []view.Picture{before, after}, Usual: true}}
 }

@@ -52,12 +52,10 @@ func Begin(w *engine.World, config rules.Config) {
 }
 
 func declareTerms(w *engine.World) {
-	if !systems.Lawful(w) {
-		return // a variant's own systems may keep a clock, or make any number
-	}
 	config := engine.The(w, systems.Rules)
-	terms := engine.Terms{Untimed: config.Stages[0].Speed == 0}
-	if !config.CanMakeTarget() {
+	lawful := systems.Lawful(w) // otherwise a variant's own systems may keep a clock, or make any number
+	terms := engine.Terms{Untimed: lawful && config.Stages[0].Speed == 0, Reteach: reteach(*config, lawful)}
+	if lawful && !config.CanMakeTarget() {
 		terms.Warning = lang.Phrasef("These numbers and operators can never make %d.", config.Target)
 	}
 	w.Declare(terms)

@@ -31,5 +31,5 @@ func lesson(title, text string, rows ...string) view.Card {
 	}
 	before := classic.Picture(&board)
 	board.Resolve()
-	return view.Card{Title: title, Text: text, Pictures: []view.Picture{before, classic.Picture(&board)}}
+	return view.Card{Title: title, Text: text, Pictures: []view.Picture{before, classic.Picture(&board)}, Usual: true}
 }

@@ -19,6 +19,7 @@ func lessons() []view.Card {
 		Title: "Sending junk",
 		Text: "In Versus a 64 sends three dead blocks, and one more for every two that it sweeps. " +
 			"They fall two pairs later, unless the rival's own 64 cancels them.",
+		Usual:    true,
 		Pictures: []view.Picture{row(48, rules.Plus, 16), row(rules.Dead, rules.Dead, rules.Dead)},
 	}}
 }

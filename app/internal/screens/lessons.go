@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"puyo64/app/internal/input"
+	"puyo64/app/internal/library"
 	"puyo64/engine"
 	"puyo64/view"
 )
@@ -30,10 +31,12 @@ func (s *Shell) howToPlayItems() []item {
 	return []item{link(s.Say("How to play"), s.Say("The rules, in pictures."), open)}
 }
 
-// lessonCards gathers every mode's lessons. One that modes share is shown once.
+// lessonCards gathers every mode's lessons, first those of a mode with the player's own rules.
+// One that modes share is shown once.
 func (s *Shell) lessonCards() []lesson {
 	var cards []lesson
-	for _, entry := range s.library.Modes {
+	ownRulesFirst := func(a, b *library.Entry) int { return len(b.Rules) - len(a.Rules) }
+	for _, entry := range slices.SortedStableFunc(slices.Values(s.library.Modes), ownRulesFirst) {
 		for _, card := range entry.LessonsFor(entry.Setup(0), s.Language) {
 			shown := slices.ContainsFunc(cards, func(l lesson) bool { return l.Title == card.Title && l.Text == card.Text })
 			if !shown {
