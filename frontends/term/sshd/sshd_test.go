@@ -33,6 +33,7 @@ func must(t *testing.T, err error) {
 // fragile is Classic, with a system that panics at a flip.
 func fragile() engine.Mode {
 	mode := classic.Mode()
+	mode.Demo = nil // which would flip by itself
 	mode.Schedule = mode.Schedule.InsertAfter("Input", engine.System{Name: "Fault", Run: func(w *engine.World) {
 		if w.Action() == engine.Flip {
 			panic("a fault in a system")
@@ -48,17 +49,17 @@ type testServer struct {
 	stop    func()
 }
 
-func testConfig(folder string) Config {
+func testConfig(t *testing.T, folder string) Config {
 	return Config{
 		Folder:     folder,
 		MaxPlayers: 2,
-		Log:        slog.New(slog.DiscardHandler),
+		Log:        slog.New(slog.NewTextHandler(t.Output(), nil)),
 		App:        func(net.Conn) app.Config { return app.Config{Modes: []engine.Mode{fragile()}} },
 	}
 }
 
 func serve(t *testing.T, folder string, limits limits) *testServer {
-	s, err := New(testConfig(folder))
+	s, err := New(testConfig(t, folder))
 	must(t, err)
 	s.limits = limits
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -157,7 +158,7 @@ func TestAGuestLeavesNoFiles(t *testing.T) {
 func TestADamagedHostKeyIsNotReplaced(t *testing.T) {
 	folder := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(folder, "host_key"), []byte("oops"), 0o600))
-	_, err := New(testConfig(folder))
+	_, err := New(testConfig(t, folder))
 	if err == nil || !strings.Contains(err.Error(), "restore it") {
 		t.Errorf("got %v", err)
 	}
