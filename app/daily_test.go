@@ -71,7 +71,8 @@ func TestAHintAsksBeforeItMarksTheTry(t *testing.T) {
 	tab.Tap("h", "h")
 	tab.Expect("Take a hint?")
 	tab.Tap(esc)
-	if tab.expectSaves(0); len(tab.Board().Hint) > 0 {
+	tab.expectSaves(0)
+	if len(tab.Board().Hint) > 0 {
 		t.Fatal("the hint was shown")
 	}
 	tab.Tap("h", enter)

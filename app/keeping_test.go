@@ -36,7 +36,8 @@ func TestBestScoreSurvivesEveryWayOut(t *testing.T) {
 		for range 2 { // the first new game takes the place of the save
 			tab = tab.again(t, app.Config{})
 			tab.newGame("Classic")
-			if best := tab.Panel("Best"); best == "0" || best == "5" || tab.Panel("Score") != "0" {
+			best := tab.Panel("Best")
+			if best == "0" || best == "5" || tab.Panel("Score") != "0" {
 				t.Errorf("after %s the best is %s and the score %s", way, best, tab.Panel("Score"))
 			}
 			tab.Tap(space)
@@ -63,7 +64,8 @@ func TestTwoRunningCopiesKeepBothRecords(t *testing.T) {
 }
 
 func TestAFolderThatCannotBeWrittenCostsOneNotice(t *testing.T) {
-	tab := sit(t, app.Config{Frontend: window, Mode: "classic", Home: filepath.Join(writeFile(t, t.TempDir(), "file", ""), "home")})
+	home := filepath.Join(writeFile(t, t.TempDir(), "file", ""), "home")
+	tab := sit(t, app.Config{Frontend: window, Mode: "classic", Home: home})
 	notices := map[string]bool{}
 	for range 2 {
 		tab.Tap(space)
@@ -87,16 +89,19 @@ func TestAGameBegunInTheTerminalIsFinishedInTheWindow(t *testing.T) {
 	tiles := slices.Clone(tab.Board().Tiles)
 
 	tab = tab.again(t, app.Config{Frontend: window})
-	if menu := tab.Screen().Menu; menu.Items[0].Label != "Continue" || menu.Selected != 0 {
+	menu := tab.Screen().Menu
+	if menu.Items[0].Label != "Continue" || menu.Selected != 0 {
 		t.Fatalf("the menu is:\n%s", tab.Text())
 	}
 	tab.Tap(enter)
 	tab.Expect("Paused")
-	if tab.Press("p"); !slices.Equal(tab.Board().Tiles, tiles) {
+	tab.Press("p")
+	if !slices.Equal(tab.Board().Tiles, tiles) {
 		t.Errorf("resumed as %+v, want %+v", tab.Board().Tiles, tiles)
 	}
 	tab.playWell(func() bool { return tab.DialogTitle() == "You win!" })
-	if tab.Tap(esc); len(tab.Replays()) != 1 || strings.Contains(tab.Text(), "Continue") {
+	tab.Tap(esc)
+	if len(tab.Replays()) != 1 || strings.Contains(tab.Text(), "Continue") {
 		t.Errorf("afterwards the menu is:\n%s", tab.Text())
 	}
 }
@@ -111,7 +116,8 @@ func TestACrashLosesAtMostOnePair(t *testing.T) {
 			t.Fatal("the save never came within a pair of the game", err)
 		}
 		other.Choose(0)
-		if other.Screen(); other.Screen().Dialog != nil && tab.landed() >= 6 {
+		other.Screen()
+		if other.Screen().Dialog != nil && tab.landed() >= 6 {
 			other.Close()
 			return
 		}
@@ -127,7 +133,8 @@ func TestEveryModeResumesAsItWasLeft(t *testing.T) {
 		want := slices.Clone(tab.Board().Tiles)
 		tab = tab.again(t, app.Config{})
 		tab.Pick("Continue")
-		if tab.Press("p"); tab.Screen().Title != mode.Name || !slices.Equal(tab.Board().Tiles, want) {
+		tab.Press("p")
+		if tab.Screen().Title != mode.Name || !slices.Equal(tab.Board().Tiles, want) {
 			t.Errorf("%s resumed as:\n%s", mode.ID, tab.Text())
 		}
 	}
@@ -158,7 +165,8 @@ func TestASaveOfOtherRulesSaysSoAndIsLeftAlone(t *testing.T) {
 
 func TestHintsAndOtherRulesAreKeptApart(t *testing.T) {
 	tab := classic(t, window)
-	if tab.Tap("h"); len(tab.Board().Hint) == 0 {
+	tab.Tap("h")
+	if len(tab.Board().Hint) == 0 {
 		t.Fatal("H shows no hint")
 	}
 	tab.lose()
@@ -175,13 +183,15 @@ func TestHintsAndOtherRulesAreKeptApart(t *testing.T) {
 	tab = tab.again(t, app.Config{})
 	tab.Pick("Records")
 	tab.Pick("Classic")
-	if tab.Expect("With hints or undo", "Own rules"); len(tab.Replays()) != 2 {
+	tab.Expect("With hints or undo", "Own rules")
+	if len(tab.Replays()) != 2 {
 		t.Error("a replay is missing")
 	}
 }
 
 func TestLevelsKeepTheirBestAndLeadOn(t *testing.T) {
-	levels := writeFile(t, t.TempDir(), "mine.txt", "; One\n6#|#@-$.#|6#\n\n; Broken\n5#|#-$.#|5#\n\n; Three\n5#|#@$.#|5#\n")
+	levels := writeFile(t, t.TempDir(), "mine.txt",
+		"; One\n6#|#@-$.#|6#\n\n; Broken\n5#|#-$.#|5#\n\n; Three\n5#|#@$.#|5#\n")
 	tab := sit(t, app.Config{LevelsFile: levels})
 	tab.Expect("level 2: line ")
 	tab.Tap(right, left, right, right)
@@ -195,7 +205,7 @@ func TestLevelsKeepTheirBestAndLeadOn(t *testing.T) {
 	tab = tab.again(t, app.Config{LevelsFile: levels})
 	tab.Expect("Three")
 	tab.Tap(esc)
-	tab.Pick(tab.Config.Modes[slices.IndexFunc(tab.Config.Modes, func(m engine.Mode) bool { return m.ID == "sokoban" })].Name)
+	tab.Pick("Sokoban")
 	tab.Expect("1 of 3 solved", "One |  | 2 moves, 1 push", "broken")
 }
 
@@ -272,10 +282,12 @@ func TestTheViewerPausesStepsAndSeeksFromRecords(t *testing.T) {
 	tab.Tap(space)
 	tab.Seek(20)
 	tab.Tap(".", ".", ",")
-	if _, needed := tab.Wake(); needed || tab.Screen().Timeline.At != 21 {
+	_, needed := tab.Wake()
+	if needed || tab.Screen().Timeline.At != 21 {
 		t.Errorf("the timeline is %+v", tab.Screen().Timeline)
 	}
-	if tab.Tap(esc); tab.Screen().Layout != view.List {
+	tab.Tap(esc)
+	if tab.Screen().Layout != view.List {
 		t.Error("Esc did not lead back to the records")
 	}
 }

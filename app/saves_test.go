@@ -51,12 +51,14 @@ func TestAModeWithASaveOffersContinueOrNew(t *testing.T) {
 	tab.Point(0, view.Cell(3, 0), false)
 	tab.Wait(time.Second)
 	tab.Tap(esc)
-	if tab.expectSaves(1); len(tab.ReplayFiles()) > 0 {
+	tab.expectSaves(1)
+	if len(tab.ReplayFiles()) > 0 {
 		t.Fatal("a passing pointer ended the saved game")
 	}
 	tab.newGame("Zen")
 	tab.Tap(left)
-	if tab.expectSaves(1); len(tab.Replays()) != 1 {
+	tab.expectSaves(1)
+	if len(tab.Replays()) != 1 {
 		t.Error("the game that was given up is not in the records")
 	}
 }
@@ -183,7 +185,8 @@ func TestAGameThatEndsAgainIsListedOnce(t *testing.T) {
 	tab.Tap(esc)
 	tab.Pick("Records")
 	tab.Pick("Latest games")
-	if tab.Expect("with help"); len(tab.Screen().Menu.Items) != 1 {
+	tab.Expect("with help")
+	if len(tab.Screen().Menu.Items) != 1 {
 		t.Errorf("the latest are:\n%s", tab.Text())
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"maps"
 	"slices"
+	"sort"
 	"time"
 
 	"puyo64/components"
@@ -63,8 +64,8 @@ func (g *Game) Includes(other *Game) bool {
 	if !sameStart || other.Ticks > g.Ticks || other.Assisted && !g.Assisted {
 		return false
 	}
-	later, _ := slices.BinarySearchFunc(g.Presses, other.Ticks+1, func(p engine.Press, tick int) int { return p.Tick - tick })
-	return slices.Equal(g.Presses[:later], other.Presses)
+	byThen := sort.Search(len(g.Presses), func(i int) bool { return g.Presses[i].Tick > other.Ticks })
+	return slices.Equal(g.Presses[:byThen], other.Presses)
 }
 
 // Signature tells apart the plays of one game. It is part of a stored replay's name, so it cannot change.

@@ -33,7 +33,8 @@ func playOut(t testing.TB, mode engine.Mode, setup engine.Setup, ticks int, pilo
 		}
 		s.Step(actions...)
 	}
-	return replay.Of(s, replay.Label{ID: "sample-" + mode.ID, Mode: mode.ID, Date: time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)})
+	date := time.Date(2026, 12, 25, 0, 0, 0, 0, time.UTC)
+	return replay.Of(s, replay.Label{ID: "sample-" + mode.ID, Mode: mode.ID, Date: date})
 }
 
 // person plays well, at a pair a second.
@@ -86,7 +87,8 @@ func TestAWonClassicIsSmallAndSurvivesBeingMailed(t *testing.T) {
 		t.Errorf("%v in %d bytes", game.Status, len(data))
 	}
 	mailed := "\ufeff" + strings.NewReplacer("\n ", "\r\n\t", "\n", "\r\n\r\n").Replace(string(data))
-	if _, err := replay.Verify([]byte(mailed), catalog.Modes()); err != nil {
+	_, err := replay.Verify([]byte(mailed), catalog.Modes())
+	if err != nil {
 		t.Error(err)
 	}
 }
@@ -118,7 +120,8 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 		`press 1 cannot be read: "\x1b["`: set("presses", `"\u001b["`),
 		"its id":                          set("id", `"../../x"`),
 	} {
-		if _, err := replay.Verify([]byte(file), catalog.Modes()); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := replay.Verify([]byte(file), catalog.Modes())
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -157,7 +160,8 @@ func TestAGameOfOtherRulesSaysSo(t *testing.T) {
 }
 
 func TestAGameTooLongToReadIsNotWritten(t *testing.T) {
-	for _, game := range []replay.Game{{Ticks: replay.MaxTicks + 1}, {Presses: make([]engine.Press, replay.MaxPresses+1)}} {
+	games := []replay.Game{{Ticks: replay.MaxTicks + 1}, {Presses: make([]engine.Press, replay.MaxPresses+1)}}
+	for _, game := range games {
 		_, err := game.Encode()
 		if err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("got %v", err)
@@ -176,7 +180,8 @@ func FuzzVerify(f *testing.F) {
 		if err != nil && !errors.Is(err, envelope.ErrEdited) {
 			return
 		}
-		if again, err := replay.Decode(encode(t, game)); err != nil || !reflect.DeepEqual(again.Presses, game.Presses) {
+		again, err := replay.Decode(encode(t, game))
+		if err != nil || !reflect.DeepEqual(again.Presses, game.Presses) {
 			t.Errorf("what was read does not survive being written: %v", err)
 		}
 	})

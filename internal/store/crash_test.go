@@ -16,7 +16,8 @@ import (
 
 // TestMain makes the test binary a copy of the game, when a test starts it as one.
 func TestMain(m *testing.M) {
-	if home := os.Getenv("STORE_TEST_HOME"); home != "" {
+	home := os.Getenv("STORE_TEST_HOME")
+	if home != "" {
 		first, _ := strconv.Atoi(os.Args[1])
 		count, _ := strconv.Atoi(os.Args[2])
 		finishGames(home, first, count)
@@ -55,7 +56,8 @@ func startCopy(t *testing.T, home string, first, count int) gameCopy {
 	cmd.Env = append(os.Environ(), "STORE_TEST_HOME="+home)
 	in, inErr := cmd.StdinPipe()
 	out, outErr := cmd.StdoutPipe()
-	if err := cmd.Start(); err != nil || inErr != nil || outErr != nil {
+	err := cmd.Start()
+	if err != nil || inErr != nil || outErr != nil {
 		t.Fatal(err, inErr, outErr)
 	}
 	c := gameCopy{cmd, in.Close, bufio.NewScanner(out)}
@@ -81,11 +83,14 @@ func TestAHundredKillsLoseNothing(t *testing.T) {
 		_ = c.Wait() // it reports the kill
 
 		s := open(t, home)
-		if notices := noticesOf(s); len(notices) > 0 || s.records.Games < games || s.records.Best[0].Score < best {
-			t.Fatalf("kill %d: notices %q; %d games and best %d, after %d and %d", kill, notices, s.records.Games, s.records.Best[0].Score, games, best)
+		notices := noticesOf(s)
+		if len(notices) > 0 || s.records.Games < games || s.records.Best[0].Score < best {
+			t.Fatalf("kill %d: notices %q; %d games and best %d, after %d and %d",
+				kill, notices, s.records.Games, s.records.Best[0].Score, games, best)
 		}
 		for _, e := range s.records.Best {
-			if _, err := s.Replay(e); err != nil {
+			_, err := s.Replay(e)
+			if err != nil {
 				t.Fatalf("kill %d: %v", kill, err)
 			}
 		}
@@ -103,11 +108,13 @@ func TestEightCopiesFinishingAtOnceKeepEightRecords(t *testing.T) {
 		_ = c.begin()
 	}
 	for _, c := range copies {
-		if c.output.Scan(); c.Wait() != nil {
+		c.output.Scan()
+		if c.Wait() != nil {
 			t.Error("a copy failed")
 		}
 	}
-	if records := open(t, home).Records(); len(records.Best) != 8 || records.Games != 8 {
+	records := open(t, home).Records()
+	if len(records.Best) != 8 || records.Games != 8 {
 		t.Errorf("%d games, best %v", records.Games, scores(records.Best))
 	}
 }

@@ -18,7 +18,8 @@ func TestDocumentsAreOrdinaryFilesThatAddingNeverOverwrites(t *testing.T) {
 		s.AddDocument("puzzle", "숙제.txt", "one"),
 		s.AddDocument("puzzle", "By Hand.txt", "theirs"),
 	}
-	if want := []string{"숙제.txt", "숙제 2.txt", "숙제.txt", "By Hand 2.txt"}; !slices.Equal(added, want) {
+	want := []string{"숙제.txt", "숙제 2.txt", "숙제.txt", "By Hand 2.txt"}
+	if !slices.Equal(added, want) {
 		t.Errorf("added as %q", added)
 	}
 	s.PutDocument("puzzle", "숙제 2.txt", "edited")
@@ -26,7 +27,7 @@ func TestDocumentsAreOrdinaryFilesThatAddingNeverOverwrites(t *testing.T) {
 	before := s.Documents("puzzle")
 	flush(t, s)
 	s = open(t, home)
-	want := []string{"By Hand 2.txt", "by hand.txt", "숙제 2.txt"}
+	want = []string{"By Hand 2.txt", "by hand.txt", "숙제 2.txt"}
 	if !slices.Equal(before, want) || !slices.Equal(s.Documents("puzzle"), want) {
 		t.Errorf("the documents are %q, and then %q", before, s.Documents("puzzle"))
 	}
@@ -37,7 +38,8 @@ func TestDocumentsAreOrdinaryFilesThatAddingNeverOverwrites(t *testing.T) {
 }
 
 func FuzzDocumentName(f *testing.F) {
-	for _, title := range []string{"", "..", "../../x", `C:\x`, "NUL.txt", " a. ", "\x1b[2J", strings.Repeat("𝄞", 99)} {
+	titles := []string{"", "..", "../../x", `C:\x`, "NUL.txt", " a. ", "\x1b[2J", strings.Repeat("𝄞", 99)}
+	for _, title := range titles {
 		f.Add(title)
 	}
 	f.Fuzz(func(t *testing.T, title string) {

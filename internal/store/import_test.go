@@ -86,7 +86,8 @@ func TestSwappingExportsLosesNothing(t *testing.T) {
 				}
 			}
 		}
-		if again := carry(t, devices[0], devices[1]); again != (Imported{}) {
+		again := carry(t, devices[0], devices[1])
+		if again != (Imported{}) {
 			t.Fatalf("one more import brings %+v", again)
 		}
 	})

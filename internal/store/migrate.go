@@ -17,12 +17,12 @@ func (s *Store) decodeRecords(data []byte) (storedRecords, error) {
 	if err != nil {
 		return storedRecords{}, err
 	}
-	records := file.Records
+	records, lifetime := file.Records, file.Counts
 	mended := s.upgradeEntries(records.Best)
 	mended = s.upgradeEntries(records.Latest) || mended
-	if file.Counts.Games > 0 {
+	if lifetime.Games > 0 {
 		s.takeAmountsFromReplays(records.Best, records.Latest)
-		records.beginHistory(file.Counts, fingerprint(string(data)))
+		records.beginHistory(lifetime, fingerprint(string(data)))
 		mended = true
 	}
 	if mended {

@@ -197,7 +197,8 @@ func TestARunOfGamesCostsLargeRecordsOneWrite(t *testing.T) {
 		s.writer.runPlanned()
 	}
 	flush(t, s)
-	if writes := folder.recordsWrites.Load(); writes != 1 || openWith(t, folder).Records().Games != 520 {
+	writes := folder.recordsWrites.Load()
+	if writes != 1 || openWith(t, folder).Records().Games != 520 {
 		t.Errorf("%d writes", writes)
 	}
 }

@@ -89,7 +89,8 @@ func TestAFinishedGameCanBeUndoneAndSavedAgain(t *testing.T) {
 		s.Finish(gameOf("game", 1))
 		between(s)
 		s.Save(saveOf("game", 2))
-		if notices := noticesOf(s); len(notices) > 0 {
+		notices := noticesOf(s)
+		if len(notices) > 0 {
 			t.Error(notices)
 		}
 		later := openWith(t, folder)
@@ -110,7 +111,8 @@ func TestASyncToolsCopyEndsLikeAnySave(t *testing.T) {
 	s = openWith(t, folder)
 	s.Finish(gameOf(copied.ID, 3))
 	flush(t, s)
-	if names := folder.list(savesFolder); !slices.Equal(names, []string{saveFile("game")}) {
+	names := folder.list(savesFolder)
+	if !slices.Equal(names, []string{saveFile("game")}) {
 		t.Errorf("the saves are %q", names)
 	}
 }
@@ -130,7 +132,8 @@ func TestAGamePastTheLimitKeepsItsLastSave(t *testing.T) {
 	expectNotice(t, s, "too long")
 	later := openWith(t, folder)
 	expectScores(t, "the saves", savedScores(later), 1)
-	if notices := noticesOf(later); len(notices) > 0 {
+	notices := noticesOf(later)
+	if len(notices) > 0 {
 		t.Error(notices)
 	}
 }
@@ -168,7 +171,8 @@ func TestALockThatIsNeverFreedLosesNothing(t *testing.T) {
 	s.Save(saveOf("waiting", 1))
 	s.Finish(gameOf("solved", 2))
 	flush(t, s)
-	if notices := noticesOf(s); len(notices) > 0 || folder.recordsWrites.Load() > 0 {
+	notices := noticesOf(s)
+	if len(notices) > 0 || folder.recordsWrites.Load() > 0 {
 		t.Errorf("notices %q, and %d writes without the lock", notices, folder.recordsWrites.Load())
 	}
 	openWith(t, folder.files) // the next start has the lock, and records what waits

@@ -118,7 +118,8 @@ func (s *Store) editSettingsFile(edit func(*Settings)) error {
 	edit(&settings)
 	edited, ok := withSettings(data, settings)
 	if max(len(data), len(edited)) > tomlfile.MaxBytes {
-		s.notices.add(lang.Phrasef("%s is at its limit of %d KiB. Shorten it, or this change lasts only until you quit.",
+		s.notices.add(lang.Phrasef(
+			"%s is at its limit of %d KiB. Shorten it, or this change lasts only until you quit.",
 			settingsFile, tomlfile.MaxBytes>>10))
 		return nil
 	}

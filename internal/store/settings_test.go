@@ -19,7 +19,8 @@ func TestSettingsAsPeopleTypeThem(t *testing.T) {
 	want := DefaultSettings()
 	want.Theme, want.Ghost = 2, false
 	want.Keys[KeySlot{"64", engine.Flip, 1}] = []engine.Key{"x"}
-	got, err := parseSettings([]byte("\ufeffTheme\t= \"High Contrast\"\r\n\r\nGHOST = false\r\n[Keys.64]\r\nflip_2 = \"X\"\r\n"))
+	got, err := parseSettings([]byte(
+		"\ufeffTheme\t= \"High Contrast\"\r\n\r\nGHOST = false\r\n[Keys.64]\r\nflip_2 = \"X\"\r\n"))
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -35,7 +36,8 @@ func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {
 		home, text := t.TempDir(), "reduced_motion = true\n"+mistake+"\nrepeat_delay_ms = 99\n"
 		put(t, home, settingsFile, text)
 		s := open(t, home)
-		if notices := noticesOf(s); len(notices) != 1 || !strings.HasPrefix(notices[0], "settings.toml: line 2: ") {
+		notices := noticesOf(s)
+		if len(notices) != 1 || !strings.HasPrefix(notices[0], "settings.toml: line 2: ") {
 			t.Errorf("%s: notices %q", mistake, notices)
 		}
 		want := DefaultSettings()
@@ -44,10 +46,12 @@ func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {
 			t.Errorf("%s: settings %+v", mistake, s.Settings())
 		}
 		s.ChangeSettings(func(s *Settings) { s.Volume = 0 })
-		if want.Volume = 0; len(noticesOf(s)) > 0 || !reflect.DeepEqual(open(t, home).Settings(), want) {
+		want.Volume = 0
+		if len(noticesOf(s)) > 0 || !reflect.DeepEqual(open(t, home).Settings(), want) {
 			t.Errorf("%s: a change in the game gave another notice, or lost a good line", mistake)
 		}
-		if now := contentOf(home, settingsFile); !strings.Contains(now, mistake) && mistake != "volume = 101" {
+		now := contentOf(home, settingsFile)
+		if !strings.Contains(now, mistake) && mistake != "volume = 101" {
 			t.Errorf("%s is no longer there to be corrected:\n%s", mistake, now)
 		}
 	}
@@ -59,19 +63,22 @@ func TestAChangeKeepsWhatWasTypedMeanwhile(t *testing.T) {
 	put(t, home, settingsFile, "volume = 10")
 	s.ChangeSettings(func(s *Settings) { s.Ghost = false })
 	flush(t, s)
-	if got := open(t, home).Settings(); got.Volume != 10 || got.Ghost {
+	got := open(t, home).Settings()
+	if got.Volume != 10 || got.Ghost {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestAChangeTouchesOnlyItsOwnLines(t *testing.T) {
 	home := t.TempDir()
-	put(t, home, settingsFile, "# Mine\nVolume = 10  # the baby is asleep\n\n[keys.64]\nleft = 'a'\ndrop = 'j' # best\n")
+	put(t, home, settingsFile,
+		"# Mine\nVolume = 10  # the baby is asleep\n\n[keys.64]\nleft = 'a'\ndrop = 'j' # best\n")
 	s := open(t, home)
 	s.ChangeSettings(func(s *Settings) {
 		s.Volume, s.Ghost = 20, false
 		delete(s.Keys, KeySlot{"64", engine.Left, 0})
-		s.Keys[KeySlot{"64", engine.Flip, 0}], s.Keys[KeySlot{"maze chase", engine.Up, 0}] = []engine.Key{"#"}, []engine.Key{"i", "up"}
+		s.Keys[KeySlot{"64", engine.Flip, 0}] = []engine.Key{"#"}
+		s.Keys[KeySlot{"maze chase", engine.Up, 0}] = []engine.Key{"i", "up"}
 	})
 	flush(t, s)
 	want := `ghost = false
@@ -85,7 +92,8 @@ drop = 'j' # best
 [keys."maze chase"]
 up = ["i", "up"]
 `
-	if got := contentOf(home, settingsFile); got != want {
+	got := contentOf(home, settingsFile)
+	if got != want {
 		t.Errorf("got:\n%s", got)
 	}
 }
@@ -96,13 +104,15 @@ func TestAFileThatCannotBeChangedByLinesIsSetAside(t *testing.T) {
 	s := open(t, home)
 	s.ChangeSettings(func(s *Settings) { s.Keys[KeySlot{"64", engine.Flip, 0}] = []engine.Key{"y"} })
 	flush(t, s)
-	if contentOf(home, "settings.toml.damaged-1") != text || !reflect.DeepEqual(open(t, home).Settings(), s.Settings()) {
+	if contentOf(home, "settings.toml.damaged-1") != text ||
+		!reflect.DeepEqual(open(t, home).Settings(), s.Settings()) {
 		t.Errorf("the file is now:\n%s", contentOf(home, settingsFile))
 	}
 }
 
 func TestANewFileHoldsTheDefaults(t *testing.T) {
-	if got, err := parseSettings([]byte(newSettingsFile)); err != nil || !reflect.DeepEqual(got, DefaultSettings()) {
+	got, err := parseSettings([]byte(newSettingsFile))
+	if err != nil || !reflect.DeepEqual(got, DefaultSettings()) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -203,7 +213,8 @@ func FuzzSettings(f *testing.F) {
 		read, _ := parseSettings([]byte(text))
 		withSettings([]byte(text), DefaultSettings())
 		written, ok := withSettings([]byte(newSettingsFile), read)
-		if again, err := parseSettings(written); !ok || err != nil || !reflect.DeepEqual(again, read) {
+		again, err := parseSettings(written)
+		if !ok || err != nil || !reflect.DeepEqual(again, read) {
 			t.Errorf("%+v is written and read back as %+v, %v", read, again, err)
 		}
 	})

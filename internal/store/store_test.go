@@ -20,7 +20,8 @@ func openSample(t *testing.T, version string, spoil func(home string)) *Store {
 	must(t, os.CopyFS(home, os.DirFS(filepath.Join("testdata", version))))
 	spoil(home)
 	s := Open(home, catalog.Modes()...)
-	if notices := noticesOf(s); len(notices) > 0 {
+	notices := noticesOf(s)
+	if len(notices) > 0 {
 		t.Fatal(notices)
 	}
 	return Open(home, catalog.Modes()...)
@@ -39,7 +40,8 @@ func TestEachVersionsFilesOpenWhole(t *testing.T) {
 		s := openSample(t, version, func(string) {})
 		settings := s.Settings()
 		if settings.Theme != 1 || settings.Volume != 60 || settings.Ghost || !settings.ReducedMotion ||
-			settings.RepeatDelayMS != 150 || !slices.Equal(settings.Keys[KeySlot{"64", engine.Flip, 0}], []engine.Key{"x"}) {
+			settings.RepeatDelayMS != 150 ||
+			!slices.Equal(settings.Keys[KeySlot{"64", engine.Flip, 0}], []engine.Key{"x"}) {
 			t.Errorf("%s: settings %+v", version, settings)
 		}
 		records := s.records
@@ -95,7 +97,8 @@ func TestOldCountsOutlastTheirGamesAndAnOldTryIsOfOneDate(t *testing.T) {
 	s.Finish(gameOf("next", 1))
 	flush(t, s)
 	s = openWith(t, folder)
-	if s.Records().Games != 901 || s.Records().Vanished != 72 || s.Tried("daily", 20261225) || !s.Tried("daily", 20361225) {
+	if s.Records().Games != 901 || s.Records().Vanished != 72 ||
+		s.Tried("daily", 20261225) || !s.Tried("daily", 20361225) {
 		t.Errorf("got %+v", s.Records())
 	}
 }
@@ -113,7 +116,8 @@ func FuzzRecords(f *testing.F) {
 		s := openWith(t, folder)
 		s.Finish(gameOf("new", 1))
 		flush(t, s)
-		if notices := noticesOf(openWith(t, folder)); len(notices) > 0 {
+		notices := noticesOf(openWith(t, folder))
+		if len(notices) > 0 {
 			t.Errorf("what was written is not read back: %q", notices)
 		}
 	})

@@ -21,7 +21,8 @@ func (s *Shell) recordsMenu() *menu {
 	m := &menu{shell: s, title: s.Say("Records")}
 	m.build = func() []item {
 		records := s.library.Store.Records()
-		m.subtitle = s.Say("Games %d · 64s %d · Longest cascade %d", records.Games, records.Vanished, records.LongestCascade)
+		m.subtitle = s.Say("Games %d · 64s %d · Longest cascade %d",
+			records.Games, records.Vanished, records.LongestCascade)
 		items := []item{
 			link(s.Say("Latest games"), s.Say("Watch a recent game again."), func() { s.openLatest(records.Latest) }),
 			heading(s.Say("Best results")),
@@ -100,7 +101,8 @@ func (s *Shell) bestPanel(result engine.Result, assisted bool) view.Panel {
 	if assisted {
 		notes = append(notes, s.Say("with help"))
 	}
-	return view.Panel{Label: s.Say("Best"), Value: textfile.Printable(result.Words(s.Language)), Note: joinParts(notes, ", ")}
+	value := textfile.Printable(result.Words(s.Language))
+	return view.Panel{Label: s.Say("Best"), Value: value, Note: joinParts(notes, ", ")}
 }
 
 // gameList is a menu of recorded games.

@@ -17,8 +17,10 @@ func (s *Shell) transferItems() []item {
 	}
 	return []item{
 		heading(s.Say("Your progress")),
-		link(s.Say("Export"), s.Say("Put your records, saved games, puzzles and settings in one file."), s.offerExport),
-		link(s.Say("Import"), s.Say("Merge in a file that was exported elsewhere. Nothing here is lost."), s.offerImport),
+		link(s.Say("Export"),
+			s.Say("Put your records, saved games, puzzles and settings in one file."), s.offerExport),
+		link(s.Say("Import"),
+			s.Say("Merge in a file that was exported elsewhere. Nothing here is lost."), s.offerImport),
 	}
 }
 

@@ -87,7 +87,9 @@ func latestExport() string {
 	if len(names) == 0 {
 		return homeMark
 	}
-	latest := slices.MaxFunc(names, func(a, b string) int { return strings.Compare(filepath.Base(a), filepath.Base(b)) })
+	latest := slices.MaxFunc(names, func(a, b string) int {
+		return strings.Compare(filepath.Base(a), filepath.Base(b))
+	})
 	return homeMark + filepath.FromSlash(latest)
 }
 
