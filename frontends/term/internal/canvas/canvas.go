@@ -19,6 +19,7 @@ type Canvas struct {
 	Cursor *image.Point // where text is being typed, or nil
 
 	widths widthCache
+	dirty  image.Rectangle // holds all that has been drawn since the last [Diff.Update]
 }
 
 // Box returns the rectangle with the given corner and size, which is empty if that is negative.
@@ -52,12 +53,14 @@ func (c *Canvas) row(y int) []Cell { return c.Cells[y*c.Size.X : (y+1)*c.Size.X]
 // Clear blanks every cell, and hides the cursor.
 func (c *Canvas) Clear(bg Color) {
 	blank(c.Cells, bg)
+	c.dirty = image.Rectangle{Max: c.Size}
 	c.Cursor = nil
 }
 
 func blank(cells []Cell, bg Color) {
-	for i := range cells {
-		cells[i] = Cell{Rune: ' ', Bg: bg}
+	done := copy(cells, []Cell{{Rune: ' ', Bg: bg}})
+	for done < len(cells) { // copying what is done is several times as fast as a cell at a time
+		done += copy(cells[done:], cells[:done])
 	}
 }
 
@@ -104,6 +107,7 @@ func write(cells []Cell, r rune, ink Ink) {
 // claim returns a part of a row to be overwritten. A wide character at either end cannot lose
 // just one half, so the other is blanked.
 func (c *Canvas) claim(from, to, y int) []Cell {
+	c.dirty = c.dirty.Union(image.Rect(max(from-1, 0), y, min(to+1, c.Size.X), y+1))
 	row := c.row(y)
 	if row[from].Rune == Covered {
 		row[from-1].erase()

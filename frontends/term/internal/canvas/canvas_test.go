@@ -114,3 +114,20 @@ func FuzzText(f *testing.F) {
 		}
 	})
 }
+
+func TestADiffFindsWhatWasDrawnAndNothingElse(t *testing.T) {
+	var diff Diff
+	c := blankCanvas(10, 3)
+	c.Text(4, 1, "창", Ink{})
+	diff.Update(c)
+	c.Text(5, 1, "a★", Ink{}) // which also erases the other half of the wide letter
+	diff.Update(c)
+	if !slices.Equal(diff.Sure, []image.Point{{4, 1}, {5, 1}}) || !slices.Equal(diff.Doubtful, []image.Point{{6, 1}}) {
+		t.Errorf("got %v and %v", diff.Sure, diff.Doubtful)
+	}
+	c.Text(5, 1, "a", Ink{})
+	diff.Update(c)
+	if !diff.IsEmpty() {
+		t.Errorf("got %v", diff.Sure)
+	}
+}

@@ -22,11 +22,12 @@ type Diff struct {
 	cursor image.Point
 }
 
-// Update lists the cells that differ from the last canvas, in reading order.
+// Update lists the cells that differ from the last time, in reading order. A canvas serves one Diff.
 func (d *Diff) Update(c *Canvas) {
 	if d.size != c.Size {
 		d.size = c.Size
 		d.shown = make([]Cell, len(c.Cells))
+		c.dirty = image.Rectangle{Max: c.Size}
 	}
 	cursor := image.Pt(-1, -1)
 	if c.Cursor != nil {
@@ -36,16 +37,24 @@ func (d *Diff) Update(c *Canvas) {
 	d.cursor = cursor
 	d.Sure = d.Sure[:0]
 	d.Doubtful = d.Doubtful[:0]
-	for i, cell := range c.Cells {
-		if cell == d.shown[i] {
+	for y := c.dirty.Min.Y; y < c.dirty.Max.Y; y++ {
+		d.updateRow(c, y)
+	}
+	c.dirty = image.Rectangle{}
+}
+
+func (d *Diff) updateRow(c *Canvas, y int) {
+	row := c.row(y)
+	shown := d.shown[y*d.size.X:]
+	for x := c.dirty.Min.X; x < c.dirty.Max.X; x++ {
+		if row[x] == shown[x] {
 			continue
 		}
-		d.shown[i] = cell
-		at := image.Pt(i%c.Size.X, i/c.Size.X)
-		if c.isDoubtful(cell) {
-			d.Doubtful = append(d.Doubtful, at)
-		} else if cell.Rune != Covered {
-			d.Sure = append(d.Sure, at)
+		shown[x] = row[x]
+		if c.isDoubtful(row[x]) {
+			d.Doubtful = append(d.Doubtful, image.Pt(x, y))
+		} else if row[x].Rune != Covered {
+			d.Sure = append(d.Sure, image.Pt(x, y))
 		}
 	}
 }

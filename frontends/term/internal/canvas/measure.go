@@ -38,10 +38,15 @@ func (cache *widthCache) of(r rune) int {
 	return entry.width
 }
 
-// isPrintableASCII is true of nearly every text, which then needs no cleaning.
-func isPrintableASCII(s string) bool {
-	for i := range len(s) {
-		if s[i] < ' ' || s[i] > '~' {
+// isSimple is true of nearly every text: it holds only printable ASCII and, unless those must be
+// spelled, the symbols that we draw most.
+func (c *Canvas) isSimple(s string) bool {
+	for _, r := range s {
+		if r >= ' ' && r <= '~' {
+			continue
+		}
+		isSymbol := r >= '─' && r <= '♥' || strings.ContainsRune("·−←→↑↓×", r)
+		if !isSymbol || c.PlainBorders || c.PlainText {
 			return false
 		}
 	}
@@ -50,7 +55,7 @@ func isPrintableASCII(s string) bool {
 
 // clean returns s as this canvas shows it: composed, spelled, and with no control codes.
 func (c *Canvas) clean(s string) string {
-	if isPrintableASCII(s) {
+	if c.isSimple(s) {
 		return s
 	}
 	s = strings.Map(dropJoiner, s)

@@ -27,7 +27,8 @@ type column struct {
 	reservedRows int     // for a block that will come
 	spacing      spacing
 
-	free image.Rectangle // the rows between the two, once they are drawn
+	heights []int           // of the blocks, top and then bottom, at that spacing
+	free    image.Rectangle // the rows between the two, once they are drawn
 }
 
 func (c *column) isPadded() bool { return c.area.Dx() >= paddedWidth }
@@ -75,20 +76,29 @@ func (p *Painter) chooseSpacing(c *column, remembered *spacing, isFirstFrame boo
 	if !c.isPadded() {
 		c.spacing = max(c.spacing, snug)
 	}
-	for c.spacing < tight && p.heightOf(c) > room {
+	p.measureBlocks(c)
+	for c.spacing < tight && c.height() > room {
 		c.spacing++
+		p.measureBlocks(c) // pictures shrink with the spacing
 	}
 	*remembered = c.spacing
 }
 
-func (p *Painter) heightOf(c *column) int {
+func (p *Painter) measureBlocks(c *column) {
+	c.heights = c.heights[:0]
+	for _, b := range slices.Concat(c.top, c.bottom) {
+		c.heights = append(c.heights, p.measure(b, c.inner().Dx()))
+	}
+}
+
+func (c *column) height() int {
 	end, between := c.margins()
 	height := 2*end - between
 	if c.reservedRows > 0 {
 		height += c.reservedRows + between
 	}
-	for _, b := range slices.Concat(c.top, c.bottom) {
-		height += p.measure(b, c.inner().Dx()) + between
+	for _, rows := range c.heights {
+		height += rows + between
 	}
 	return height
 }
@@ -99,15 +109,15 @@ func (p *Painter) drawColumn(c *column) {
 	c.free = c.inner()
 	takeTop(&c.free, end)
 	takeBottom(&c.free, end)
-	for _, b := range c.top {
-		rows := p.measure(b, c.free.Dx())
+	for i, b := range c.top {
+		rows := c.heights[i]
 		if rows > 0 && rows <= c.free.Dy() {
 			p.drawCard(c, b, takeTop(&c.free, rows))
 			takeTop(&c.free, between)
 		}
 	}
-	for _, b := range slices.Backward(c.bottom) {
-		rows := min(p.measure(b, c.free.Dx()), c.free.Dy())
+	for i, b := range slices.Backward(c.bottom) {
+		rows := min(c.heights[len(c.top)+i], c.free.Dy())
 		if rows > 0 {
 			p.drawCard(c, b, takeBottom(&c.free, rows))
 			takeBottom(&c.free, between)

@@ -91,7 +91,7 @@ func (p *Painter) placeKeys(hints []view.KeyHint, area image.Rectangle) image.Re
 	band = takeTop(&band, 2*textRows+1)
 	takeTop(&band, 1)
 	keys := p.keyHints(hints)
-	if !p.fits(keys, band) {
+	if band.Empty() || !p.fits(keys, band) {
 		last.firstColumn().bottom = append(last.firstColumn().bottom, keys)
 		return image.Rectangle{}
 	}
