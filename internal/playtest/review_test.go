@@ -62,7 +62,7 @@ func TestAMistakeIsShownAndCanBeFoundAgain(t *testing.T) {
 				t.Fatalf("the chart is %+v", chart)
 			}
 			s.Tap(engine.KeyEnter)
-			s.Expect("Your drop", "Better")
+			s.Expect("Your move", "Better")
 			played, better := pairOn(&s.Screen().Boards[0]), pairOn(&s.Screen().Boards[1])
 
 			s.Tap("f")

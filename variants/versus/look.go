@@ -36,6 +36,8 @@ func (m *matchData) nameOf(player int, b *view.Board) string {
 		return b.Players[player]
 	case m.rival == person:
 		return b.Say("Player %d", player+1)
+	case m.isComputer(player) && rivalNames[m.rival] != "":
+		return b.Language.Translate(rivalNames[m.rival])
 	case m.isComputer(player):
 		return b.Say("Computer (%s)", b.Language.Translate(m.rival))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"puyo64/bot"
 	"puyo64/engine"
+	"puyo64/lang"
 )
 
 const (
@@ -30,9 +31,15 @@ var ladder = []rung{
 	{"juno", bot.Greedy, bot.Pace{Press: 16, Pair: 165}, 9, "Rung 4 of 9. Juno keeps a tidy board."},
 	{"normal", bot.Greedy, bot.Pace{Press: 14, Pair: 150}, 5, "Rung 5 of 9. Steady, and seldom slips."},
 	{"rook", bot.Greedy, bot.Pace{Press: 12, Pair: 138}, 2, "Rung 6 of 9. Rook is quick, but never looks ahead."},
-	{"wren", bot.Preview, bot.Pace{Press: 12, Pair: 135}, 4, "Rung 7 of 9. Wren plans for the next pair."},
-	{"vega", bot.Preview, bot.Pace{Press: 11, Pair: 112}, 1, "Rung 8 of 9. Vega plans, and wastes no time."},
+	{"wren", bot.Preview, bot.Pace{Press: 12, Pair: 132}, 3, "Rung 7 of 9. Wren plans for the next pair."},
+	{"vega", bot.Preview, bot.Pace{Press: 11, Pair: 108}, 1, "Rung 8 of 9. Vega plans, and wastes no time."},
 	{"hard", bot.Preview, bot.Pace{Press: 10, Pair: 100}, 0, "Rung 9 of 9. Fast, looks ahead, and never slips."},
+}
+
+// rivalNames are those that head a board. The other rivals go by their level.
+var rivalNames = map[string]string{
+	"pip": lang.Mark("Pip"), "moss": lang.Mark("Moss"), "juno": lang.Mark("Juno"),
+	"rook": lang.Mark("Rook"), "wren": lang.Mark("Wren"), "vega": lang.Mark("Vega"),
 }
 
 // rungOf returns a rival's index in the ladder, or -1 for a person.

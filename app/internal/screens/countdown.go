@@ -24,14 +24,16 @@ func (p *play) countDown() {
 	p.countdown = countdown{count: countFrom, nextBeat: p.shell.now + countBeat}
 }
 
+// advanceCountdown takes one beat at most, so that a slow start or a stall cannot swallow the count.
 func (p *play) advanceCountdown() {
-	for p.isCountingDown() && p.shell.now >= p.nextBeat {
-		p.count--
-		p.nextBeat += countBeat
-		p.shell.dirty = true
-		if p.count == 0 {
-			p.driver.Resume(p.shell.now)
-		}
+	if !p.isCountingDown() || p.shell.now < p.nextBeat {
+		return
+	}
+	p.count--
+	p.nextBeat = p.shell.now + countBeat
+	p.shell.dirty = true
+	if p.count == 0 {
+		p.driver.Resume(p.shell.now)
 	}
 }
 

@@ -41,8 +41,10 @@ func (m *mistakeScreen) draw(picture *view.Screen) {
 	move := r.mistakes[m.index]
 	picture.Layout = view.Play
 	picture.Title = capitalise(r.gradeOf(move.Verdict))
-	picture.Subtitle = s.Say("move %d", move.Number)
-	picture.Boards = []view.Board{m.board(s.Say("Your drop"), move.Played), m.board(s.Say("Better"), move.Better)}
+	picture.Boards = []view.Board{
+		m.board(s.Say("Your move %d", move.Number), move.Played),
+		m.board(s.Say("Better"), move.Better),
+	}
 	picture.Notice = s.Word(move.Reason)
 	previous, next := s.keyHint(engine.KeyLeft, s.Say("previous")), s.keyHint(engine.KeyRight, s.Say("next"))
 	previous.Role, next.Role = view.OtherKey, view.OtherKey // they steer nothing

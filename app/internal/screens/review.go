@@ -95,7 +95,7 @@ func (r *reviewScreen) finish(judged *review.Review, err error) {
 func (r *reviewScreen) describeFigures() string {
 	s, judged := r.shell, r.review
 	if judged.Targets == 0 {
-		return s.Count(judged.Pieces, "Accuracy %[2].0f%% over %[1]d pair", "Accuracy %[2].0f%% over %[1]d pairs",
+		return s.Count(judged.Pieces, "Accuracy %.0[2]f%% over %[1]d pair", "Accuracy %.0[2]f%% over %[1]d pairs",
 			judged.Accuracy())
 	}
 	return s.Say("Accuracy %.0f%% · %.1f pairs for each %d", judged.Accuracy(), judged.PiecesPerTarget(), judged.Target)
