@@ -1,8 +1,15 @@
 package browser
 
 import (
+	"image"
+	"os"
+	"strconv"
+	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -10,53 +17,165 @@ import (
 	"puyo64/internal/replay"
 )
 
-const loading = `document.getElementById("loading")`
+const (
+	loading  = `document.getElementById("loading")`
+	mainMenu = "64 PuyoPuyo;"
+)
 
-// The subtests share a build and a browser, which are slow to make.
+// The subtests share a build and a browser, which are slow to make, and each tries all it can on one page.
 func TestInABrowser(t *testing.T) {
 	browser := launch(t)
-	address, _ := serve(t)
+	address := serve(t)
+	for _, visit := range []struct {
+		name string
+		try  func(b tab, address string)
+	}{
+		{"keys", keysAreTheGamesOrTheBrowsers},
+		{"fingers", fingersPlayOnlyWhatTheyMean},
+		{"phone", aPhoneIsTurnedPutAwayAndReloaded},
+		{"two tabs", twoTabsKeepBothGames},
+		{"plain HTTP", aPageOnPlainHTTPPlaysCopiesAndPastes},
+		{"text", textIsTypedAndDropped},
+	} {
+		t.Run(visit.name, func(t *testing.T) { visit.try(newcomer(t, browser, address), address) })
+	}
+}
 
-	t.Run("keys play, and the best score survives a reload", func(t *testing.T) {
-		b := tab{t, browser}
-		b.do(chromedp.EmulateViewport(640, 480))
-		b.then(chromedp.Navigate(address+"?seed=7"), "64 PuyoPuyo; Classic;")
-		b.await(loading+".hidden", "true")
-		b.then(chromedp.KeyEvent(kb.Enter), "Score 0;")
-		b.then(chromedp.KeyEvent(" "), "Score 5;")
-		b.then(chromedp.KeyEvent("p"), "Paused")
-		b.await("document.title", "Classic – Paused")
-		b.then(chromedp.KeyEvent(kb.Escape), "Continue Classic")
+func keysAreTheGamesOrTheBrowsers(b tab, address string) {
+	b.then(chromedp.Navigate(address+"?seed=7&mute"), mainMenu+" Classic;")
+	b.await(loading+".hidden", "true")
+	b.then(chromedp.KeyEvent(kb.Enter), "Score 0;")
+	b.then(chromedp.KeyEvent(" "), "Score 5;")
+	b.then(chromedp.KeyEvent("p"), "Paused")
+	b.await("document.title", "Classic – Paused")
 
-		b.then(chromedp.Reload(), "Continue Classic")
-		b.then(chromedp.KeyEvent(kb.ArrowDown), "PuyoPuyo; Classic;")
-		b.then(chromedp.KeyEvent(kb.Enter), "Score 0; Best 5;")
-	})
+	const swallowed = `[["F5"], ["F12"], ["Tab"], ["KeyR", true], ["KeyL", true], ["Equal", true], ["ArrowLeft"]]
+		.map(([code, ctrlKey]) => new KeyboardEvent("keydown", { code, ctrlKey, bubbles: true, cancelable: true }))
+		.filter(event => !document.querySelector("canvas").dispatchEvent(event)).map(event => event.code)`
+	got := b.value(swallowed)
+	if got != "ArrowLeft" {
+		b.Errorf("the page keeps %s from the browser", got)
+	}
 
-	t.Run("fingers play on a phone", func(t *testing.T) {
-		b := tab{t, browser}
-		b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateScale(1.25), chromedp.EmulateMobile, chromedp.EmulateTouch))
-		b.then(chromedp.Navigate(address+"?mode=classic&seed=7&mute"), "Score 0;")
-		b.await(`document.querySelector("canvas").width`, "450") // a pixel for each of the device's
+	b.value("history.back()")
+	b.await(label, mainMenu+" Continue")
+	b.await("history.state", "inner")
+	b.value("history.back()")
+	b.await("location.href", "about:blank")
+}
 
-		board, dropButton, pauseButton, backButton := chromedp.TapXY(130, 330), chromedp.TapXY(225, 600), chromedp.TapXY(325, 32), chromedp.TapXY(32, 32)
-		b.then(board, "Score 5;")
-		b.await(label, "Score 10;", dropButton)
-		b.then(pauseButton, "Paused")
-		b.do(chromedp.TapXY(100, 345))
-		b.await(`document.title + "."`, "Classic.")
-		b.then(backButton, "Continue")
-	})
+func fingersPlayOnlyWhatTheyMean(b tab, address string) {
+	b.then(chromedp.Navigate(address+"?seed=7&mute"), mainMenu+" Classic;")
+	b.doubleTap(b.highlight())
+	b.expect("Score 0;")
 
-	t.Run("a game that is played here verifies outside", func(t *testing.T) {
-		b := tab{t, browser}
-		b.then(chromedp.Navigate(address+"?mode=zen&seed=7&mute"), "Score 0;")
-		const replays = `Object.keys(localStorage).filter(k => k.includes("replays/")).map(k => localStorage[k])`
-		const zen = replays + `.find(text => text.includes('"zen"'))`
-		b.await(zen, "checksum", chromedp.KeyEvent("1"), chromedp.KeyEvent(" "))
-		game, err := replay.Verify([]byte(b.value(zen)), catalog.Modes())
-		if err != nil || !game.Status.Over() {
-			t.Errorf("the game is %v: %v", game.Status, err)
+	b.do(touch(input.DispatchTouchEventTypeTouchStart, well), touch(input.DispatchTouchEventTypeTouchCancel))
+	b.do(touch(input.DispatchTouchEventTypeTouchStart, downButton), touch(input.DispatchTouchEventTypeTouchCancel))
+	b.waitTicks(60)
+	b.then(tap(dropButton), "Score 5;") // a pair that had been pushed to the floor would have paid nothing
+	b.look()
+	b.doubleTap(well)
+	b.expect("Score 10;")
+
+	b.then(tap(pauseButton), "Paused")
+	b.look()
+	b.doubleTap(b.highlight())
+	b.expectNo("Paused")
+	b.expect("Score 10;")
+	b.then(tap(backButton), "Continue")
+}
+
+func aPhoneIsTurnedPutAwayAndReloaded(b tab, address string) {
+	const canvasSize = `((canvas) => canvas.width + "x" + canvas.height)(document.querySelector("canvas"))`
+	b.then(chromedp.Navigate(address+"?mode=classic&seed=7&mute"), "Score 0;")
+	b.then(tap(dropButton), "Score 5;")
+
+	b.do(asPhone(phone.Sub(image.Pt(0, 56)), 1)) // the toolbar comes out
+	b.await(canvasSize, "320x504")
+	b.waitTicks(5)
+	b.expectNo("Paused")
+	b.then(asPhone(image.Pt(phone.Y, phone.X), 1), "Paused")
+	b.do(chromedp.KeyEvent("p"))
+	b.await(`document.title + "."`, "Classic.")
+
+	b.value(`(Object.defineProperty(document, "hidden", { value: true, configurable: true }),
+		document.dispatchEvent(new Event("visibilitychange")))`)
+	b.await(label, "Paused")
+
+	b.do(asPhone(image.Pt(200, 350), 3))
+	b.then(chromedp.Reload(), "Paused")
+	b.expect("Score 5;")
+	b.await(canvasSize, "600x1050")
+}
+
+func twoTabsKeepBothGames(first tab, address string) {
+	game := address + "?mode=classic&seed=7&mute"
+	first.then(chromedp.Navigate(game), "Score 0;")
+	first.then(chromedp.KeyEvent(" "), "Score 5;")
+	first.then(chromedp.KeyEvent("p"), "Paused")
+
+	second := anotherTab(first.T, first.browser)
+	second.then(chromedp.Navigate(game), "Paused")
+	second.do(chromedp.KeyEvent("p"))
+	second.await(label, "Score 10;", chromedp.KeyEvent(" "))
+	second.then(chromedp.KeyEvent(kb.Escape), "Continue")
+
+	first.do(command(page.BringToFront, cdp.Empty{}), chromedp.KeyEvent("p"+kb.ArrowUp))
+	first.waitTicks(10)
+	first.then(chromedp.KeyEvent(kb.Escape), "Continue")
+	first.await(`Object.keys(localStorage).filter(key => key.includes("saves/")).length`, "2")
+}
+
+func aPageOnPlainHTTPPlaysCopiesAndPastes(b tab, address string) {
+	b.then(chromedp.Navigate(strings.Replace(address, "127.0.0.1", insecureHost, 1)+"?mode=zen&seed=7"), "Score 0;")
+	b.await("isSecureContext", "false")
+	const zen = `Object.entries(localStorage).find(([key]) => key.includes("replays/"))?.[1]`
+	b.await(zen, "checksum", chromedp.KeyEvent("1 "))
+	game, err := replay.Verify([]byte(b.value(zen)), catalog.Modes())
+	if err != nil || !game.Status.Over() {
+		b.Errorf("outside the browser, the game is %v: %v", game.Status, err)
+	}
+
+	b.look()
+	b.then(chromedp.KeyEvent("c"), "Share")
+	b.then(chromedp.KeyEvent(kb.Enter), "Copied")
+	b.value(`addEventListener("paste", event => window.pasted = event.clipboardData.getData("text"))`)
+	b.do(shortcut("v", "paste"))
+	b.await("window.pasted", "http://"+insecureHost)
+	b.await(label, "Zen")
+}
+
+func textIsTypedAndDropped(b tab, address string) {
+	b.then(chromedp.Navigate(address+"?mute"), mainMenu)
+	b.pick("Puzzles", "Open a link")
+	b.await("document.activeElement.tagName", "INPUT")
+	b.do(chromedp.KeyEvent("a px" + kb.Backspace))
+	b.do(command(input.ImeSetComposition, input.ImeSetCompositionParams{Text: "하", SelectionStart: 1, SelectionEnd: 1}))
+	b.then(command(input.InsertText, input.InsertTextParams{Text: "한"}), "; a p한;")
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.await("document.activeElement.tagName", "CANVAS")
+
+	file := b.TempDir() + "/levels.sok"
+	if err := os.WriteFile(file, []byte("#####\n#@$.#\n#####\nTitle: 창고\n"), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{file}, DragOperationsMask: 1}
+	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		b.do(command(input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 100, Data: data}))
+	}
+	b.await(label, "Sokoban")
+	b.then(chromedp.KeyEvent(kb.ArrowRight), "Solved")
+}
+
+// pick chooses menu items one after another, by keys.
+func (b tab) pick(labels ...string) {
+	b.Helper()
+	for _, wanted := range labels {
+		for said := b.value(label); !strings.Contains(said, "; "+wanted); said = b.value(label) {
+			b.do(chromedp.KeyEvent(kb.ArrowDown))
+			b.await("("+label+") != "+strconv.Quote(said), "true")
 		}
-	})
+		b.do(chromedp.KeyEvent(kb.Enter))
+		b.waitTicks(5)
+	}
 }

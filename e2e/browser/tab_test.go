@@ -5,7 +5,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
-	"path/filepath"
+
 	"regexp"
 	"strings"
 	"testing"
@@ -14,17 +14,18 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"puyo64/e2e/internal/need"
+	"puyo64/internal/product"
 )
 
 const patience = 90 * time.Second
 
-// serve runs the real command, and returns the address that it prints and the folder that it serves.
-func serve(t *testing.T) (address, folder string) {
-	program, folder := filepath.Join(t.TempDir(), "web.exe"), t.TempDir()
-	if output, err := exec.Command("go", "build", "-o", program, "puyo64/cmd/web").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	server := exec.CommandContext(t.Context(), program, "--out", folder, "--serve", "--port", "0")
+// insecureHost is another name for loopback, under which a page is not a secure context, as on a home network.
+const insecureHost = "game.test"
+
+// serve runs the real command, and returns the address that it prints.
+func serve(t *testing.T) (address string) {
+	program := product.Build(t, "puyo64/cmd/web")
+	server := exec.CommandContext(t.Context(), program, "--out", t.TempDir(), "--serve", "--port", "0")
 	server.Stderr = os.Stderr
 	said, _ := server.StdoutPipe() // it fails only if Stdout is set
 	if err := server.Start(); err != nil {
@@ -37,7 +38,7 @@ func serve(t *testing.T) (address, folder string) {
 	if address == "" {
 		t.Fatal("the command served nothing on loopback")
 	}
-	return address, folder
+	return address
 }
 
 func launch(t *testing.T) context.Context {
@@ -46,6 +47,8 @@ func launch(t *testing.T) context.Context {
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no GPU
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // root cannot start it otherwise
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.WSURLReadTimeout(patience),
 	)
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
@@ -80,11 +83,13 @@ func (b tab) value(expression string) string {
 // await waits until the value of an expression holds a text, doing the steps before each look.
 func (b tab) await(expression, text string, steps ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
-	for deadline := time.Now().Add(patience); !strings.Contains(b.value(expression), text); time.Sleep(150 * time.Millisecond) {
+	deadline := time.Now().Add(patience)
+	for !strings.Contains(b.value(expression), text) {
 		if time.Now().After(deadline) {
 			b.Fatalf("waited in vain for %q in %q", text, b.value(expression))
 		}
 		b.do(steps...)
+		time.Sleep(150 * time.Millisecond)
 	}
 }
 

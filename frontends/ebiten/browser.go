@@ -89,6 +89,8 @@ func (g *game) hearKey(event js.Value) {
 		system:  event.Get("altKey").Bool() || event.Get("metaKey").Bool(),
 	}
 	switch {
+	case g.typist.isTyping():
+		g.typist.hearKey(event)
 	case !isOnCanvas(event):
 	case unknown != nil, name == "", isShortcut(name, held), name == engine.KeyTab && !page.usesTab:
 		event.Call("stopPropagation")
@@ -116,8 +118,11 @@ func (g *game) hearTouches(event js.Value, phase input.Phase) {
 // readPaste does nothing: the browser knows its own shortcut, and sends an event.
 func (*game) readPaste() {}
 
-// showKeyboard gives the focus to Ebitengine's hidden text area, which would otherwise wait for another tap or key.
-func showKeyboard() { document.Call("querySelector", "textarea").Call("focus") }
+// tap presses a key that the browser has given another way than through Ebitengine.
+func (g *game) tap(key engine.Key) {
+	g.app.Press(key)
+	g.app.Release(key)
+}
 
 func setTitle(title string) { document.Set("title", title) }
 

@@ -40,9 +40,6 @@ func (g *game) meetPlatform() {
 // tellPlatform does nothing: Ebitengine has no way to a desktop's screen reader.
 func (*game) tellPlatform(*view.Screen) {}
 
-// showKeyboard does nothing: a desktop's is always there.
-func showKeyboard() {}
-
 func setTitle(title string) { ebiten.SetWindowTitle(title) }
 
 // pageAddress is empty, for a window is on no page.

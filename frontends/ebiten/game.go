@@ -33,9 +33,9 @@ type game struct {
 }
 
 func newGame(a *app.App, labels keyLabels, mute bool) *game {
-	g := &game{app: a, labels: labels, mute: mute}
+	g := &game{app: a, labels: labels, mute: mute, density: 1}
 	g.loop = loop.New(a, func(cue sound.Cue, volume int) { g.speaker.Play(cue, volume) })
-	g.typist.connect(a, &g.loop.Scene)
+	g.typist.connect(g)
 	a.OnWake(func() { g.soon(g.loop.Rouse) })
 	return g
 }

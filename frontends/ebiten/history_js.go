@@ -39,7 +39,6 @@ func (g *game) hearHistory(js.Value) {
 		}
 		// A browser skips an entry that is pushed without a tap or a key, so the old one is used again.
 		history.Call("forward")
-		g.app.Press(engine.KeyEsc)
-		g.app.Release(engine.KeyEsc)
+		g.tap(engine.KeyEsc)
 	})
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package ebiten
 
 import (
@@ -6,38 +8,33 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 
-	"puyo64/app"
 	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/scene"
 )
 
-// typist gives the app text from the system's input method or a phone's keyboard, while a screen has a field.
+// typist gives the app text from the keyboard and the system's input method, while a screen has a field.
 type typist struct {
-	app      *app.App
 	scene    *scene.Scene
 	composer textinput.Composer
 	typing   bool
 }
 
-func (t *typist) connect(a *app.App, s *scene.Scene) {
-	t.app = a
+func (t *typist) connect(g *game) {
+	s := &g.loop.Scene
 	t.scene = s
 	t.composer.OnNewSession = func() *textinput.SessionOptions {
 		caret := image.Rect(int(s.Caret.X), int(s.Caret.Y), int(s.Caret.Right()), int(s.Caret.Bottom()))
 		return &textinput.SessionOptions{CaretBounds: caret}
 	}
 	t.composer.OnComposition = func(c *textinput.Composition) { s.Composing = c.Text() }
-	t.composer.OnCommit = func(c *textinput.Commit) { a.Type(c.Text()) }
+	t.composer.OnCommit = func(c *textinput.Commit) { g.app.Type(c.Text()) }
 }
 
 // update passes on what has been typed, and takes the keys that typed it out of state.
 func (t *typist) update(state *input.State) error {
-	typing := t.scene.HasField()
-	switch {
-	case typing && !t.typing:
-		showKeyboard()
-	case t.typing && !typing:
+	typing := !t.scene.Field.Empty()
+	if t.typing && !typing {
 		t.composer.Cancel()
 	}
 	t.typing = typing
@@ -50,7 +47,7 @@ func (t *typist) update(state *input.State) error {
 	}
 	state.Struck = slices.DeleteFunc(state.Struck, isText)
 	state.Down = slices.DeleteFunc(state.Down, isText)
-	presses := len(state.Struck) > 0 || state.Mouse.Left || len(state.Touches) > 0
+	presses := len(state.Struck) > 0 || state.Mouse.Left
 	if presses && t.scene.Composing != "" { // it may end the field, which must have all of its text by then
 		t.composer.Confirm()
 	}

@@ -11,11 +11,9 @@ const (
 	blinkTicks  = 32
 )
 
-// HasField reports whether the last frame had text being typed.
-func (s *Scene) HasField() bool { return !s.Caret.Empty() }
-
 // field is a line of text being typed. What an input method is still composing stands at the cursor, underlined.
 func (s *Scene) field(r rect, field *view.Field) {
+	s.Field = r.Times(s.Scale)
 	s.Round(r, radius-2, s.Theme.Well)
 	s.Outline(r, radius-2, 2, s.Theme.Accent)
 	r = r.Inset(margin, gap+2)

@@ -47,8 +47,9 @@ type Scene struct {
 	Held    []engine.Key
 	// Composing is what an input method has not yet given to the screen's field.
 	Composing string
-	// Caret is where that field's cursor lay in the last frame, in device pixels.
-	Caret rect
+	// Field and Caret are where that field and its cursor lay in the last frame, in device pixels.
+	// Field is empty if there was none.
+	Field, Caret rect
 
 	language lang.Language
 	options  Options
@@ -107,7 +108,7 @@ func (s *Scene) begin(screen *view.Screen) {
 		library = art.NewLibrary(new(theme))
 	}
 	s.language = screen.Language
-	s.Caret = rect{}
+	s.Field = rect{}
 	s.Targets = s.Targets[:0]
 	s.window = s.Begin(library, s.options.Size, scale)
 }
