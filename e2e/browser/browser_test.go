@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"puyo64/engine"
 	"puyo64/internal/catalog"
 	"puyo64/internal/replay"
 )
@@ -65,24 +66,44 @@ func keysAreTheGamesOrTheBrowsers(b tab, address string) {
 }
 
 func fingersPlayOnlyWhatTheyMean(b tab, address string) {
-	b.then(chromedp.Navigate(address+"?seed=7&mute"), mainMenu+" Classic;")
-	b.doubleTap(b.highlight())
-	b.expect("Score 0;")
-
+	b.then(chromedp.Navigate(address+"?mode=zen&seed=7&mute"), "Score 0;") // it has no clock to race
 	b.do(touch(input.DispatchTouchEventTypeTouchStart, well), touch(input.DispatchTouchEventTypeTouchCancel))
 	b.do(touch(input.DispatchTouchEventTypeTouchStart, downButton), touch(input.DispatchTouchEventTypeTouchCancel))
-	b.waitTicks(60)
-	b.then(tap(dropButton), "Score 5;") // a pair that had been pushed to the floor would have paid nothing
+	b.look()
+	b.do(tap(dropButton))
 	b.look()
 	b.doubleTap(well)
-	b.expect("Score 10;")
-
 	b.then(tap(pauseButton), "Paused")
 	b.look()
 	b.doubleTap(b.highlight())
 	b.expectNo("Paused")
-	b.expect("Score 10;")
 	b.then(tap(backButton), "Continue")
+	b.look()
+	b.doubleTap(b.highlight())
+	b.expect("Zen; ")
+	b.then(chromedp.KeyEvent(kb.Escape), "Continue")
+
+	played := map[engine.Action]int{}
+	for _, press := range b.kept("saves/").Presses {
+		played[press.Action]++
+	}
+	if played[engine.Drop] != 2 || played[engine.Flip] != 0 || played[engine.Down] > 2 {
+		b.Errorf("%v was played", played)
+	}
+}
+
+func storedIn(folder string) string {
+	return `Object.entries(localStorage).find(([key]) => key.includes("` + folder + `"))?.[1]`
+}
+
+// kept returns a game from a folder of the browser's storage, once it has been played again outside and found true.
+func (b tab) kept(folder string) replay.Game {
+	b.Helper()
+	game, err := replay.Verify([]byte(b.value(storedIn(folder))), catalog.Modes())
+	if err != nil {
+		b.Fatal(err)
+	}
+	return game
 }
 
 func aPhoneIsTurnedPutAwayAndReloaded(b tab, address string) {
@@ -129,11 +150,9 @@ func twoTabsKeepBothGames(first tab, address string) {
 func aPageOnPlainHTTPPlaysCopiesAndPastes(b tab, address string) {
 	b.then(chromedp.Navigate(strings.Replace(address, "127.0.0.1", insecureHost, 1)+"?mode=zen&seed=7"), "Score 0;")
 	b.await("isSecureContext", "false")
-	const zen = `Object.entries(localStorage).find(([key]) => key.includes("replays/"))?.[1]`
-	b.await(zen, "checksum", chromedp.KeyEvent("1 "))
-	game, err := replay.Verify([]byte(b.value(zen)), catalog.Modes())
-	if err != nil || !game.Status.Over() {
-		b.Errorf("outside the browser, the game is %v: %v", game.Status, err)
+	b.await(storedIn("replays/"), "checksum", chromedp.KeyEvent("1 "))
+	if !b.kept("replays/").Status.Over() {
+		b.Error("the game that is kept is not over")
 	}
 
 	b.look()
@@ -141,7 +160,7 @@ func aPageOnPlainHTTPPlaysCopiesAndPastes(b tab, address string) {
 	b.then(chromedp.KeyEvent(kb.Enter), "Copied")
 	b.value(`addEventListener("paste", event => window.pasted = event.clipboardData.getData("text"))`)
 	b.do(shortcut("v", "paste"))
-	b.await("window.pasted", "http://"+insecureHost)
+	b.await("window.pasted", "p64v1-")
 	b.await(label, "Zen")
 }
 
@@ -171,11 +190,16 @@ func textIsTypedAndDropped(b tab, address string) {
 func (b tab) pick(labels ...string) {
 	b.Helper()
 	for _, wanted := range labels {
-		for said := b.value(label); !strings.Contains(said, "; "+wanted); said = b.value(label) {
+		for passed := 0; !strings.Contains(b.value(label), "; "+wanted); passed++ {
+			said := b.value(label)
+			if passed > 20 {
+				b.Fatalf("there is no %q in the menu of %q", wanted, said)
+			}
 			b.do(chromedp.KeyEvent(kb.ArrowDown))
 			b.await("("+label+") != "+strconv.Quote(said), "true")
 		}
+		said := b.value(label)
 		b.do(chromedp.KeyEvent(kb.Enter))
-		b.waitTicks(5)
+		b.await("("+label+") != "+strconv.Quote(said), "true")
 	}
 }

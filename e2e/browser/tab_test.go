@@ -84,9 +84,14 @@ func (b tab) value(expression string) string {
 func (b tab) await(expression, text string, steps ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
 	deadline := time.Now().Add(patience)
-	for !strings.Contains(b.value(expression), text) {
+	for {
+		// A look fails if the page changes under it, and the next is then at the new one.
+		value, err := chromedp.Run(b.browser, chromedp.Evaluate[string]("String("+expression+")"))
+		if err == nil && strings.Contains(value, text) {
+			return
+		}
 		if time.Now().After(deadline) {
-			b.Fatalf("waited in vain for %q in %q", text, b.value(expression))
+			b.Fatalf("waited in vain for %q in %q (%v)", text, value, err)
 		}
 		b.do(steps...)
 		time.Sleep(150 * time.Millisecond)

@@ -17,10 +17,14 @@ import (
 
 	"puyo64/engine"
 	"puyo64/internal/catalog"
+	"puyo64/internal/product"
 	"puyo64/internal/replay"
 )
 
-const patience = 60 * time.Second
+const (
+	timeout     = 60 * time.Second
+	soundSocket = "pulse.socket"
+)
 
 var binaries string
 
@@ -44,14 +48,15 @@ var built = sync.OnceValue(func() error {
 
 // program returns the game with its files in home, and no other part of this environment.
 func program(t *testing.T, home string, args ...string) *exec.Cmd {
+	product.Watch(t)
 	if err := built(); err != nil {
 		t.Fatal(err)
 	}
 	command := exec.Command(filepath.Join(binaries, "gui"), args...)
-	// The sound server is one that does not exist, so that every test plays without a device.
+	// Only a test that starts a sound server at that socket has a device.
 	command.Env = []string{
-		"HOME=" + home, "PUYO64_HOME=" + home,
-		"PULSE_SERVER=unix:" + filepath.Join(home, "none"), "ALSA_CONFIG_PATH=" + os.DevNull,
+		"HOME=" + home, "PUYO64_HOME=" + home, "PATH=" + os.Getenv("PATH"),
+		"PULSE_SERVER=unix:" + filepath.Join(home, soundSocket), "ALSA_CONFIG_PATH=" + os.DevNull,
 	}
 	return command
 }
@@ -68,7 +73,8 @@ type player struct {
 
 func (d *desktop) start(home string, args ...string) *player {
 	p := &player{desktop: d, game: program(d.T, home, args...), home: home, ended: make(chan struct{})}
-	p.game.Env, p.game.Stderr = append(p.game.Env, "DISPLAY=:"+d.number), &p.complaints
+	p.game.Env = append(p.game.Env, "DISPLAY=:"+d.number)
+	p.game.Stderr = &p.complaints
 	d.must(p.game.Start())
 	go func() {
 		_ = p.game.Wait() // its status is read from ProcessState
@@ -104,11 +110,12 @@ func colours(picture *image.RGBA) int {
 	return len(seen)
 }
 
-func (p *player) until(what string, done func() bool) {
-	p.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(30 * time.Millisecond) {
+func (d *desktop) until(what string, done func() bool) {
+	d.Helper()
+	for deadline := time.Now().Add(timeout); !done(); time.Sleep(30 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			p.Fatalf("waited in vain for %s; the title is %q", what, p.title())
+			titles := d.try("xdotool", "search", "--onlyvisible", "--name", ".", "getwindowname", "%@")
+			d.Fatalf("waited in vain for %s; the windows are %q", what, titles)
 		}
 	}
 }
@@ -172,7 +179,7 @@ func (p *player) expectCleanExit() {
 	p.Helper()
 	select {
 	case <-p.ended:
-	case <-time.After(patience):
+	case <-time.After(timeout):
 		p.Fatal("the game did not end")
 	}
 	if !p.game.ProcessState.Success() {

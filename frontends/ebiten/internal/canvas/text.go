@@ -124,7 +124,10 @@ func (c *Canvas) Head(text string, width float64, style Style) string {
 func (c *Canvas) Paragraph(r Rect, text string, style Style) {
 	room := func(s Style) int { return max(int(r.H/(s.Size*Leading)+0.01), 1) }
 	style = shrunk(style, func(s Style) bool { return len(c.Wrap(text, r.W, s, room(s)+1)) <= room(s) })
-	lines := c.evenLines(text, r.W, style, room(style))
+	lines := c.Wrap(text, r.W, style, room(style))
+	if style.Align == Center {
+		lines = c.evenLines(text, r.W, style, lines)
+	}
 	r = r.Centered(r.W, float64(len(lines))*style.Size*Leading)
 	for _, line := range lines {
 		c.line(r.CutTop(style.Size*Leading), line, style)

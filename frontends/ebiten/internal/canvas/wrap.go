@@ -22,9 +22,8 @@ func (c *Canvas) Wrap(text string, width float64, style Style, most int) (lines 
 	return lines
 }
 
-// evenLines is Wrap into lines of about one length, so that the last is not a lone word.
-func (c *Canvas) evenLines(text string, width float64, style Style, most int) []string {
-	lines := c.Wrap(text, width, style, most)
+// evenLines wraps text again into as many lines of about one length, so that the last is not a lone word.
+func (c *Canvas) evenLines(text string, width float64, style Style, lines []string) []string {
 	if len(lines) < 2 || !strings.Contains(lines[0], " ") {
 		return lines
 	}

@@ -150,7 +150,10 @@ func essentials(screen *view.Screen, touch bool) []string {
 	texts := []string{screen.Notice, screen.Card.Title, screen.Card.Text}
 	if len(screen.Menu.Items) > 0 {
 		item := screen.Menu.Items[screen.Menu.Selected]
-		texts = append(texts, item.Label, item.Value, item.Detail)
+		texts = append(texts, item.Label, item.Value)
+		if screen.Menu.Selected == 0 || item.Detail != screen.Menu.Items[screen.Menu.Selected-1].Detail {
+			texts = append(texts, item.Detail)
+		}
 	}
 	if screen.Dialog != nil {
 		texts = append(append(texts, screen.Dialog.Title), screen.Dialog.Lines...)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"puyo64/engine"
+	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/scene"
 	"puyo64/internal/catalog"
@@ -275,6 +276,21 @@ func TestAFirstTapPreviewsALevelAndASecondPlaysIt(t *testing.T) {
 	r.touch(x, y)
 	if r.app.Screen().Layout != view.Play {
 		t.Errorf("the second tap led to:\n%s", r.app.Text())
+	}
+}
+
+func TestAFingerCanSelectARowForAButtonThatActsOnIt(t *testing.T) {
+	var s scene.Scene
+	options := windows["phone"]
+	options.Theme = art.Dark
+	s.Compose(&view.Screen{
+		Layout: view.List,
+		Menu:   view.Menu{Items: []view.Item{{Label: "First"}, {Label: "Second"}}},
+		Keys:   []view.KeyHint{{Label: "remove", Press: "x", Role: view.CostlyKey}},
+	}, options, 1)
+	second := s.Targets[len(s.Targets)-1]
+	if second.Index != 1 || !second.Previews {
+		t.Errorf("the second row is %+v", second)
 	}
 }
 

@@ -15,16 +15,21 @@ const (
 	mostDescribed = 20
 	detailSize    = 13
 	detailLines   = 3
+	detailOverlap = 8 // of the room under a row's label, which its detail takes
 )
 
 func hasDetail(item view.Item) bool { return item.Detail != "" }
 
-// previews reports whether a finger must select an item to learn of it: by its picture, or by its detail
-// in a list that is too long to show them all.
+// previews reports whether a finger must be able to select an item without choosing it: to see its picture, to
+// read its detail in a list that is too long to show them all, or to use another button on it.
 func (s *Scene) previews(screen *view.Screen) bool {
 	items := screen.Menu.Items
-	pictured := screen.Layout == view.List && len(screen.Boards) > 0
-	return s.options.Touch && (pictured || len(items) > mostDescribed && slices.ContainsFunc(items, hasDetail))
+	long := len(items) > mostDescribed && slices.ContainsFunc(items, hasDetail)
+	hasButtons := len(pick(screen.Keys, hasRole(view.OtherKey, view.CostlyKey))) > 0
+	if screen.Layout == view.List && (len(screen.Boards) > 0 || long || hasButtons) {
+		s.menu.previews = true
+	}
+	return s.options.Touch && s.menu.previews
 }
 
 // menuLayout is where a menu's rows lie.
@@ -42,10 +47,7 @@ func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
 	detailed := slices.ContainsFunc(m.Items, hasDetail)
 	switch {
 	case detailed && s.options.Touch && !m.previews:
-		for _, item := range m.Items {
-			height := s.Height(item.Detail, r.W-3*gap-2*margin, style{Size: detailSize}, detailLines)
-			m.details = append(m.details, height)
-		}
+		m.details = s.detailHeights(m.Items, r.W-3*gap-2*margin)
 	case detailed:
 		m.footer = footerHeight
 	}
@@ -53,6 +55,17 @@ func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
 		m.row = packedRow(len(m.Items), r.H-2*gap-m.footer)
 	}
 	return m
+}
+
+// detailHeights returns what each item's detail adds to its row. One that repeats the last is left out.
+func (s *Scene) detailHeights(items []view.Item, width float64) []float64 {
+	heights := make([]float64, len(items))
+	for i, item := range items {
+		if hasDetail(item) && (i == 0 || item.Detail != items[i-1].Detail) {
+			heights[i] = s.Height(item.Detail, width, style{Size: detailSize}, detailLines) - detailOverlap
+		}
+	}
+	return heights
 }
 
 // packedRow packs the rows a little closer if that saves scrolling.
@@ -133,9 +146,10 @@ func (s *Scene) menuRow(row, visible rect, index int, m menuLayout) {
 		ink, dim, gold = s.Theme.OnAccent, s.Theme.OnAccent.Fade(0.8), s.Theme.OnAccent
 	}
 	row = row.Inset(margin, 0).Moved(0, -1)
-	if m.details != nil && item.Detail != "" {
-		s.Paragraph(row.CutBottom(m.details[index]).Moved(0, -9), item.Detail, style{Size: detailSize, Color: dim})
-		row = row.Moved(0, -2)
+	if m.details != nil && m.details[index] > 0 {
+		detail := row.CutBottom(m.details[index] + detailOverlap)
+		s.Paragraph(detail.Moved(0, -6), item.Detail, style{Size: detailSize, Color: dim})
+		row = row.Moved(0, -1)
 	}
 	label := style{Size: 18, Heavy: selected || m.details != nil, Color: ink}
 	labelWidth := s.Width(item.Label, style{Size: label.Size, Heavy: true}) + margin

@@ -16,7 +16,7 @@ func (s *Scene) home(page rect, screen *view.Screen) {
 	s.pageKeys(&page, screen)
 	page = page.Centered(min(page.W, widestPage), page.H).Inset(0, 4)
 	if s.portrait() {
-		s.logo(page.CutTop(clamp(page.H/5, 84, 150)), screen)
+		s.logo(page.CutTop(clamp(page.H-s.menuHeight(page, screen), 76, 170)), screen)
 		s.menuCard(page, screen)
 		return
 	}

@@ -15,6 +15,7 @@ type scroller struct {
 	height        float64
 	shown, wanted float64
 	speed         float64
+	previews      bool // once a tap has had to select first, it does for as long as the menu is up
 }
 
 // Scroll moves the menu by so many device pixels, leaving its selection where it is.
