@@ -55,6 +55,20 @@ func TestEveryScreenIsLegibleInEveryWindow(t *testing.T) {
 	}
 }
 
+func TestOnAShortPhoneAPuzzleHasCellsThatCanBeReadAndAMazeIsWhole(t *testing.T) {
+	for mode, least := range map[string]float64{"puzzle": 26, "chase": 8} {
+		c := config(mode)
+		if mode == "puzzle" {
+			c.Level = 5
+		}
+		r := openAt(t, c, windows["short phone"].Size, true)
+		shown := r.Scene.At(r.target(board, "", 0.5))
+		if shown.Cell() < least || shown.Cell()*float64(r.app.Board().Rows) > shown.Box.H {
+			t.Errorf("%s has cells of %.0f in %v", mode, shown.Cell(), shown.Box)
+		}
+	}
+}
+
 func TestLongAndForeignTextStaysInItsPlace(t *testing.T) {
 	check := everyWindow(t, misplaced)
 	texts := []string{strings.Repeat("Wide words ", 300), strings.Repeat("W", 3000), "倉庫番 \x1b[2J \xff \u202e 😀"}

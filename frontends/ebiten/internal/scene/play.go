@@ -181,7 +181,7 @@ func (s *Scene) offerBoard(index int, board *view.Board, area, box rect, g grid)
 // captionHeight does not depend on what there is to say, so that the board keeps its size.
 func captionHeight(board *view.Board, area rect) float64 {
 	if board.Frame == view.Well {
-		return clamp(area.H/11, 36, 46)
+		return clamp(area.H/11, 34, 46)
 	}
 	return 26
 }
@@ -208,10 +208,15 @@ func (s *Scene) guide(area *rect, text string) {
 	if text == "" {
 		return
 	}
-	box := area.CutTop(clamp(30000/area.W, 48, 64))
-	box = box.Centered(min(box.W, 680), box.H)
+	words := style{Size: 15, Color: s.Theme.Text, Align: canvas.Center}
+	if area.H < 400 {
+		words.Size = 13
+	}
+	width := min(area.W, 680)
+	box := area.CutTop(s.Height(text, width-2*margin, words, 4) + margin)
+	box = box.Centered(width, box.H)
 	area.CutTop(gap)
 	s.card(box, radius)
 	s.Outline(box, radius, 2, s.Theme.Good)
-	s.Paragraph(box.Inset(margin, 3), text, style{Size: 15, Color: s.Theme.Text, Align: canvas.Center})
+	s.Paragraph(box.Inset(margin, 3), text, words)
 }

@@ -88,7 +88,7 @@ type Handling uint8
 
 // The ways of handling. They follow from the roles of the keys, so they hold for any game.
 const (
-	Watching Handling = iota // nothing
+	Watching Handling = iota // a tap is a place, if the screen has a use for one
 	Dropping                 // a drag moves a piece, a tap turns or places it, and a flick drops it
 	Steering                 // a swipe is a direction, and a tap is a place
 	Painting                 // every cell that is touched is a place
@@ -103,6 +103,8 @@ func HandlingOf(screen *view.Screen) Handling {
 		return Dropping
 	case screen.Pointer:
 		return Painting
+	case slices.ContainsFunc(screen.Keys, IsDirection):
+		return Steering
 	}
-	return Steering
+	return Watching
 }

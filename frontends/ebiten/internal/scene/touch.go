@@ -13,7 +13,8 @@ const (
 	thumb      = 58 // the size of one that is used without looking
 	padWidth   = 3*thumb + 2*gap
 	toolHeight = 38
-	toolWidth  = 66 // the least
+	toolGap    = 5
+	toolSize   = 13 // of the least print on one
 	// coachTicks is how long the gestures are explained, in the first game that has them.
 	coachTicks = 420
 )
@@ -97,10 +98,9 @@ func (s *Scene) padHeight() float64 {
 
 // controlsBelow takes the foot of a tall page for the thumbs, and its top for the tools.
 func (s *Scene) controlsBelow(page *rect, c controls) {
-	rows := evenRows(c.tools, int(page.W/toolWidth))
-	for _, row := range rows {
+	for _, row := range evenlyBroken(c.tools, page.W, s.toolsWidth) {
 		line := page.CutTop(toolHeight)
-		s.buttonRow(line.Centered(min(line.W, float64(len(row))*120), line.H), row)
+		s.toolRow(line.Centered(min(line.W, s.toolsWidth(row)+float64(len(row))*70), line.H), row)
 		page.CutTop(gap)
 	}
 	if len(c.pad)+len(c.actions) == 0 {
@@ -118,14 +118,39 @@ func (s *Scene) controlsBelow(page *rect, c controls) {
 	s.buttonRows(strip, c.actions)
 }
 
+// toolsWidth returns the least room for buttons side by side.
+func (s *Scene) toolsWidth(hints []view.KeyHint) float64 {
+	width := float64(-toolGap)
+	for _, hint := range hints {
+		label := s.Width(capitalized(hint.Label), style{Size: toolSize, Heavy: true})
+		width += clamp(label+gap, fingertip-toolGap, 120) + toolGap
+	}
+	return width
+}
+
+// toolRow gives each button the room that its label needs, and an equal share of the rest.
+func (s *Scene) toolRow(r rect, hints []view.KeyHint) {
+	spare := (r.W - s.toolsWidth(hints)) / float64(len(hints))
+	size := clamp(toolSize+spare/10, toolSize, 16)
+	for i, hint := range hints {
+		face, ink := s.control(r.CutLeft(s.toolsWidth(hints[i:i+1])+spare), hint)
+		words := style{Size: size, Heavy: true, Color: ink, Align: canvas.Center}
+		s.legend(face.Inset(3, 0), capitalized(hint.Label), words)
+		r.CutLeft(toolGap)
+	}
+}
+
 // controlsBeside takes the sides of a wide page, with the tools under the corners.
 func (s *Scene) controlsBeside(page *rect, c controls) {
-	width := min(padWidth, page.W/4.4)
-	left := page.CutLeft(width)
-	if len(c.actions)+len(c.tools) == 0 {
-		width = fingertip // for the corner's button
+	width := func(buttons int) float64 {
+		if buttons == 0 {
+			return fingertip // for the corner's button
+		}
+		return min(padWidth, page.W/4.4)
 	}
-	right := page.CutRight(width)
+	leftWidth, rightWidth := width(len(c.pad)), width(len(c.actions)+len(c.tools))
+	left := page.CutLeft(leftWidth)
+	right := page.CutRight(rightWidth)
 	*page = page.Inset(gap, 0)
 	if len(c.pad)+len(c.actions) > 0 {
 		s.directionPad(left.CutBottom(s.padHeight()), c.pad)
