@@ -44,14 +44,21 @@ func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Opti
 }
 
 func TestEveryScreenIsLegibleInEveryWindow(t *testing.T) {
-	screens := 0
-	check := everyWindow(t, illegible)
-	tour(t, func(name string, screen *view.Screen) {
-		screens++
-		check(name, screen)
-	})
-	if screens < 80 {
-		t.Errorf("the tour saw only %d screens", screens)
+	for language, letter := range map[string]string{"en": "a", "ko": "가"} {
+		t.Run(language, func(t *testing.T) {
+			if !art.CanShow(letter) {
+				t.Skip("this test needs a font with Hangul, such as Debian's fonts-nanum")
+			}
+			screens := 0
+			check := everyWindow(t, illegible)
+			tour(t, language, func(name string, screen *view.Screen) {
+				screens++
+				check(name, screen)
+			})
+			if screens < 80 {
+				t.Errorf("the tour saw only %d screens", screens)
+			}
+		})
 	}
 }
 
@@ -60,6 +67,8 @@ func TestOnAShortPhoneAPuzzleHasCellsThatCanBeReadAndAMazeIsWhole(t *testing.T) 
 		c := config(mode)
 		if mode == "puzzle" {
 			c.Level = 5
+		} else {
+			c.Options = map[string]string{"lives": "3"}
 		}
 		r := openAt(t, c, windows["short phone"].Size, true)
 		shown := r.Scene.At(r.target(board, "", 0.5))
@@ -96,7 +105,7 @@ func TestLongAndForeignTextStaysInItsPlace(t *testing.T) {
 
 func TestAWindowOfAnySizeCanBeDrawn(t *testing.T) {
 	var s scene.Scene
-	tour(t, func(name string, screen *view.Screen) {
+	tour(t, "en", func(name string, screen *view.Screen) {
 		for _, size := range []image.Point{{1, 1}, {300, 2}, {2, 300}} {
 			s.Compose(screen, scene.Options{Size: size, Density: 1, Theme: art.Light, Touch: size.X == 2}, 1)
 			if len(s.Quads) == 0 {
@@ -174,7 +183,8 @@ func essentials(screen *view.Screen, touch bool) []string {
 	}
 	for _, board := range screen.Boards {
 		if screen.Layout == view.Play {
-			texts = append(append(texts, board.Guide), board.Ghost.Lines...)
+			texts = append(texts, board.Guide)
+			texts = append(texts, board.Ghost.Lines...)
 			for _, panel := range slices.Concat(board.Left, board.Right) {
 				texts = append(texts, panel.Label, panel.Value)
 			}

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"testing"
+	"time"
 
 	"puyo64/app"
 	"puyo64/engine"
@@ -26,18 +27,53 @@ func twoPeople() app.Config {
 // stop is called at each screen of a tour, which is good until it returns.
 type stop func(name string, screen *view.Screen)
 
-// tour visits every kind of screen that the real app has, in every mode.
-func tour(t *testing.T, visit stop) {
+// tour visits every kind of screen that the real app has, in every mode, in a language.
+func tour(t *testing.T, language string, visit stop) {
 	home := t.TempDir()
-	for _, mode := range catalog.Modes() {
-		c := config(mode.ID)
-		c.Home = home
-		tourGame(apptest.Start(t, c), mode.ID, visit)
+	start := func(c app.Config) *apptest.Driver {
+		c.Home, c.Language = home, language
+		return apptest.Start(t, c)
 	}
-	tourGame(apptest.Start(t, twoPeople()), "two people", visit)
-	menus := config("")
-	menus.Home = home
-	tourMenus(apptest.Start(t, menus), visit)
+	for _, mode := range catalog.Modes() {
+		tourGame(start(config(mode.ID)), mode.ID, visit)
+	}
+	tourGame(start(twoPeople()), "two people", visit)
+	tourMenus(start(config("")), visit)
+
+	inspected := config("classic")
+	inspected.Inspect = true
+	d := start(inspected)
+	d.Tap(".", ".")
+	visit("inspector", d.Screen())
+	home = t.TempDir() // with no game to resume
+	tourAfterAGame(t, start(config("cascade")), visit)
+}
+
+// tourAfterAGame visits what a result leads to.
+func tourAfterAGame(t *testing.T, d *apptest.Driver, visit stop) {
+	for d.Screen().Dialog == nil {
+		d.Tap(engine.KeySpace)
+		d.Ticks(60)
+	}
+	for _, step := range []struct {
+		key  engine.Key
+		name string
+	}{
+		{"c", "share"}, {engine.KeyEnter, "link"}, {engine.KeyEsc, "share"}, {engine.KeyEsc, "result"},
+		{"v", "review"}, {engine.KeyEnter, "mistake"}, {"f", "retry"},
+	} {
+		before := d.Moment(0).Screen
+		d.Tap(step.key)
+		for d.Screen().Progress != nil {
+			time.Sleep(time.Millisecond) // the work is another goroutine's
+			d.Ticks(1)
+		}
+		d.Ticks(60)
+		if d.Moment(0).Screen == before {
+			t.Errorf("%q does not lead to the %s", step.key, step.name)
+		}
+		visit(step.name, d.Screen())
+	}
 }
 
 func tourGame(d *apptest.Driver, name string, visit stop) {

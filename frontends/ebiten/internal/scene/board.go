@@ -54,7 +54,10 @@ func (s *Scene) board(index int, board *view.Board, box rect, cell float64) grid
 		s.blast(g, board.Ghost.Removed)
 		s.Above(canvas.Floating, func() { s.hint(g, board.Hint) })
 	})
-	s.Above(canvas.Floating, func() { s.verdict(g, board) })
+	s.Above(canvas.Floating, func() {
+		s.verdict(g, board)
+		s.countdown(box, board.Countdown)
+	})
 	s.pointBeyond(inside, g.whole(board))
 	return g
 }

@@ -100,6 +100,14 @@ func TestOnlyItsArrowsChangeAnItemsValue(t *testing.T) {
 	}
 }
 
+func TestACountdownIsShownLarge(t *testing.T) {
+	var s Scene
+	s.Compose(&view.Screen{Layout: view.Play, Boards: []view.Board{{Columns: 5, Rows: 8, Countdown: 3}}}, usual, 1)
+	if len(s.Lines) != 1 || s.Lines[0].Text != "3" || s.Lines[0].Bounds.Dy() < 50 {
+		t.Errorf("the print is %+v", s.Lines)
+	}
+}
+
 func TestConfettiFollowsTheMoodAndComesToAnEnd(t *testing.T) {
 	pieces := func(mood view.Mood, still bool) int {
 		var s Scene
