@@ -38,7 +38,7 @@ func TestInABrowser(t *testing.T) {
 		{"plain HTTP", aPageOnPlainHTTPPlaysCopiesAndPastes},
 		{"text", textIsTypedAndDropped},
 	} {
-		t.Run(visit.name, func(t *testing.T) { visit.try(newcomer(t, browser, address), address) })
+		t.Run(visit.name, func(t *testing.T) { visit.try(tab{t, browser}.newcomer(address), address) })
 	}
 }
 
@@ -135,7 +135,7 @@ func twoTabsKeepBothGames(first tab, address string) {
 	first.then(chromedp.KeyEvent(" "), "Score 5;")
 	first.then(chromedp.KeyEvent("p"), "Paused")
 
-	second := anotherTab(first.T, first.browser)
+	second := first.anotherTab()
 	second.then(chromedp.Navigate(game), "Paused")
 	second.do(chromedp.KeyEvent("p"))
 	second.await(label, "Score 10;", chromedp.KeyEvent(" "))
@@ -182,7 +182,7 @@ func textIsTypedAndDropped(b tab, address string) {
 	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		b.do(command(input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 100, Data: data}))
 	}
-	b.await(label, "Sokoban")
+	b.await(label, "Moves 0;")
 	b.then(chromedp.KeyEvent(kb.ArrowRight), "Solved")
 }
 

@@ -8,7 +8,6 @@ import (
 	"image/color"
 	"image/png"
 	"strings"
-	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
@@ -40,20 +39,20 @@ func command[P, R any](name cdp.Command[P, R], params P) chromedp.Action[chromed
 }
 
 // newcomer opens a tab in a browser that has never seen the game at an address.
-func newcomer(t *testing.T, browser context.Context, address string) tab {
-	b := anotherTab(t, browser)
+func (b tab) newcomer(address string) tab {
+	b = b.anotherTab()
 	forget := storage.ClearDataForOriginParams{Origin: strings.TrimSuffix(address, "/"), StorageTypes: "local_storage"}
 	b.do(command(storage.ClearDataForOrigin, forget))
 	return b
 }
 
-func anotherTab(t *testing.T, browser context.Context) tab {
-	tab{t, browser}.do() // starts the browser
-	page, closeTab := chromedp.NewContext(browser)
-	t.Cleanup(closeTab)
-	b := tab{t, page}
-	b.do(asPhone(phone, 1))
-	return b
+func (b tab) anotherTab() tab {
+	b.do() // starts the browser
+	page, closeTab := chromedp.NewContext(b.browser)
+	b.Cleanup(closeTab)
+	other := tab{b.T, page}
+	other.do(asPhone(phone, 1))
+	return other
 }
 
 // waitTicks lets so many of the game's ticks pass, however slow the machine: a frame makes up five at most.
@@ -131,7 +130,8 @@ func (b tab) highlight() image.Point {
 	if err != nil {
 		b.Fatal(err)
 	}
-	isAccent := func(x, y int) bool { return color.RGBAModel.Convert(picture.At(x, y)) == color.RGBA{255, 203, 61, 255} }
+	accent := color.RGBA{255, 203, 61, 255}
+	isAccent := func(x, y int) bool { return color.RGBAModel.Convert(picture.At(x, y)) == accent }
 	for y := picture.Bounds().Dy() - 1; y >= 0; y-- {
 		for x := range picture.Bounds().Dx() {
 			if isAccent(x, y) && isAccent(x+30, y) {

@@ -16,12 +16,12 @@ import (
 )
 
 // background starts a program that ends with the test.
-func (d *desktop) background(env []string, name string, args ...string) *exec.Cmd {
+func (d *desktop) background(env []string, name string, args ...string) {
 	command := exec.CommandContext(d.Context(), need.Program(d.T, name), args...)
 	command.Env = env
 	d.must(command.Start())
 	d.Cleanup(func() { _ = command.Wait() })
-	return command
+
 }
 
 func TestSoundIsHeardAndItsStreamStopsWhenItIsQuiet(t *testing.T) {

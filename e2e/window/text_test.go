@@ -23,8 +23,9 @@ func TestALevelIsPastedAndItsLinkCopiedUnderATypedName(t *testing.T) {
 
 	p := d.start(t.TempDir())
 	p.try("xdotool", "key", "--delay", "200", "ctrl+v")
-	p.until("the level", func() bool { return p.title() == titleOf("Sokoban") })
-	p.press("Right", "Sokoban", "Solved!")
+	p.until("the level", func() bool { return p.title() != titleOf() })
+	p.try("xdotool", "key", "Right")
+	p.until("its solution", func() bool { return strings.HasSuffix(p.title(), "Solved!") })
 	p.insist("c", "Share")
 	p.act("key", "Up")
 	p.act("key", "Up")

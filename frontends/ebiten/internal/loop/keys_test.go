@@ -63,7 +63,7 @@ func TestKeysStruckBetweenTwoTicksAllCountInOrder(t *testing.T) {
 	r := atRightWall(t)
 	r.devices.Struck = []engine.Key{engine.KeyLeft, engine.KeyLeft, engine.KeyUp, engine.KeySpace}
 	r.run(30)
-	r.tile(func(t view.Tile) bool { return t.Shape == view.Number && t.At == view.Cell(2, 7) })
+	r.expectTile(func(t view.Tile) bool { return t.Shape == view.Number && t.At == view.Cell(2, 7) })
 }
 
 func (r *rig) pads(pads ...input.Pad) {

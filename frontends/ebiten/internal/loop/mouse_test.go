@@ -38,7 +38,7 @@ func TestTheMouseSteersFlipsAndDrops(t *testing.T) {
 	r.expectPair(0, true)
 	r.click(r.target(board, "", 0.9))
 	r.app.Expect("Score 5")
-	r.tile(func(t view.Tile) bool { return t.Shape == view.Number && t.At == view.Cell(4, 7) })
+	r.expectTile(func(t view.Tile) bool { return t.Shape == view.Number && t.At == view.Cell(4, 7) })
 }
 
 func TestKeysKeepControlWhenTheMouseIsNudged(t *testing.T) {
@@ -66,7 +66,7 @@ func TestAClickAfterARightClickLandsOnTheGhost(t *testing.T) {
 		ghost := slices.Clone(r.app.Board().Ghost.Tiles)
 		r.click(x, y)
 		for _, promised := range ghost {
-			r.tile(func(t view.Tile) bool { return t.At == promised.At })
+			r.expectTile(func(t view.Tile) bool { return t.At == promised.At })
 		}
 	}
 }

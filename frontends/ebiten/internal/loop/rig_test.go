@@ -86,14 +86,12 @@ func (r *rig) tap(keys ...engine.Key) {
 	}
 }
 
-// tile returns the first tile that is as wanted.
-func (r *rig) tile(wanted func(view.Tile) bool) view.Tile {
+// expectTile fails unless the board has a tile that is as wanted.
+func (r *rig) expectTile(wanted func(view.Tile) bool) {
 	r.Helper()
-	i := slices.IndexFunc(r.app.Board().Tiles, wanted)
-	if i < 0 {
+	if !slices.ContainsFunc(r.app.Board().Tiles, wanted) {
 		r.Fatalf("no such tile among %+v", r.app.Board().Tiles)
 	}
-	return r.app.Board().Tiles[i]
 }
 
 // pair returns the left column of a board's pair, and whether its number is on the right.

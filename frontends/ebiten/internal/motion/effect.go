@@ -119,7 +119,9 @@ func (b *Board) show(event engine.Event, tile view.Tile) {
 			return
 		}
 	}
-	effect := Effect{Seed: b.now + len(b.Effects), From: At(event.At), To: At(event.To), Tile: tile, Swell: swellOf(event)}
+	effect := Effect{
+		Seed: b.now + len(b.Effects), From: At(event.At), To: At(event.To), Tile: tile, Swell: swellOf(event),
+	}
 	if event.Kind == engine.Merged && event.Depth > 1 {
 		effect.Kind, effect.Value = Chain, event.Depth
 		b.Effects = append(b.Effects, effect)

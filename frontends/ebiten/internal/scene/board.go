@@ -89,7 +89,8 @@ func (s *Scene) countdown(board rect, count int) {
 	size := min(board.W, board.H) / 2
 	disc := board.Centered(size, size)
 	s.Symbol(art.Disc, disc, size, s.Theme.Accent)
-	s.Label(disc, strconv.Itoa(count), style{Size: size / 2, Heavy: true, Color: s.Theme.OnAccent, Align: canvas.Center})
+	words := style{Size: size / 2, Heavy: true, Color: s.Theme.OnAccent, Align: canvas.Center}
+	s.Label(disc, strconv.Itoa(count), words)
 }
 
 // pointBeyond marks the edges of a window past which a map goes on.
