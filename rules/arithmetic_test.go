@@ -70,7 +70,8 @@ func TestAnAddedOperatorBelongsToItsOwnLawsAlone(t *testing.T) {
 
 func TestAnUnusableOperatorIsRefusedWithTheRemedy(t *testing.T) {
 	first := func(a, _ int) (int, bool) { return a, true }
-	for _, operator := range []rules.Operator{{Sign: '*', Apply: first}, {Sign: '+', Apply: first}, {Apply: first}, {Sign: '&'}} {
+	unusable := []rules.Operator{{Sign: '*', Apply: first}, {Sign: '+', Apply: first}, {Apply: first}, {Sign: '&'}}
+	for _, operator := range unusable {
 		func() {
 			defer func() {
 				if !strings.Contains(fmt.Sprint(recover()), "; ") {

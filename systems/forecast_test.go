@@ -58,7 +58,7 @@ func TestLawfulKnowsSystemsByTheirCode(t *testing.T) {
 		want     bool
 	}{
 		"the six":           {systems.Schedule(), true},
-		"another judge":     {systems.Schedule().Replace("StageFlow", systems.StageFlow(systems.DealByOdds, nil)), true},
+		"another judge":     {systems.Schedule().Replace("StageFlow", systems.StageFlow(nil, nil)), true},
 		"a bystander":       {with(systems.Bystander(idle)), true},
 		"one more":          {with(idle), false},
 		"another Merge":     {systems.Schedule().Replace("Merge", idle), false},

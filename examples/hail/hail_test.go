@@ -24,7 +24,8 @@ func TestHailFallsAndASixtyFourMeltsIt(t *testing.T) {
 	session := enginetest.Start(t, hail.Mode(), engine.Setup{})
 	w := session.World()
 	hasHail := func() bool {
-		return slices.ContainsFunc(enginetest.Look(hail.Mode(), w).Tiles, func(t view.Tile) bool { return t.Sprite != nil })
+		tiles := enginetest.Look(hail.Mode(), w).Tiles
+		return slices.ContainsFunc(tiles, func(t view.Tile) bool { return t.Sprite != nil })
 	}
 	for range 15 * engine.TicksPerSecond {
 		session.Step()

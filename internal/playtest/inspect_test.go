@@ -84,7 +84,7 @@ func TestAReplayIsInspectedToItsOwnEnd(t *testing.T) {
 }
 
 func TestAnyGameIsInspectedAndNothingIsKept(t *testing.T) {
-	keys := []engine.Key{".", ".", ".", engine.KeyEnter, "e", ",", "p", "m", engine.KeyLeft, engine.KeyUp, engine.KeySpace}
+	keys := []engine.Key{".", ".", engine.KeyEnter, "e", ",", "p", "m", engine.KeyLeft, engine.KeyUp, engine.KeySpace}
 	for _, mode := range catalog.Modes() {
 		d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Mode: mode.ID, Seed: apptest.Seed(1), Inspect: true})
 		random := engine.NewRand(1)

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -157,13 +156,21 @@ func (in *inspector) advice() []string {
 	case in.stepper.IsRunning():
 		return nil
 	case len(queued) > 0:
-		return []string{s.Say("Keys waiting: %s", strings.Trim(fmt.Sprint(queued), "[]"))}
+		return []string{s.Say("Keys waiting: %s", actionNames(queued))}
 	case len(in.lines) > 0 || in.stepper.IsAtEnd():
 		return nil
 	case in.stepper.IsRecorded():
 		return []string{s.Say("Step to see what each system does.")}
 	}
 	return []string{s.Say("Step to see what each system does."), s.Say("A game key waits for the next tick.")}
+}
+
+func actionNames(actions []engine.Action) string {
+	var names []string
+	for _, action := range actions {
+		names = append(names, action.String())
+	}
+	return strings.Join(names, " ")
 }
 
 func (in *inspector) keyHints() []view.KeyHint {
