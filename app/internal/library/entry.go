@@ -15,8 +15,8 @@ type Entry struct {
 	Rules  string            // the player's rules file, if any
 	// Origin is the link or the file that the entry plays. Its Kind is empty for a mode as it was built.
 	Origin links.Content
+	Rival  *Rival // if Origin is a challenge
 
-	rival  *Rival            // of a challenge
 	levels []engine.Level    // nil until they are needed
 	boards map[string]string // the Rules of each level's table, by its text, which is slow to parse
 }

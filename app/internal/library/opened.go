@@ -21,6 +21,8 @@ type Document struct {
 	File string
 }
 
+const linkExtension = ".link"
+
 // Title returns the document's name, without its extension.
 func (d Document) Title() string { return strings.TrimSuffix(d.File, path.Ext(d.File)) }
 
@@ -69,7 +71,7 @@ func (l *Library) Keep(c links.Content, language lang.Language) (links.Content, 
 	if err != nil {
 		return c, err
 	}
-	l.Store.AddDocument(c.Mode, titleOf(c, language)+".link", code+"\n")
+	l.Store.AddDocument(c.Mode, titleOf(c, language)+linkExtension, code+"\n")
 	return c, nil
 }
 
@@ -100,7 +102,7 @@ func (l *Library) EntryFor(c links.Content) *Entry {
 	case links.Rules:
 		entry.Rules = c.Text
 	case links.Challenge:
-		entry.rival = newRival(entry.Mode, c)
+		entry.Rival = newRival(entry.Mode, c)
 	case links.Levels, links.HandIn:
 		if c.Text != "" {
 			entry.Name = cmp.Or(c.Title, entry.Name)
@@ -114,7 +116,11 @@ func (l *Library) EntryFor(c links.Content) *Entry {
 // its challenge.
 func (l *Library) entryOfSave(save replay.Game) *Entry {
 	plain := l.Find(save.Mode)
+	needsLevels := save.Setup.Level > 0 && !plain.HasLevel(save.Setup)
 	for _, file := range l.Store.Documents(save.Mode) {
+		if path.Ext(file) != linkExtension && !needsLevels { // A large collection is slow to read.
+			continue
+		}
 		c, err := l.Read(Document{Mode: plain, File: file})
 		if err != nil {
 			continue
@@ -122,7 +128,7 @@ func (l *Library) entryOfSave(save replay.Game) *Entry {
 		if c.Kind == links.Challenge && sameSetup(c.Games[0].Setup, save.Setup) {
 			return l.EntryFor(c)
 		}
-		if c.Kind == links.Levels && !plain.HasLevel(save.Setup) && l.EntryFor(c).HasLevel(save.Setup) {
+		if c.Kind == links.Levels && needsLevels && l.EntryFor(c).HasLevel(save.Setup) {
 			return l.EntryFor(c)
 		}
 	}

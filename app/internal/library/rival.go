@@ -11,12 +11,12 @@ import (
 type Rival struct {
 	Name   string
 	Game   replay.Game
-	scores []int // at each point of their game, as pointOf counts
+	Scores []int // at each point of their game, as pointOf counts
 }
 
 // Rival returns the sender of the challenge that this game is, or nil.
 func (g *Game) Rival() *Rival {
-	rival := g.Entry.rival
+	rival := g.Entry.Rival
 	if rival == nil || !sameSetup(rival.Game.Setup, g.Session.Setup()) {
 		return nil
 	}
@@ -29,10 +29,10 @@ func newRival(mode engine.Mode, challenge links.Content) *Rival {
 	for tick := range rival.Game.Ticks + 1 {
 		session.PlayTo(tick, rival.Game.Presses)
 		point := pointOf(session)
-		for len(rival.scores) <= point {
-			rival.scores = append(rival.scores, session.Score())
+		for len(rival.Scores) <= point {
+			rival.Scores = append(rival.Scores, session.Score())
 		}
-		rival.scores[point] = session.Score()
+		rival.Scores[point] = session.Score()
 	}
 	return rival
 }
@@ -48,7 +48,7 @@ func pointOf(session *engine.Session) int {
 
 // Beside returns the rival's score when they had come as far as a session has, and how far that was of their whole game.
 func (r *Rival) Beside(session *engine.Session) (score, point, points int) {
-	points = len(r.scores) - 1
+	points = len(r.Scores) - 1
 	point = min(pointOf(session), points)
-	return r.scores[point], point, points
+	return r.Scores[point], point, points
 }

@@ -13,8 +13,8 @@ import (
 
 // challengeMenu says who has set a challenge and what there is to beat.
 func (s *Shell) challengeMenu(entry *library.Entry) *menu {
-	game := entry.Origin.Games[0]
-	m := &menu{shell: s, title: s.Say("Beat %s", s.senderName(entry.Origin.Name))}
+	game := entry.Rival.Game
+	m := &menu{shell: s, title: s.Say("Beat %s", s.senderName(entry.Rival.Name))}
 	m.subtitle = s.Say("%s · %s", s.Translate(entry.Name), game.Result.Words(s.Language))
 	if game.Assisted {
 		m.subtitle = s.Say("%s · with help", m.subtitle)
@@ -33,7 +33,20 @@ func (s *Shell) challengeMenu(entry *library.Entry) *menu {
 			s.linkItem(s.Say("Pass it on"), "", entry.Origin),
 		}
 	}
+	if entry.Levels == nil {
+		chart := s.rivalChart(entry.Rival)
+		m.decorate = func(picture *view.Screen) { picture.Chart = chart }
+	}
 	return m
+}
+
+// rivalChart graphs how the sender's score grew, unless it never did.
+func (s *Shell) rivalChart(rival *library.Rival) *view.Chart {
+	high := slices.Max(rival.Scores)
+	if high <= 0 || len(rival.Scores) < 2 {
+		return nil
+	}
+	return &view.Chart{Title: s.Say("How their score grew"), Values: rival.Scores, High: high}
 }
 
 func (s *Shell) senderName(name string) string { return cmp.Or(name, s.Say("a friend")) }

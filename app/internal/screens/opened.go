@@ -127,11 +127,10 @@ func (s *Shell) rulesMenu(entry *library.Entry) *menu {
 	m := &menu{shell: s, title: entry.Origin.Title, subtitle: s.Say("Rules for %s", name)}
 	m.build = func() []item {
 		return []item{
-			link(s.Say("Play"), s.Translate(entry.Summary), func() { s.openMode(entry) }),
+			link(s.Say("Play"), s.Say("These rules have their own records."), func() { s.openMode(entry) }),
 			s.linkItem(s.Say("Send these rules"), "", entry.Origin),
 		}
 	}
-	m.decorate = func(picture *view.Screen) { picture.Boards = s.stillLife(&entry.Mode, entry.Setup(0)) }
 	return m
 }
 

@@ -17,7 +17,9 @@ type trial struct {
 	level string
 }
 
-func (s *Shell) openTrial(entry *library.Entry, level string) { s.startTrial(len(s.stack), entry, level) }
+func (s *Shell) openTrial(entry *library.Entry, level string) {
+	s.startTrial(len(s.stack), entry, level)
+}
 
 func (s *Shell) startTrial(depth int, entry *library.Entry, level string) {
 	scratch := library.Library{Store: store.InMemory(), Now: s.library.Now}
