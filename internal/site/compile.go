@@ -15,6 +15,16 @@ import (
 
 var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 
+// coldPackages do little or nothing while a game runs. Compiled without inlining, they make a smaller download.
+// The first group is ours, and the rest come mostly with Ebitengine's shader compiler and its debugging aids.
+var coldPackages = []string{
+	"puyo64/app", "puyo64/app/internal/screens", "puyo64/app/internal/library", "puyo64/internal/...",
+	"puyo64/textfile/...", "github.com/pelletier/...", "github.com/spf13/...", "rsc.io/...",
+
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "go/...", "text/...", "math/big", "regexp/...", "log/...",
+	"archive/...", "encoding/json", "encoding/gob", "encoding/xml", "net/...", "os/exec",
+}
+
 // Compile builds a window program, such as [Game] or ./cmd/gui, for the browser. It needs the go command, and the
 // current folder must be in a module that has the program.
 func Compile(pkg string) (Program, error) {
@@ -51,7 +61,11 @@ func compileWasm(pkg string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 	wasm := filepath.Join(scratch, "game.wasm")
 	link := "-ldflags=-s -w -X puyo64/internal/program.version=" + program.Version()
-	_, err = goTool(forBrowser, "build", "-trimpath", link, "-o", wasm, pkg)
+	args := []string{"build", "-trimpath", link, "-o", wasm}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	_, err = goTool(forBrowser, append(args, pkg)...)
 	if err != nil {
 		return nil, err
 	}

@@ -129,7 +129,8 @@ func shortHash(data []byte) string {
 
 func compress(data []byte) []byte {
 	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
+	const level = 8 // The best, 9, takes half as long again to save a kilobyte or two.
+	writer, _ := gzip.NewWriterLevel(&packed, level)
 	_, _ = writer.Write(data) // A buffer takes every write.
 	writer.Close()
 	return packed.Bytes()

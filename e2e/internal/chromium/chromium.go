@@ -15,7 +15,7 @@ import (
 const startTimeout = 90 * time.Second
 
 // Launch returns a headless browser that stops with the test.
-func Launch(t *testing.T) context.Context {
+func Launch(t testing.TB) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(need.Program(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no GPU
