@@ -107,7 +107,7 @@ func (r *Reader) flick(g *gesture) {
 func (r *Reader) tapBoard(g *gesture) {
 	target := g.target
 	switch {
-	case r.now-g.tick > longestTap, g.handling == scene.Painting:
+	case r.now-g.tick > longestTap:
 	case g.handling == scene.Dropping && target.Role != scene.Board:
 		r.use(g.player, view.TurnKey)
 	case target.OnBoard():
@@ -115,14 +115,17 @@ func (r *Reader) tapBoard(g *gesture) {
 	}
 }
 
-// paint acts at each new cell that a pointer is dragged into.
-func (r *Reader) paint(g *gesture, from point) {
-	under := r.Scene.At(g.at.x, g.at.y)
-	if !under.OnBoard() || under.Index != g.target.Index {
-		return
+// paint acts at the cell where a drag began, and at each new one that it enters.
+func (r *Reader) paint(g *gesture) {
+	s, board := &g.stroke, g.target
+	was, is := board.Place(s.from.x, s.from.y), board.Place(g.at.x, g.at.y)
+	if s.steps == 0 {
+		r.App.Point(board.Index, was, true)
 	}
-	was, is := under.Place(from.x, from.y), under.Place(g.at.x, g.at.y)
-	if was.X/view.Unit != is.X/view.Unit || was.Y/view.Unit != is.Y/view.Unit {
-		r.App.Point(under.Index, is, true)
+	s.steps++
+	s.from = g.at
+	entered := was.X/view.Unit != is.X/view.Unit || was.Y/view.Unit != is.Y/view.Unit
+	if entered && r.Scene.At(g.at.x, g.at.y).OnBoard() {
+		r.App.Point(board.Index, is, true)
 	}
 }

@@ -171,7 +171,8 @@ func (r *Reader) touchDown(g *gesture) {
 		r.App.Press(target.Key())
 	case target.Role == scene.Timeline:
 		r.App.Seek(target.Tick(g.at.x))
-	case target.OnBoard() && (g.id == mouseID || g.handling == scene.Painting):
+	case target.OnBoard() && g.id == mouseID:
+		g.stroke.steps++
 		r.App.Point(target.Index, target.Place(g.at.x, g.at.y), true)
 	}
 }
@@ -190,8 +191,8 @@ func (r *Reader) move(g *gesture, to point) {
 		r.App.Seek(g.target.Tick(to.x))
 	case g.target.InMenu() && g.dragged:
 		r.Scene.Scroll(from.y - to.y)
-	case g.target.OnBoard() && g.handling == scene.Painting && !g.noTap:
-		r.paint(g, from)
+	case g.target.OnBoard() && g.handling == scene.Painting && g.dragged:
+		r.paint(g)
 	case onOrBesideBoard(g.target) && g.id != mouseID && g.dragged:
 		r.drag(g)
 	}

@@ -111,6 +111,33 @@ func TestAThumbThatSwervesSteersAgain(t *testing.T) {
 	r.expectPresses(engine.Up, 1)
 }
 
+func TestInTheEditorADragPaintsAndACancelledTouchDoesNot(t *testing.T) {
+	r := openPhone(t, config(""))
+	r.touch(r.text("Puzzles"))
+	r.touch(r.text("Make a puzzle"))
+	r.touch(r.text("7"))
+	sevens := func() (count int) {
+		for _, tile := range r.app.Board().Tiles {
+			if tile.Label == "7" && tile.At.Y == 7*view.Unit {
+				count++
+			}
+		}
+		return count
+	}
+	shown := r.Scene.At(r.target(board, "", 0.3))
+	x, y := shown.Box.X+shown.Cell(), shown.Box.Y+7.7*shown.Cell()
+	before := sevens()
+	r.finger(1, input.Began, x+3*shown.Cell(), y)
+	r.finger(1, input.Cancelled, x+3*shown.Cell(), y)
+	if sevens() != before {
+		t.Error("a cancelled touch has painted")
+	}
+	r.stroke(x+shown.Cell(), y, 2*shown.Cell(), 0, 10)
+	if sevens() != before+3 {
+		t.Errorf("a drag over three cells has painted %d", sevens()-before)
+	}
+}
+
 func TestACancelledTouchEndsWithNoAction(t *testing.T) {
 	r := openPhone(t, config("classic"))
 	x, y := r.target(board, "", 0.5)

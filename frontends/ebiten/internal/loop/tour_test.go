@@ -64,14 +64,15 @@ func tourAfterAGame(t *testing.T, d *apptest.Driver, visit stop) {
 	} {
 		before := d.Moment(0).Screen
 		d.Tap(step.key)
-		for d.Screen().Progress != nil {
+		deadline := time.Now().Add(time.Minute)
+		for d.Moment(0).Screen == before || d.Screen().Progress != nil {
+			if time.Now().After(deadline) {
+				t.Fatalf("%q does not lead to the %s", step.key, step.name)
+			}
 			time.Sleep(time.Millisecond) // the work is another goroutine's
 			d.Ticks(1)
 		}
 		d.Ticks(60)
-		if d.Moment(0).Screen == before {
-			t.Errorf("%q does not lead to the %s", step.key, step.name)
-		}
 		visit(step.name, d.Screen())
 	}
 }

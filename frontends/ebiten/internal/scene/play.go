@@ -147,18 +147,25 @@ func (s *Scene) player(index int, board *view.Board, area rect, named bool) {
 	a := s.arrange(board, area)
 	cell, box := s.placeBoard(board, a.room)
 	filled := s.panels(a, area, box)
+	span := spanRound(box, area)
 	if named {
-		name := rect{X: area.X, Y: filled.Y - nameHeight, W: area.W, H: nameHeight - 4}
+		name := rect{X: span.X, Y: filled.Y - nameHeight, W: span.W, H: nameHeight - 4}
 		s.Label(name, board.Title, style{Size: 16, Heavy: true, Color: s.Theme.Text, Align: canvas.Center})
 	}
 	g := s.board(index, board, box, cell)
 	s.offerBoard(index, board, whole, box, g)
-
-	x, _ := box.Middle()
-	width := min(area.W, max(box.W+2*a.column+2*margin, 360))
-	x = clamp(x, area.X+width/2, area.Right()-width/2)
-	s.caption(canvas.Around(x, filled.Bottom()+footer.H/2+2, width, footer.H-4), board)
+	s.caption(rect{X: span.X, Y: filled.Bottom() + 4, W: span.W, H: footer.H - 4}, board)
 	s.effects(g, &s.boards[index], board, motion.Ripple, motion.Chain)
+}
+
+// spanRound returns the part of an area's width that is centred on a board, or all of it if that is narrow.
+func spanRound(board, area rect) rect {
+	x, _ := board.Middle()
+	half := min(x-area.X, area.Right()-x)
+	if half < 130 {
+		return area
+	}
+	return rect{X: x - half, W: 2 * half}
 }
 
 // offerBoard makes a board answer a pointer, with the room beside it and, generously, its piece.
