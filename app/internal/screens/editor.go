@@ -168,7 +168,7 @@ func (e *editor) share() {
 	case e.finding == nil:
 		e.shell.Notify(e.shell.Say("It is still being checked."))
 	case !e.finding.Sound:
-		e.shell.Notify(e.shell.Say("It cannot be shared yet. %s", e.finding.Words))
+		e.shell.Notify(e.shell.Say("It cannot be shared yet: the solver must solve it first."))
 	default:
 		e.keep()
 		level := e.level()
