@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func (s *Shell) groupItem(g group) item {
 	for _, inner := range items {
 		labels = append(labels, inner.Label)
 	}
-	name := s.Translate(g.name)
+	name := s.Translate(cmp.Or(g.name, g.modes[0].Name))
 	row := link(name, strings.Join(labels, " · "), func() {
 		s.open(&menu{shell: s, title: name, build: func() []item { return s.groupItems(g) }})
 	})
@@ -59,6 +60,7 @@ func (s *Shell) groupItems(g group) []item {
 		items = append(items, s.modeItem(entry))
 		items = append(items, s.editorItems(entry)...)
 	}
+	items = append(items, s.onlineItems(g.modes)...)
 	if g.teaches() {
 		items = append(items, s.howToPlayItems()...)
 	}

@@ -28,18 +28,17 @@ func (m *roomMatch) draw(picture *view.Screen) {
 	picture.Subtitle = m.subtitle()
 	picture.Boards = make([]view.Board, 2)
 	for seat, board := range p.boards {
-		board.Title = m.nameOf(seat)
 		board.Countdown = m.countdown()
-		if seat != m.Seat {
-			board.Ghost = view.Ghost{}
-		}
+		board.Title = m.nameOf(seat)
 		if seat == m.Seat {
 			board.Title = s.Say("%s (you)", board.Title)
+		} else {
+			board.Ghost = view.Ghost{}
 		}
 		picture.Boards[m.boardOf(seat)] = board
 	}
 	picture.Keys = []view.KeyHint{s.keyHint(engine.KeyEsc, s.Say("leave"))}
-	if m.Seat != online.NoSeat {
+	if m.Seat != online.NoSeat && !m.ended {
 		hints := p.keyHints()
 		picture.Keys = append(slices.Clone(hints[:len(hints)-1]), s.keyHint(engine.KeyEsc, s.Say("concede")))
 	}
@@ -62,7 +61,7 @@ func (m *roomMatch) subtitle() string {
 	if state == nil || !m.client.Connected() {
 		return s.Say("reconnecting")
 	}
-	parts := []string{state.Code, s.Say("ping %d ms", m.client.RoundTrip().Milliseconds())}
+	parts := []string{s.Say("ping %d ms", m.client.RoundTrip().Milliseconds())}
 	if state.Watchers > 0 {
 		parts = append(parts, s.Say("%d watching", state.Watchers))
 	}

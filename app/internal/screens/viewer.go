@@ -93,6 +93,10 @@ func (v *viewer) togglePause() {
 func (v *viewer) draw(picture *view.Screen) {
 	s, session := v.shell, v.playback.Session()
 	v.boards = s.look(v.mode, session, v.boards)
+	if v.game.Players != [2]string{} && v.boards[0].Players == [2]string{} {
+		s.nameBoards(v.boards, v.game.Players)
+		v.boards = s.look(v.mode, session, v.boards)
+	}
 	picture.Layout = view.Play
 	picture.Title = s.Translate(v.mode.Name)
 	picture.Subtitle = s.Say("replay")

@@ -1,0 +1,276 @@
+package app_test
+
+import (
+	"context"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"puyo64/app"
+	"puyo64/engine"
+	"puyo64/internal/apptest"
+	"puyo64/internal/catalog"
+	"puyo64/internal/online"
+	"puyo64/internal/server"
+)
+
+// party is a server and some apps, on one made-up clock.
+type party struct {
+	t      *testing.T
+	server *server.Server
+	now    atomic.Int64
+	apps   []*guest
+}
+
+type guest struct {
+	*apptest.Driver
+	line *slowLine
+}
+
+var partyDay = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
+
+func newParty(t *testing.T) *party {
+	scores, err := server.OpenScores(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { scores.Close() })
+	p := &party{t: t}
+	now := func() time.Time { return partyDay.Add(time.Duration(p.now.Load()) * app.Tick) }
+	p.server = server.New(server.Config{Modes: catalog.Modes(), Limits: server.DefaultLimits, Scores: scores, Now: now})
+	return p
+}
+
+// slowLine delays all that goes either way by some ticks, and can be cut.
+type slowLine struct {
+	online.Network
+	party    *party
+	delay    int64
+	cutUntil int64
+	queue    []delivery
+}
+
+type delivery struct {
+	due int64
+	do  func()
+}
+
+func (l *slowLine) later(do func()) {
+	l.queue = append(l.queue, delivery{due: l.party.now.Load() + l.delay, do: do})
+}
+
+func (l *slowLine) carry(now int64) {
+	for now >= l.cutUntil && len(l.queue) > 0 && l.queue[0].due <= now {
+		next := l.queue[0]
+		l.queue = l.queue[1:]
+		next.do()
+	}
+}
+
+// slowEnd is a link or a receiver on a slow line.
+type slowEnd struct {
+	line *slowLine
+	take func([]byte)
+	end  func()
+}
+
+func (e slowEnd) Send(data []byte)    { e.line.later(func() { e.take(data) }) }
+func (e slowEnd) Close()              { e.line.later(e.end) }
+func (e slowEnd) Receive(data []byte) { e.Send(data) }
+func (e slowEnd) Closed()             { e.Close() }
+
+func (l *slowLine) Dial(url string, receiver online.Receiver) online.Link {
+	link := l.Network.Dial(url, slowEnd{line: l, take: receiver.Receive, end: receiver.Closed})
+	return slowEnd{line: l, take: link.Send, end: link.Close}
+}
+
+func (p *party) arrive(config app.Config) *guest {
+	line := &slowLine{Network: p.server.Local("home"), party: p}
+	config.Modes, config.Network = catalog.Modes(), line
+	config.Now = func() time.Time { return partyDay }
+	g := &guest{Driver: apptest.Start(p.t, config), line: line}
+	p.apps = append(p.apps, g)
+	return g
+}
+
+func (p *party) pass(ticks int) {
+	for range ticks {
+		now := p.now.Add(1)
+		for _, g := range p.apps {
+			g.line.carry(now)
+			g.Ticks(1)
+		}
+		p.server.Advance()
+	}
+}
+
+// until lets time pass until a guest's screen has a text, tapping some keys as it goes.
+func (p *party) until(g *guest, text string, keys ...engine.Key) {
+	p.t.Helper()
+	for range 1000 {
+		if strings.Contains(g.Text(), text) {
+			return
+		}
+		p.tap(g, keys...)
+		p.pass(10)
+	}
+	g.Expect(text)
+}
+
+func (p *party) tap(g *guest, keys ...engine.Key) {
+	for _, key := range keys {
+		g.Press(key)
+		g.Release(key)
+		p.pass(7)
+	}
+}
+
+// beginMatch has Ann make a room by the menu and Bo join it by its link, and waits out the countdown.
+func (p *party) beginMatch() (ann, bo *guest, link string) {
+	ann = p.arrive(app.Config{Name: "Ann"})
+	ann.Pick("Online")
+	ann.Pick("Make a room")
+	p.until(ann, "Give a friend")
+	link = regexp.MustCompile(`http://\S+/r/\S+`).FindString(ann.Text())
+	bo = p.arrive(app.Config{Name: "Bo", Join: link})
+	p.until(bo, "Bo (you)")
+	p.pass(4 * engine.TicksPerSecond)
+	return ann, bo, link
+}
+
+func TestAMatchARematchAndTheirReplays(t *testing.T) {
+	p := newParty(t)
+	ann, bo, link := p.beginMatch()
+	cy := p.arrive(app.Config{Join: link})
+	if bo.Board().Title != "Bo (you)" {
+		t.Errorf("the first board is %q", bo.Board().Title)
+	}
+	p.until(ann, "won round 1", engine.KeySpace)
+	p.until(ann, "Bo won the match", engine.KeySpace)
+	p.until(cy, "Bo won the match")
+	p.pass(30)
+	p.tap(ann, engine.KeySpace, engine.KeyEnter, engine.KeyEnter)
+	p.until(bo, "Ann wants to play")
+	p.tap(bo, engine.KeyEnter)
+	p.until(cy, "Round 1")
+	p.pass(5 * engine.TicksPerSecond)
+	p.tap(bo, engine.KeyEsc, engine.KeySpace, engine.KeyEnter, "p", "h")
+	if bo.DialogTitle() != "" {
+		t.Fatalf("after playing on, Bo sees %q", bo.DialogTitle())
+	}
+	p.tap(bo, engine.KeyEsc, "y")
+	p.until(ann, "Bo conceded")
+	p.until(bo, "Ann won the match")
+
+	results := map[uint64][]string{}
+	for _, g := range []*guest{ann, bo} {
+		for _, game := range g.Replays() {
+			results[game.Digest] = append(results[game.Digest], game.Players[game.Seat]+": "+game.Result.Text)
+		}
+	}
+	for _, pair := range results {
+		if len(results) != 2 || len(pair) != 2 {
+			t.Fatalf("the replays are %v", results)
+		}
+		if strings.HasPrefix(pair[0], "Ann: 0 won, 2 lost") != strings.HasPrefix(pair[1], "Bo: 2 won, 0 lost") {
+			t.Errorf("the results are %q", pair)
+		}
+	}
+	again := bo.Reopen()
+	if len(cy.Replays()) != 0 || strings.Contains(again.Text(), "Continue") {
+		t.Errorf("a spectator has a replay, or a match can be continued:\n%s", again.Text())
+	}
+}
+
+func TestAKeyShowsAtOnceOnASlowLineAndACutIsSurvived(t *testing.T) {
+	p := newParty(t)
+	ann, bo, link := p.beginMatch()
+	ann.line.delay, bo.line.delay = 18, 18
+	for _, key := range strings.Fields(strings.Repeat("up ", 40)) {
+		before := bo.Board().Ghost.Tiles[0]
+		bo.Press(engine.Key(key))
+		if bo.Board().Ghost.Tiles[0] == before {
+			t.Fatalf("the pair has not flipped:\n%s", bo.Text())
+		}
+		bo.Release(engine.Key(key))
+		p.pass(7)
+	}
+	bo.line.cutUntil = p.now.Load() + 10*engine.TicksPerSecond
+	p.until(ann, "Waiting for Bo")
+	p.until(bo, "Reconnecting")
+	p.pass(12 * engine.TicksPerSecond)
+	if ann.DialogTitle()+bo.DialogTitle() != "" {
+		t.Fatalf("after the cut they see %q and %q", ann.DialogTitle(), bo.DialogTitle())
+	}
+
+	bo.Close()
+	bo.line.carry(p.now.Load() + bo.line.delay)
+	p.apps = p.apps[:1]
+	bo = p.arrive(app.Config{Home: bo.Config.Home, Join: link[strings.LastIndex(link, "/")+1:]})
+	p.until(bo, "Bo (you)")
+	p.until(bo, "Ann won the match", engine.KeySpace)
+	bo.Expect("Ann: 2 rounds")
+}
+
+// deadNetwork has no server on it.
+type deadNetwork struct{}
+
+func (deadNetwork) Send([]byte) {}
+func (deadNetwork) Close()      {}
+
+func (n deadNetwork) Dial(_ string, receiver online.Receiver) online.Link {
+	receiver.Closed()
+	return n
+}
+
+func (deadNetwork) Fetch(context.Context, string, []byte) (int, []byte, error) {
+	return 0, nil, context.DeadlineExceeded
+}
+
+func TestWithNoServerThereIsASentenceAndTheMenu(t *testing.T) {
+	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Network: deadNetwork{}, Join: "ABCD"})
+	d.Ticks(2)
+	d.Expect("No game server answers", "Make a room")
+	d.Pick("Join a room")
+	d.Type("no!")
+	d.Tap(engine.KeyEnter)
+	d.Expect("4 to 16 letters")
+}
+
+// await waits, in real time, for a background job to put a text on the screen.
+func (g *guest) await(text string) {
+	g.T.Helper()
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+		g.Advance(g.Now)
+		if strings.Contains(g.Text(), text) {
+			break
+		}
+	}
+	g.Expect(text)
+}
+
+func TestADailyIsSentToTheBoardAndWatchedAfterOnesOwnTry(t *testing.T) {
+	p := newParty(t)
+	ann := p.arrive(app.Config{Mode: "daily"})
+	p.until(ann, "Game over", engine.KeySpace)
+	p.pass(60)
+	ann.Tap(engine.KeyEsc)
+	ann.Pick("Daily")
+	ann.Pick("Today's board")
+	ann.Pick("Send your try")
+	ann.Type("Ann")
+	ann.Tap(engine.KeyEnter)
+	ann.await("1. Ann | you")
+	ann.Pick("1. Ann")
+	ann.await("replay")
+
+	bo := p.arrive(app.Config{})
+	bo.Pick("Daily")
+	bo.Pick("Today's board")
+	bo.await("once your own try is over")
+	if strings.Contains(bo.Text(), "Send your try") {
+		t.Error("Bo has no try to send")
+	}
+}
