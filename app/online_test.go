@@ -156,7 +156,7 @@ func TestAMatchARematchAndTheirReplays(t *testing.T) {
 	p.tap(bo, engine.KeyEnter)
 	p.until(cy, "Round 1")
 	p.pass(5 * engine.TicksPerSecond)
-	p.tap(bo, engine.KeyEsc, engine.KeySpace, engine.KeyEnter, "p", "h")
+	p.tap(bo, engine.KeySpace, engine.KeyEsc, engine.KeySpace, engine.KeyEnter, "p", "h")
 	if bo.DialogTitle() != "" {
 		t.Fatalf("after playing on, Bo sees %q", bo.DialogTitle())
 	}
