@@ -51,7 +51,7 @@ func (c *calendar) buildItems() []item {
 	c.subtitle = c.describeRun()
 	items := c.todayItems()
 	c.pastRow = len(items)
-	items = append(items, c.pastItem())
+	items = append(items, c.pastItem(), s.dailyBoardItem(c.entry))
 	return append(items, s.optionItems(c.entry)...)
 }
 
