@@ -87,6 +87,9 @@ func (s *Summary) Finished() bool {
 	return status.Over()
 }
 
+// IsOnline reports whether the game was a match between named players.
+func (s *Summary) IsOnline() bool { return s.Players != [2]string{} }
+
 // Rating returns the game's stars.
 func (s *Summary) Rating() view.Stars { return view.Stars{Earned: s.Stars, Of: s.MaxStars} }
 

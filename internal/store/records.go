@@ -48,6 +48,10 @@ type Entry struct {
 	Replay string `json:"replay,omitempty"` // the name of its replay
 }
 
+// Competes reports whether the game has a place in a table. An online match has none, because its
+// result is the first player's, who may be someone else.
+func (e *Entry) Competes() bool { return e.Rank != nil && !e.Practice && !e.IsOnline() }
+
 // add takes in games. A game that is there already, or that ends again after an undo, is listed
 // and counted once. The old slices are left as they were, for copies of the records share them.
 func (r *Records) add(entries ...Entry) {
@@ -82,6 +86,9 @@ func (r *Records) recount() {
 func (e *Entry) counts() Counts {
 	if e.Seat != 0 {
 		return Counts{Games: 1} // a replay counts the events of the first seat, which was the rival's
+	}
+	if e.Seat != 0 { // a replay counts only what the first player did
+		return Counts{Games: 1}
 	}
 	counts := Counts{Games: 1, LongestCascade: e.Cascade}
 	if e.Target == 0 || e.Target == 64 {
@@ -151,7 +158,7 @@ func ranked(entries []Entry) []Entry {
 	tables := map[Table][]Entry{}
 	for _, e := range entries {
 		outdated := !e.Finished() && lastPlay[e.ID] != e.Replay
-		if e.Rank == nil || e.Practice || outdated {
+		if !e.Competes() || outdated {
 			continue
 		}
 		table := e.Table()

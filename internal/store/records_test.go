@@ -75,6 +75,7 @@ func TestTablesAreKeptApart(t *testing.T) {
 		"options":  {func(g *replay.Game) { g.Setup.Options = map[string]string{"lives": "3"} }, []int{102, 101}},
 		"a level":  {func(g *replay.Game) { g.Setup = engine.Setup{Level: 1, Text: "#"} }, []int{102}},
 		"practice": {func(g *replay.Game) { g.Practice = true }, nil},
+		"online":   {func(g *replay.Game) { g.Players = [2]string{"Ann", "Bo"} }, nil},
 		"no rank":  {func(g *replay.Game) { g.Setup.Text, g.Result.Rank = "rows = 4", nil }, nil},
 	} {
 		games := []replay.Game{gameOf("varied-1", 101), gameOf("varied-2", 102)}

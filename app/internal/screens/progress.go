@@ -38,7 +38,7 @@ func (s *Shell) progressChart(entry *library.Entry, history []store.Entry, selec
 func gamesOfTable(table store.Table, history []store.Entry) []store.Entry {
 	var games []store.Entry
 	for _, e := range history {
-		if e.Mode == table.Mode && e.Rank != nil && !e.Practice && e.Table() == table {
+		if e.Mode == table.Mode && e.Competes() && e.Table() == table {
 			games = append(games, e)
 		}
 	}
@@ -65,7 +65,7 @@ func firstSolutions(entry *library.Entry, history []store.Entry) []store.Entry {
 	var games []store.Entry
 	solved := map[string]bool{}
 	for _, e := range history {
-		if e.Mode == entry.ID && e.Rank != nil && !solved[e.Table().Rules] {
+		if e.Mode == entry.ID && e.Competes() && !solved[e.Table().Rules] {
 			solved[e.Table().Rules] = true
 			games = append(games, e)
 		}

@@ -83,8 +83,11 @@ func (s *Shell) resultWords(game *replay.Summary) string {
 	return textfile.Printable(game.Outcome().Words(s.Language))
 }
 
-// resultOf returns a game's result, and says if it had a hint or an undo.
+// resultOf returns a game's result, and says whose it is online, and if it had a hint or an undo.
 func (s *Shell) resultOf(e store.Entry) string {
+	if e.IsOnline() {
+		return s.Say("%s: %s", textfile.Printable(e.Players[0]), s.resultWords(&e.Summary))
+	}
 	if e.Assisted {
 		return s.Say("%s, with help", s.resultWords(&e.Summary))
 	}
@@ -242,7 +245,7 @@ func (s *Shell) describeState(e store.Entry) string {
 func (s *Shell) describeGame(e store.Entry) string {
 	entry := s.library.Find(e.Mode)
 	parts := []string{s.describeState(e), s.tableName(e)}
-	if e.Players != [2]string{} {
+	if e.IsOnline() {
 		parts = append(parts, s.Say("%s against %s", e.Players[0], e.Players[1]))
 	}
 	if e.Level == 0 && !entry.Daily {
