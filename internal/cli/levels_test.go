@@ -48,7 +48,8 @@ func TestLevelsFlags(t *testing.T) {
 		{"missing.sok", "", "missing.sok: ", 1},
 	} {
 		got := try(levelsCommand, threeLevels, strings.Fields(c.args)...)
-		if got.out != c.out || got.status != c.status || !strings.Contains(got.err, c.says) || c.says == "" && got.err != "" {
+		saysIt := strings.Contains(got.err, c.says) && (c.says != "" || got.err == "")
+		if got.out != c.out || got.status != c.status || !saysIt {
 			t.Errorf("%s: got %+v", c.args, got)
 		}
 	}

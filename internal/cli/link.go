@@ -23,7 +23,7 @@ var linkCommand = command{
 		var l linker
 		flags.StringVar(&l.base, "base", "", "the `URL` of the game's page; without it, a code to paste is printed")
 		flags.BoolVar(&l.qr, "qr", false, "also draw the link as a QR code")
-		flags.StringVar(&l.mode, "mode", "", "the `ID` of the mode that rules are for (default: the first that takes them)")
+		flags.StringVar(&l.mode, "mode", "", "the mode that rules are for, by `ID` (default: the first that can)")
 		flags.BoolVar(&l.challenge, "challenge", false, "make a replay into a challenge to beat")
 		flags.StringVar(&l.name, "name", "", "the sender's `NAME`")
 		flags.BoolVar(&l.unpack, "unpack", false, "the other way round: print the file that a link holds")
@@ -62,7 +62,8 @@ func (l *linker) run(env Env, args []string) (err error) {
 func (l *linker) open(env Env, name string) (links.Content, error) {
 	modes := env.Modes
 	if l.mode != "" {
-		modes = slices.DeleteFunc(slices.Clone(modes), func(m engine.Mode) bool { return !strings.EqualFold(m.ID, l.mode) })
+		isOther := func(mode engine.Mode) bool { return !strings.EqualFold(mode.ID, l.mode) }
+		modes = slices.DeleteFunc(slices.Clone(modes), isOther)
 	}
 	if len(modes) == 0 {
 		return links.Content{}, program.Usagef("there is no mode %.30q", l.mode)

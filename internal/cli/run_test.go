@@ -61,7 +61,8 @@ func TestBadScenarioIsNamedAndTheNextStillRuns(t *testing.T) {
 		got := try(runCommand, "\n"+line+"\n{}")
 		answers := strings.Split(strings.TrimSpace(got.out), "\n")
 		if got.status != 1 || len(answers) != 2 || !strings.HasPrefix(answers[0], `{"error":"line 2: `) ||
-			!strings.Contains(answers[0], cause) || !strings.Contains(answers[1], "playing") || !strings.Contains(got.err, cause) {
+			!strings.Contains(answers[0], cause) || !strings.Contains(answers[1], "playing") ||
+			!strings.Contains(got.err, cause) {
 			t.Errorf("%.40s: got %+v, want %q", line, got, cause)
 		}
 	}

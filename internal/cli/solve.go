@@ -23,7 +23,8 @@ var solveCommand = command{
 	summary:   "Print a shortest solution for each puzzle in a file, or prove that it has none.",
 	prepare: func(flags *pflag.FlagSet) action {
 		builtin := flags.Bool("builtin", false, "solve the shipped puzzles")
-		limit := flags.Int("limit", usualSolveLimit, "search the first `N` pairs; each one more takes eight times as long")
+		limit := flags.Int("limit", usualSolveLimit,
+			"search the first `N` pairs; each one more takes eight times as long")
 		words := flags.Bool("words", false, "print an answer key in words, with columns counted from 1")
 		return func(env Env, args []string) error { return solve(env, args, *builtin, *limit, *words) }
 	},

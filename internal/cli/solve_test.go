@@ -48,7 +48,8 @@ func TestSolveRefusals(t *testing.T) {
 		{"--limit 0", 2, "--limit is 1 to 12"},
 		{"--limit 13", 2, "--limit is 1 to 12"},
 	} {
-		if got := try(solveCommand, "", strings.Fields(c.args)...); got.status != c.status || !strings.Contains(got.err, c.says) {
+		got := try(solveCommand, "", strings.Fields(c.args)...)
+		if got.status != c.status || !strings.Contains(got.err, c.says) {
 			t.Errorf("solve %s: got %+v, want %d and %q", c.args, got, c.status, c.says)
 		}
 	}

@@ -86,7 +86,7 @@ func TestAnyGameComesBackWhole(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		actions := []engine.Action{engine.None, engine.None, engine.Left, engine.Right, engine.Up, engine.Flip, engine.Drop}
+		actions := []engine.Action{engine.None, engine.Left, engine.Right, engine.Up, engine.Flip, engine.Drop}
 		for _, action := range rapid.SliceOfN(rapid.SampledFrom(actions), 0, 60).Draw(t, "actions") {
 			session.Step(action)
 		}

@@ -25,7 +25,8 @@ const (
 )
 
 // dictionary primes the compressor with words that most links hold. It is part of the format, and never changes.
-const dictionary = `target = columns = rows = numbers = { arithmetic = "school"\n[[stage]]\ngoal = speed = _percent = ` +
+const dictionary = `target = columns = rows = numbers = { arithmetic = "school"\n[[stage]]\ngoal = ` +
+	`speed = _percent = ` +
 	`Title: Author: \n#####\n#  $ .#\n# @ *#"options":{"rival":"normal"},"level":1,"assisted":true,"practice":true,` +
 	`"challenge","hand-in","name":"{"kind":"replay","mode":"daily","games":[{"id":"2027-classic-sokoban-","date":17,` +
 	`"seed":2027,"ticks":,"presses":,"score":,"digest":{"kind":"levels","mode":"puzzle","title":"","text":"` +

@@ -80,7 +80,8 @@ func TestWhatALinkSaysIsBoundedAndHarmless(t *testing.T) {
 
 // FuzzUnpacked gets past the checksum, which stops nearly all that FuzzOpen makes of a link.
 func FuzzUnpacked(f *testing.F) {
-	f.Add([]byte(`{"kind":"replay","mode":"classic","games":[{"id":"a","ticks":9,"presses":2}]}` + "\n\x02\x05\x01\x02"))
+	const twoPresses = "\n\x02\x05\x01\x02"
+	f.Add([]byte(`{"kind":"replay","mode":"classic","games":[{"id":"a","ticks":9,"presses":2}]}` + twoPresses))
 	f.Add([]byte(`{"kind":"hand-in","mode":"puzzle","text":"name: a\ngoal: make 64\npairs: 2+\n62 . . . ."}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		content, err := decodeUnpacked(data)

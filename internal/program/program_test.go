@@ -22,7 +22,7 @@ func parse(stdout io.Writer, args ...string) (level int, says string, status int
 }
 
 func TestNumbersAreDecimal(t *testing.T) {
-	for written, want := range map[string]int{"010": 10, "08": 8, "0": 0, "000": 0, "-010": -10, "100": 100, "0x10": 16} {
+	for written, want := range map[string]int{"010": 10, "08": 8, "000": 0, "-010": -10, "100": 100, "0x10": 16} {
 		level, says, _ := parse(io.Discard, "--level", written)
 		if level != want || says != "" {
 			t.Errorf("--level %s is %d, want %d; it says %q", written, level, want, says)

@@ -1,7 +1,7 @@
 // Package site builds a game for the browser, as a folder that any static host can serve.
 //
 // The game is one gzipped file, named by its content, which the page unpacks itself. So a first visit is small even
-// from a host that compresses nothing, a later one fetches only the page, and no page ever meets another version's game.
+// from a host that compresses nothing, a later one fetches only the page, and no page meets another version's game.
 package site
 
 import (
@@ -89,7 +89,9 @@ func (p Program) files() (map[string][]byte, error) {
 	gameFile := "game-" + shortHash(game) + ".bin"
 	files[gameFile] = game
 
-	values := map[string]any{"Look": look, "Game": gameFile, "GameBytes": len(game), "Loader": p.Loader, "Script": script}
+	values := map[string]any{
+		"Look": look, "Game": gameFile, "GameBytes": len(game), "Loader": p.Loader, "Script": script,
+	}
 	// The version is a hash of all the rest, so the page is rendered once without it.
 	files[pageFile] = render(pageFile, values)
 	values["Version"] = shortHash(integrities(files))

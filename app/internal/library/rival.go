@@ -46,7 +46,8 @@ func pointOf(session *engine.Session) int {
 	return session.Tick() / engine.TicksPerSecond
 }
 
-// Beside returns the rival's score when they had come as far as a session has, and how far that was of their whole game.
+// Beside returns the rival's score when they had come as far as a session has, and that point among
+// all of their game's.
 func (r *Rival) Beside(session *engine.Session) (score, point, points int) {
 	points = len(r.Scores) - 1
 	point = min(pointOf(session), points)

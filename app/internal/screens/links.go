@@ -19,7 +19,7 @@ const shareKey engine.Key = "c"
 
 func (s *Shell) shareHint() view.KeyHint { return s.keyHint(shareKey, s.Say("share")) }
 
-// canShare reports whether the game has ended, and the player has not given the key to something else that a result takes.
+// canShare reports whether the game has ended, and the key means nothing else on a result.
 func (p *play) canShare() bool {
 	binding, _ := p.keys.ForKey(shareKey)
 	return p.driver.Status().Over() && (binding.Action == engine.None || binding.Action.InGame())
@@ -108,7 +108,8 @@ const maxNameLength = 24
 
 func (s *Shell) senderItems() []item {
 	settings := s.library.Store.Settings()
-	name := link(s.Say("Your name"), s.Say("It goes with your challenges and hand-ins."), func() { s.askName(func() {}) })
+	rename := func() { s.askName(func() {}) }
+	name := link(s.Say("Your name"), s.Say("It goes with your challenges and hand-ins."), rename)
 	name.Value = textfile.Printable(settings.Name)
 	items := []item{heading(s.Say("In your links")), name}
 	if s.platform.Address != "" {
