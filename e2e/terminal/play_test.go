@@ -3,6 +3,8 @@
 package terminal
 
 import (
+	"encoding/base64"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -127,4 +129,29 @@ func TestATitleFromAFileIsOnlyText(t *testing.T) {
 	g.expect(`창고\?]0;owned\?\?\[5mend`, `██♀ ● ☆ ██`)
 	g.send("D")
 	g.expect(`██  ♀ ★ ██`, `Solved`)
+}
+
+func TestACopyIsSentToTheTerminalAndPrintedAtTheEnd(t *testing.T) {
+	t.Parallel()
+	g := launch(t, nil, program, "--mode", "learn")
+	g.expect(`Pairs used`)
+	g.send("3", space)
+	g.expect(`Solved`)
+	g.tapUntil("c", `Send the replay`)
+	g.send(enter)
+	g.expect(`Sent to your terminal`)
+	g.send(ctrlC)
+	g.expectExit(0)
+	sent := regexp.MustCompile(`\x1b]52;c;([^\x1b]+)\x1b`).FindStringSubmatch(g.raw())
+	if sent == nil {
+		t.Fatal("nothing was sent")
+	}
+	code, err := base64.StdEncoding.DecodeString(sent[1])
+	must(t, err)
+	g.until("the code to be printed", func() bool { return strings.Contains(g.raw(), string(code)+"\r\n") })
+
+	g = launch(t, nil, program)
+	g.expect(`Settings`)
+	g.send("\x1b[200~", string(code), "\x1b[201~")
+	g.expect(`Beat a friend`)
 }

@@ -41,20 +41,20 @@ func newKeys(t *testing.T) string {
 
 // ssh runs the system's client, with none of the files of whoever runs the test. It trusts
 // the first host key that it meets, and refuses any other.
-func (s *sshServer) ssh(env []string, args ...string) *game {
+func (s *sshServer) ssh(args ...string) *game {
 	options := []string{
 		"-F", "none", "-p", s.port, "-i", filepath.Join(s.keys, "key"),
 		"-o", "IdentitiesOnly=yes", "-o", "IdentityAgent=none", "-o", "SendEnv=LANG",
 		"-o", "UserKnownHostsFile=" + filepath.Join(s.keys, "hosts"), "-o", "HostKeyAlias=game",
 		"-o", "StrictHostKeyChecking=accept-new", "127.0.0.1",
 	}
-	return launch(s.t, env, need.Program(s.t, "ssh"), append(options, args...)...)
+	return launch(s.t, nil, need.Program(s.t, "ssh"), append(options, args...)...)
 }
 
 func TestOverSSHAGameOutlastsTheServer(t *testing.T) {
 	t.Parallel()
 	first := startServer(t, t.TempDir(), newKeys(t))
-	g := first.ssh(nil)
+	g := first.ssh()
 	g.expect(`► Classic`)
 	g.send(enter)
 	g.expect(`Score +0`)
@@ -65,7 +65,7 @@ func TestOverSSHAGameOutlastsTheServer(t *testing.T) {
 	g.expectExit(1)
 	first.expectExit(0)
 
-	g = startServer(t, first.data, first.keys).ssh(nil)
+	g = startServer(t, first.data, first.keys).ssh()
 	g.expect(`► Continue`)
 	g.send(enter)
 	g.expect(`Paused`, `Score +5\b`)
@@ -77,7 +77,7 @@ func TestOverSSHAGameOutlastsTheServer(t *testing.T) {
 
 func TestOverSSHAGuestNeedsNoKeyAndIsAskedNothing(t *testing.T) {
 	t.Parallel()
-	g := startServer(t, t.TempDir(), newKeys(t)).ssh(nil, "-o", "PubkeyAuthentication=no")
+	g := startServer(t, t.TempDir(), newKeys(t)).ssh("-o", "PubkeyAuthentication=no")
 	g.expect(`► Classic`, `only for this visit`)
 	g.send(esc)
 	g.expectExit(0)
@@ -87,8 +87,8 @@ func TestOverSSHAGuestNeedsNoKeyAndIsAskedNothing(t *testing.T) {
 func TestOverSSHThereIsOnlyTheGame(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, t.TempDir(), newKeys(t))
-	s.ssh(nil, "true").expect(`exec request failed`)
-	s.ssh(nil, "-s", "sftp").expect(`subsystem request failed`)
-	s.ssh(nil, "-W", "127.0.0.1:"+s.port).expect(`only the game`)
-	s.ssh(nil, "-T").expect(`needs a terminal`)
+	s.ssh("true").expect(`exec request failed`)
+	s.ssh("-s", "sftp").expect(`subsystem request failed`)
+	s.ssh("-W", "127.0.0.1:"+s.port).expect(`only the game`)
+	s.ssh("-T").expect(`needs a terminal`)
 }

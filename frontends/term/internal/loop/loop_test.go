@@ -1,12 +1,15 @@
 package loop_test
 
 import (
+	"fmt"
 	"image"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"puyo64/app"
 	"puyo64/engine"
@@ -176,4 +179,57 @@ func TestAVariantHasItsOwnTitle(t *testing.T) {
 	mode.Brand = view.Brand{Title: "Bomb 폭탄", Hue: view.Red}
 	p := play(t, usual, app.Config{Modes: []engine.Mode{mode}})
 	p.Expect(`B .* o `, `폭`)
+}
+
+// click presses the left button on the first character of a text.
+func (p *player) click(t *testing.T, text string) {
+	p.Expect(regexp.QuoteMeta(text))
+	for row, line := range strings.Split(p.Text(), "\n") {
+		before, _, found := strings.Cut(line, text)
+		if found {
+			p.send(fmt.Sprintf("\x1b[<0;%d;%dM", utf8.RuneCountInString(before)+1, row+1))
+			return
+		}
+	}
+	t.Fatalf("%q has gone", text)
+}
+
+func (p *player) hasTheMouse() bool {
+	return strings.LastIndex(p.Output(), ansi.StartClicks) > strings.LastIndex(p.Output(), ansi.StopClicks)
+}
+
+// choose moves down a menu to an item, and presses Enter.
+func (p *player) choose(item string) {
+	p.Expect(item, `►`)
+	for !strings.Contains(p.Text(), "► "+item) {
+		before := regexp.MustCompile(`► \S+`).FindString(p.Text())
+		p.write("\x1b[B")
+		p.Until("the selection to move", func() bool { return !strings.Contains(p.Text(), before) })
+	}
+	p.send("\r")
+}
+
+func TestOnlyTheEditorTakesTheMouse(t *testing.T) {
+	p := play(t, usual, app.Config{})
+	p.choose("Puzzles")
+	p.Expect(`Make a puzzle`)
+	if p.hasTheMouse() {
+		t.Error("text cannot be selected in a menu")
+	}
+	p.choose("Make a puzzle")
+	p.Until("the mouse to be taken", p.hasTheMouse)
+	p.click(t, " 7  ")
+	p.Expect(`(?s)> ?7 ?<.* 7  `)
+	p.click(t, "Esc back")
+	p.Until("the mouse to be given back", func() bool { return !p.hasTheMouse() })
+}
+
+func TestAFieldTakesAnyScriptAsText(t *testing.T) {
+	p := play(t, usual, app.Config{})
+	p.choose("Puzzles")
+	p.Expect(`Make a puzzle`)
+	p.choose("Open a link")
+	p.Expect(`│ › `)
+	p.send("창고 Pз\x7f\x1b[200~!\x1b[201~")
+	p.Expect(`› 창고 P! `)
 }

@@ -133,6 +133,7 @@ func (p *Painter) drawCard(c *column, b block, r image.Rectangle) {
 			p.Pixels(canvas.Box(card.Min.X, 2*card.Min.Y-1, card.Dx(), 2*card.Dy()+2), p.Card)
 		}
 		p.Fill(card, p.Card)
+		p.textAreas = append(p.textAreas, card.Inset(-1))
 	}
 	p.show(b, r)
 }

@@ -12,7 +12,6 @@ const (
 	narrowDialog = 26
 	wideDialog   = 64
 	dialogBorder = 4 // columns for the frame and a margin, on both sides together
-	maxLineRows  = 5 // for one of its lines
 )
 
 var moodHues = map[view.Mood]view.Hue{
@@ -102,7 +101,7 @@ func (p *Painter) sizeWithCode(s *view.Screen, without image.Point) image.Point 
 func (p *Painter) message(s *view.Screen) block {
 	d := s.Dialog
 	return func(r image.Rectangle) int {
-		rows := p.writeCentered(rowsOf(r, 0, maxLineRows), d.Title, canvas.Bold(p.Ink(moodHues[d.Mood])))
+		rows := p.writeCentered(rowsOf(r, 0, maxTextRows), d.Title, canvas.Bold(p.Ink(moodHues[d.Mood])))
 		if d.Stars.Of > 0 {
 			p.Center(rowOf(r, rows), stars(d.Stars, " "), canvas.Bold(p.Ink(view.Gold)))
 			rows++
@@ -111,7 +110,7 @@ func (p *Painter) message(s *view.Screen) block {
 			rows++
 		}
 		for _, line := range d.Lines {
-			written := p.writeCentered(rowsOf(r, rows, maxLineRows), line, canvas.Plain(p.Strong))
+			written := p.writeCentered(rowsOf(r, rows, maxTextRows), line, canvas.Plain(p.Strong))
 			rows += max(written, 1)
 		}
 		if s.Field != nil {

@@ -21,6 +21,8 @@ func (s Sheet) large(t view.Tile) {
 		s.Center(s.labelRow(place), "▼!▼", canvas.Bold(s.Ink(view.Red)))
 	case t.Shape == view.Dead:
 		s.stone(place, t)
+	case t.Shape == view.Wall:
+		s.wall(place)
 	case s.PlainBorders || s.Pitch.Y == 1:
 		s.flat(place, t, color)
 	case isRound(t) && s.Pitch.Y < digitRows:
@@ -114,6 +116,11 @@ func (s Sheet) stone(place image.Rectangle, t view.Tile) {
 	s.Fill(hatched, color)
 	s.Repeat(hatched, '░', canvas.Plain(s.Face(view.Grey)))
 	s.Center(s.labelRow(place), "*", canvas.Bold(s.Face(view.Plain)))
+}
+
+// wall joins the walls above and below it, and is fainter than any piece.
+func (s Sheet) wall(place image.Rectangle) {
+	s.Repeat(place, '░', canvas.Plain(s.Line))
 }
 
 // flat draws a tile without pixels, in whole characters.
