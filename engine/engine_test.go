@@ -55,7 +55,7 @@ func TestMisuseNamesTheRemedy(t *testing.T) {
 		"call StepPlayer": func() { duel.Step() },
 		"World.Copy":      func() { duel.World().Step(engine.None) },
 		`one of ["Walk"]`: func() { stroll().Schedule.InsertAfter("Wlak") },
-		"engine.Attach":   func() { engine.The(enginetest.Start(t, stroll(), engine.Setup{}).World(), components.Well) },
+		"engine.Attach":   func() { engine.The(duel.World(), components.Well) },
 	} {
 		func() {
 			defer func() {

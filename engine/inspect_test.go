@@ -63,10 +63,11 @@ func TestAReportNamesEachKindOfChange(t *testing.T) {
 }
 
 func TestAResultIsWordedWhenItIsShown(t *testing.T) {
+	onePush := engine.Amount{Value: 1, Unit: engine.Pushes}
 	other := lang.New("xx", lang.Sentences{"%d moves": "sevom %d"})
 	for want, result := range map[string]engine.Result{
 		"850":              {Amounts: []engine.Amount{{Value: 850, Unit: engine.Points}}},
-		"sevom 33, 1 push": {Amounts: []engine.Amount{{Value: 33, Unit: engine.Moves}, {Value: 1, Unit: engine.Pushes}}},
+		"sevom 33, 1 push": {Amounts: []engine.Amount{{Value: 33, Unit: engine.Moves}, onePush}},
 		"3 of 5":           {Amounts: []engine.Amount{{Value: 3, Of: 5, Unit: engine.Targets}}},
 		"1:05.50":          {Amounts: []engine.Amount{{Value: 3930, Unit: engine.Ticks}}},
 		"as it is":         {Text: "as it is"},

@@ -48,9 +48,11 @@ func parseOptions(args []string, stdout io.Writer) (options, error) {
 	var o options
 	usual := rooms.DefaultLimits
 	flags := program.NewFlags()
-	flags.StringVar(&o.listen, "listen", "127.0.0.1:6464", "serve on this `HOST:PORT`; with no host, to the whole network")
+	flags.StringVar(&o.listen, "listen", "127.0.0.1:6464",
+		"serve on this `HOST:PORT`; with no host, to the whole network")
 	flags.StringVar(&o.data, "data", "server-data", "keep the Daily board in this `DIR`")
-	flags.StringVar(&o.web, "web", "", "serve the web game from this `DIR` (default: web beside the program, or built now)")
+	flags.StringVar(&o.web, "web", "",
+		"serve the web game from this `DIR` (default: web beside the program, or built now)")
 	flags.BoolVar(&o.behindProxy, "behind-proxy", false, "take each visitor's address from X-Forwarded-For")
 	flags.IntVar(&o.limits.Connections, "max-connections", usual.Connections, "allow `N` connections in all")
 	flags.IntVar(&o.limits.PerAddress, "max-per-address", usual.PerAddress, "allow `N` connections from one address")

@@ -13,7 +13,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"puyo64/e2e/internal/need"
+	"puyo64/e2e/internal/chromium"
 	"puyo64/internal/product"
 )
 
@@ -41,22 +41,7 @@ func serve(t *testing.T) (address string) {
 	return address
 }
 
-func launch(t *testing.T) context.Context {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(need.Program(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no GPU
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // root cannot start it otherwise
-		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+insecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.WSURLReadTimeout(patience),
-	)
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stop)
-	browser, stop := chromedp.NewContext(allocator)
-	t.Cleanup(stop)
-	return browser
-}
+func launch(t *testing.T) context.Context { return chromium.Launch(t, insecureHost) }
 
 // tab is a person at the page.
 type tab struct {

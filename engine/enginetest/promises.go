@@ -48,8 +48,9 @@ func pause(mode engine.Mode, s *engine.Session, ticks int) error {
 		if rest == 0 {
 			drawn, rest = now, restOf(s)
 		} else if !looksSame(now, drawn) {
-			return fmt.Errorf("tick %d: the picture changed while the game was to rest, so a terminal would show it late: "+
-				"a system with a timer must call Rest with the ticks that are left", s.Tick())
+			return fmt.Errorf("tick %d: the picture changed while the game was to rest, "+
+				"so a terminal would show it late: a system with a timer must call Rest with the ticks that are left",
+				s.Tick())
 		}
 	}
 	return nil

@@ -110,6 +110,7 @@ func report(results []result) error {
 	}
 	slices.Sort(delays)
 	percentile := func(p int) time.Duration { return delays[(len(delays)-1)*p/100].Round(10 * time.Microsecond) }
-	return program.Printf(os.Stdout, "%d matches, %d presses passed on: half within %v, 99%% within %v, all within %v\n",
+	return program.Printf(os.Stdout,
+		"%d matches, %d presses passed on: half within %v, 99%% within %v, all within %v\n",
 		len(results), len(delays), percentile(50), percentile(99), percentile(100))
 }

@@ -145,7 +145,8 @@ func (r *room) waitingDialog() *view.Dialog {
 	s, state := r.shell, r.client.Room()
 	leave := s.keyHint(engine.KeyEsc, s.Say("leave"))
 	if !r.client.Connected() {
-		return &view.Dialog{Title: s.Say("Connecting…"), Lines: []string{r.client.Address().Server}, Keys: []view.KeyHint{leave}}
+		lines := []string{r.client.Address().Server}
+		return &view.Dialog{Title: s.Say("Connecting…"), Lines: lines, Keys: []view.KeyHint{leave}}
 	}
 	dialog := &view.Dialog{
 		Title: s.Say("Room %s", state.Code),

@@ -89,7 +89,10 @@ func (m *roomMatch) dialog(banner view.Banner) *view.Dialog {
 		return &view.Dialog{
 			Title: s.Say("Concede the match?"),
 			Lines: []string{s.Say("It goes on while you decide.")},
-			Keys:  []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("play on")), s.keyHint(concedeKey, s.Say("concede"))},
+			Keys: []view.KeyHint{
+				s.keyHint(engine.KeyEnter, s.Say("play on")),
+				s.keyHint(concedeKey, s.Say("concede")),
+			},
 		}
 	case m.isStalled():
 		return m.stalledDialog()
