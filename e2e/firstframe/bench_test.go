@@ -49,8 +49,8 @@ func measure(b *testing.B, program site.Program) {
 	var elapsed, processor float64
 	for b.Loop() {
 		browser := chromium.Launch(b)
-		elapsed += visit(b, browser, server.URL)
-		processor += processorTime(b, browser)
+		elapsed += visit(browser, b, server.URL)
+		processor += processorTime(browser, b)
 		check(b, chromedp.Cancel(browser))
 	}
 	packed, _ := filepath.Glob(filepath.Join(folder, "game-*"))
@@ -64,7 +64,7 @@ func measure(b *testing.B, program site.Program) {
 }
 
 // visit returns the seconds from asking for a page at a phone's size to its first frame.
-func visit(b *testing.B, browser context.Context, address string) float64 {
+func visit(browser context.Context, b *testing.B, address string) float64 {
 	check(b, chromedp.Do(browser, chromedp.EmulateViewport(390, 720)))
 	_, err := chromedp.Call(browser, page.AddScriptToEvaluateOnNewDocument,
 		page.AddScriptToEvaluateOnNewDocumentParams{Source: stopwatch})
@@ -82,7 +82,7 @@ func visit(b *testing.B, browser context.Context, address string) float64 {
 }
 
 // processorTime returns the seconds that the page's process has used, on all its threads.
-func processorTime(b *testing.B, browser context.Context) float64 {
+func processorTime(browser context.Context, b *testing.B) float64 {
 	_, err := chromedp.Call(browser, performance.Enable, performance.EnableParams{})
 	check(b, err)
 	answer, err := chromedp.Call(browser, performance.GetMetrics, cdp.Empty{})

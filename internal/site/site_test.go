@@ -47,7 +47,10 @@ func TestThePageNamesItsOwnGame(t *testing.T) {
 	folder := t.TempDir()
 	v := publish(t, folder, site.Program{Wasm: []byte("first")})
 	oldGame, oldWorker := v.gameName(), v.text("worker.js")
-	os.WriteFile(filepath.Join(folder, "game-notes.bin"), []byte("mine"), 0o600)
+	err := os.WriteFile(filepath.Join(folder, "game-notes.bin"), []byte("mine"), 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
 	publish(t, folder, site.Program{Wasm: []byte("second")})
 
 	game := v.get(v.gameName())
