@@ -22,7 +22,7 @@ var reviewCommand = command{
 	summary:   "Judge the moves of a replay, and name the worst.",
 	prepare: func(flags *pflag.FlagSet) action {
 		var r reviewing
-		flags.IntVar(&r.player, "player", 0, "in a match, judge player `N`, 1 or 2 (default the one who kept the replay)")
+		flags.IntVar(&r.player, "player", 0, "judge player `N` of a match (default the one who kept the replay)")
 		flags.BoolVar(&r.json, "json", false, "print one JSON object in place of the text")
 		return r.run
 	},

@@ -127,8 +127,8 @@ func TestDeeperSearchScoresMoreAndStillDies(t *testing.T) {
 	}
 }
 
-func TestEachComputerLevelBeatsTheOneBelow(t *testing.T) {
-	for _, levels := range [][]string{{"normal", "easy"}, {"hard", "normal"}} {
+func TestARivalBeatsThoseWellBelow(t *testing.T) {
+	for _, levels := range [][]string{{"juno", "pip"}, {"normal", "easy"}, {"hard", "normal"}} {
 		if s := summary(t, "versus", 10, levels...); s.Wins < 7 {
 			t.Errorf("%v: %+v", levels, s)
 		}

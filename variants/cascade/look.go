@@ -30,5 +30,11 @@ func DrawWaves(w *engine.World, b *view.Board) view.Panel {
 	if targets > 0 {
 		note = b.Say("pays %d", targets*pointsFor(w, waves))
 	}
-	return view.Panel{Label: b.Say("Waves"), Value: strconv.Itoa(waves), Note: note, Have: min(waves, fullBar), Need: fullBar}
+	return view.Panel{
+		Label: b.Say("Waves"),
+		Value: strconv.Itoa(waves),
+		Note:  note,
+		Have:  min(waves, fullBar),
+		Need:  fullBar,
+	}
 }

@@ -69,7 +69,8 @@ func (t *turn) Judge(w *engine.World) (engine.Verdict, bool) {
 	if loss > 0 {
 		better := t.best.Placements[:min(len(t.best.Placements), t.promised)]
 		verdict.Better = t.move(better[0])
-		verdict.Reason = reason.Against(reason.Choice{Situation: t.situation, Played: placement, Better: better}).Phrase()
+		choice := reason.Choice{Situation: t.situation, Played: placement, Better: better}
+		verdict.Reason = reason.Against(choice).Phrase()
 	}
 	return verdict, true
 }

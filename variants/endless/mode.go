@@ -65,7 +65,8 @@ func look(w *engine.World, b *view.Board) {
 	target := engine.The(w, systems.Rules).Target
 	b.Banner.Lines = []string{
 		b.Say("Score %d", w.Progress().Score),
-		b.Count(tally.Landed, "Level %[2]d · %[3]d × %[4]d in %[1]d pair", "Level %[2]d · %[3]d × %[4]d in %[1]d pairs",
+		b.Count(tally.Landed,
+			"Level %[2]d · %[3]d × %[4]d in %[1]d pair", "Level %[2]d · %[3]d × %[4]d in %[1]d pairs",
 			levelOf(w), tally.Vanished, target),
 	}
 }

@@ -141,3 +141,17 @@ func TestAQuietTickAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
+
+func TestA64IsWorthMoreToABotWhenItSavesAStreak(t *testing.T) {
+	g := begin(t)
+	worth := func(pairsBefore int) int {
+		drop := bot.Drop{Outcome: rules.Outcome{Vanished: 1}, PairsBefore: pairsBefore}
+		return bot.EvaluationIn(g.World()).Earn(drop)
+	}
+	g.hit()
+	safe := worth(0)
+	g.miss(10)
+	if inTime, tooLate := worth(1), worth(2); inTime <= safe || tooLate != safe {
+		t.Errorf("worth %d while safe, %d in time and %d too late", safe, inTime, tooLate)
+	}
+}

@@ -2,8 +2,10 @@ package junk_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
@@ -73,5 +75,18 @@ func TestJunkVisitsEveryColumnAtAnyWidth(t *testing.T) {
 		if len(slices.Compact(fallen)) != columns {
 			t.Errorf("on %d columns junk fell in %v", columns, fallen)
 		}
+	}
+}
+
+func TestBotsExpectJunkWhereItFalls(t *testing.T) {
+	session := begin(t, 5)
+	w := session.World()
+	junk.Announce(w, 3)
+	situation, _ := bot.Observe(w)
+	situation.Evaluation.Between = junk.Expect(w, 1)
+	plan := []bot.Placement{{Column: 0}, {Column: 3}}
+	expected, really := situation.Imagine(plan...), bot.Try(w, bot.Pace{}, plan...)
+	if !slices.Equal(expected, really) || !strings.Contains(really[1].Board.Lines()[0], "*") {
+		t.Errorf("expected %q, and got %q", expected[1].Board.Lines(), really[1].Board.Lines())
 	}
 }

@@ -25,14 +25,14 @@ type rung struct {
 
 // ladder lists the rivals from the weakest up. Each wins about three matches in four from the one below.
 var ladder = []rung{
-	{"pip", bot.Greedy, bot.Pace{Press: 24, Pair: 210}, 28, "Rung 1 of 9. Pip is learning, and often drops anywhere."},
+	{"pip", bot.Greedy, bot.Pace{Press: 24, Pair: 216}, 28, "Rung 1 of 9. Pip is learning, and often drops anywhere."},
 	{"easy", bot.Greedy, bot.Pace{Press: 20, Pair: 200}, 20, "Rung 2 of 9. Slow, with a slip in every five pairs."},
-	{"moss", bot.Greedy, bot.Pace{Press: 18, Pair: 182}, 13, "Rung 3 of 9. Moss is in no hurry, and slips less."},
-	{"juno", bot.Greedy, bot.Pace{Press: 16, Pair: 165}, 9, "Rung 4 of 9. Juno keeps a tidy board."},
+	{"moss", bot.Greedy, bot.Pace{Press: 18, Pair: 198}, 13, "Rung 3 of 9. Moss is in no hurry, and slips less."},
+	{"juno", bot.Greedy, bot.Pace{Press: 16, Pair: 176}, 9, "Rung 4 of 9. Juno keeps a tidy board."},
 	{"normal", bot.Greedy, bot.Pace{Press: 14, Pair: 150}, 5, "Rung 5 of 9. Steady, and seldom slips."},
-	{"rook", bot.Greedy, bot.Pace{Press: 12, Pair: 138}, 2, "Rung 6 of 9. Rook is quick, but never looks ahead."},
-	{"wren", bot.Preview, bot.Pace{Press: 12, Pair: 132}, 3, "Rung 7 of 9. Wren plans for the next pair."},
-	{"vega", bot.Preview, bot.Pace{Press: 11, Pair: 108}, 1, "Rung 8 of 9. Vega plans, and wastes no time."},
+	{"rook", bot.Greedy, bot.Pace{Press: 12, Pair: 144}, 2, "Rung 6 of 9. Rook is quick, but never looks ahead."},
+	{"wren", bot.Preview, bot.Pace{Press: 12, Pair: 132}, 4, "Rung 7 of 9. Wren plans for the next pair."},
+	{"vega", bot.Preview, bot.Pace{Press: 9, Pair: 117}, 1, "Rung 8 of 9. Vega plans, and wastes no time."},
 	{"hard", bot.Preview, bot.Pace{Press: 10, Pair: 100}, 0, "Rung 9 of 9. Fast, looks ahead, and never slips."},
 }
 

@@ -58,7 +58,8 @@ func (s *Shell) reviewRecord(e store.Entry) {
 // openReview shows the review of one player's side of a game, which is judged in the background.
 func (s *Shell) openReview(game replay.Game, player int) {
 	r := &reviewScreen{entry: s.library.Find(game.Mode), game: game, player: player}
-	r.menu = menu{shell: s, title: s.Say("%s review", s.Translate(r.entry.Name)), build: r.buildItems, decorate: r.addToMenu}
+	title := s.Say("%s review", s.Translate(r.entry.Name))
+	r.menu = menu{shell: s, title: title, build: r.buildItems, decorate: r.addToMenu}
 	s.open(r)
 	s.startJob(r, r.judge)
 }
@@ -98,7 +99,8 @@ func (r *reviewScreen) describeFigures() string {
 		return s.Count(judged.Pieces, "Accuracy %.0[2]f%% over %[1]d pair", "Accuracy %.0[2]f%% over %[1]d pairs",
 			judged.Accuracy())
 	}
-	return s.Say("Accuracy %.0f%% · %.1f pairs for each %d", judged.Accuracy(), judged.PiecesPerTarget(), judged.Target)
+	return s.Say("Accuracy %.0f%% · %.1f pairs for each %d",
+		judged.Accuracy(), judged.PiecesPerTarget(), judged.Target)
 }
 
 // buildItems lists the mistakes first, so that an item's index is its mistake's.

@@ -73,7 +73,8 @@ func (r Reason) Phrase() lang.Phrase {
 	case Builds:
 		return lang.Phrasef("The better drop leaves %d to build on; yours, %d.", r.A, r.B)
 	case FewerBlocks:
-		return lang.Countf(r.A, "The better drop leaves %d block, not %d.", "The better drop leaves %d blocks, not %d.", r.B)
+		return lang.Countf(r.A, "The better drop leaves %d block, not %d.",
+			"The better drop leaves %d blocks, not %d.", r.B)
 	case Lower:
 		return lang.Phrasef("Your drop stacks %d high, where %d would do.", r.B, r.A)
 	case MoreMerges:

@@ -50,7 +50,7 @@ func (s seen) copies(word string) int {
 
 func (s seen) open() (numbers []int) {
 	for _, column := range s.columns {
-		if len(column) > 0 && strings.Contains("+-", column[0]) {
+		if len(column) > 0 && (column[0] == "+" || column[0] == "-") {
 			column = column[1:]
 		}
 		if len(column) > 0 && column[0][0] >= '0' {
@@ -121,10 +121,12 @@ func (p position) isTrue(r reason.Reason) bool {
 	first := slices.IndexFunc(ahead, func(r bot.Result) bool { return r.Vanished > 0 })
 	both := yours.Vanished > 0 && its.Vanished > 0
 	facts := map[reason.Kind]func() bool{
-		reason.TopsOut:    func() bool { return yours.rows() == 8 && its.rows() < 8 },
-		reason.MakesNow:   func() bool { return its.Vanished > 0 && yours.Vanished == 0 },
-		reason.MoreWaves:  func() bool { return both && its.Waves == r.A && yours.Waves == r.B && r.A > r.B },
-		reason.WaitsFor:   func() bool { return first > 0 && ahead[first].Waves == r.A && yours.Waves == r.B && r.A > r.B },
+		reason.TopsOut:   func() bool { return yours.rows() == 8 && its.rows() < 8 },
+		reason.MakesNow:  func() bool { return its.Vanished > 0 && yours.Vanished == 0 },
+		reason.MoreWaves: func() bool { return both && its.Waves == r.A && yours.Waves == r.B && r.A > r.B },
+		reason.WaitsFor: func() bool {
+			return first > 0 && ahead[first].Waves == r.A && yours.Waves == r.B && r.A > r.B
+		},
 		reason.SweepsMore: func() bool { return both && its.Swept == r.A && yours.Swept == r.B && r.A > r.B },
 		reason.Kills:      func() bool { return yours.copies("*") > max(its.copies("*"), before.copies("*")) },
 		reason.MakesSoon:  func() bool { return first == r.A && !p.makes([]bot.Placement{p.Played}, r.A) },
@@ -173,7 +175,8 @@ func eachPair(t *testing.T, mode engine.Mode, seed uint64, visit func(*engine.Wo
 func TestEachKindOfReasonIsTrueOfTheBoards(t *testing.T) {
 	const enough = 6
 	checked := map[reason.Kind]int{}
-	for seed, mode := range []engine.Mode{endless.Mode(), endless.Mode(), endless.Mode(), cascade.Mode(), cascade.Mode()} {
+	modes := []engine.Mode{endless.Mode(), endless.Mode(), endless.Mode(), cascade.Mode(), cascade.Mode()}
+	for seed, mode := range modes {
 		eachPair(t, mode, uint64(seed), func(w *engine.World, s *bot.Situation) {
 			better := s.Judge(bot.Preview(s), nil).Placements
 			for _, played := range s.Placements() {
@@ -205,7 +208,8 @@ func TestAHintsReasonIsTrue(t *testing.T) {
 				return
 			}
 			advice := mode.Hint(w, 1)
-			marked := bot.Placement{Column: advice.Tiles[0].At.X / view.Unit, Flipped: advice.Tiles[0].Shape == view.Operator}
+			left := advice.Tiles[0]
+			marked := bot.Placement{Column: left.At.X / view.Unit, Flipped: left.Shape == view.Operator}
 			p := position{reason.Choice{Situation: s}, w}
 			after := see(p.try(marked)[0])
 			_, why, _ := strings.Cut(advice.Text, "place. ")
