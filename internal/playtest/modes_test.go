@@ -167,6 +167,7 @@ func TestSprintRanksOnlyAFinishedRaceAndTheShorterFirst(t *testing.T) {
 	for _, delay := range []time.Duration{time.Second, 0, 2 * time.Second} {
 		s.Close()
 		s = sitDown(t, app.Config{Mode: "sprint", Seed: apptest.Seed(1), Home: s.Config.Home})
+		s.Until(func() bool { return s.Board().Countdown == 0 })
 		s.Wait(delay)
 		s.playUntil(soloKeys, s.stopped)
 		s.Expect("Finished!", "10 of 10")
