@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"context"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -214,23 +213,8 @@ func TestAKeyShowsAtOnceOnASlowLineAndACutIsSurvived(t *testing.T) {
 	bo.Expect("Ann: 2 rounds")
 }
 
-// deadNetwork has no server on it.
-type deadNetwork struct{}
-
-func (deadNetwork) Send([]byte) {}
-func (deadNetwork) Close()      {}
-
-func (n deadNetwork) Dial(_ string, receiver online.Receiver) online.Link {
-	receiver.Closed()
-	return n
-}
-
-func (deadNetwork) Fetch(context.Context, string, []byte) (int, []byte, error) {
-	return 0, nil, context.DeadlineExceeded
-}
-
 func TestWithNoServerThereIsASentenceAndTheMenu(t *testing.T) {
-	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Network: deadNetwork{}, Join: "ABCD"})
+	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Join: "ABCD"})
 	d.Ticks(2)
 	d.Expect("No game server answers", "Make a room")
 	d.Pick("Join a room")

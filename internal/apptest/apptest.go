@@ -35,6 +35,9 @@ func Start(t testing.TB, config app.Config) *Driver {
 	if config.Home == "" {
 		config.Home = t.TempDir()
 	}
+	if config.Network == nil {
+		config.Network = Offline{}
+	}
 	d := &Driver{T: t, Config: config}
 	config.Modes = slices.Clone(config.Modes)
 	for i, mode := range config.Modes {
