@@ -26,9 +26,11 @@ func DrawWaves(w *engine.World, b *view.Board) view.Panel {
 	if inPlay && waves > 1 {
 		b.Ghost.Lines = append(b.Ghost.Lines, b.Say("%d waves", waves))
 	}
-	note := b.Say("makes no %d", engine.The(w, systems.Rules).Target)
+	note := "…" // a cascade that is under way may yet make one
 	if targets > 0 {
 		note = b.Say("pays %d", targets*pointsFor(w, waves))
+	} else if inPlay {
+		note = b.Say("makes no %d", engine.The(w, systems.Rules).Target)
 	}
 	return view.Panel{
 		Label: b.Say("Waves"),
