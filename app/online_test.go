@@ -213,6 +213,18 @@ func TestAKeyShowsAtOnceOnASlowLineAndACutIsSurvived(t *testing.T) {
 	bo.Expect("Ann: 2 rounds")
 }
 
+func TestAPageJoinsTheServerThatItCameFrom(t *testing.T) {
+	for page, want := range map[string]string{
+		"http://game.test/":              "http://game.test/r/ABCD",
+		"http://game.test/64/index.html": "http://game.test/64/r/ABCD",
+	} {
+		p := newParty(t)
+		ann := p.arrive(app.Config{Frontend: app.Frontend{Address: page}, Join: "abcd"})
+		p.until(ann, "Room ABCD")
+		ann.Expect(want)
+	}
+}
+
 func TestWithNoServerThereIsASentenceAndTheMenu(t *testing.T) {
 	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Join: "ABCD"})
 	d.Ticks(2)

@@ -143,12 +143,20 @@ func (c *Client) Update(now time.Duration) {
 		c.stop(ErrServerGone)
 	case c.connection == nil:
 		c.redial(now)
-	case now-c.heardAt > silenceLimit:
+	case now-c.heardAt > c.timeout():
 		c.lose(now)
 	case c.joined && now-c.pingedAt >= pingEvery:
 		c.pingedAt = now
 		c.send(Message{Ping: &Ping{Millis: now.Milliseconds()}})
 	}
+}
+
+// timeout is longer for the first answer, since a page may be busy with its first frame, and there is no second try.
+func (c *Client) timeout() time.Duration {
+	if c.room == nil {
+		return 3 * silenceLimit
+	}
+	return silenceLimit
 }
 
 func (c *Client) readMessages(now time.Duration) {

@@ -169,7 +169,9 @@ func (m *onlineMenu) join(text string) error {
 	if err != nil {
 		return err
 	}
-	address.Server = cmp.Or(s.platform.Online.Server, address.Server)
+	if s.platform.Online.Server != "" {
+		address.Server = s.server() // no other can be reached, so only the link's code counts
+	}
 	s.openRoom(address, nil)
 	return nil
 }
