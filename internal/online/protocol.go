@@ -24,7 +24,7 @@ const (
 	// RivalDelay is the [engine.Setup].RivalDelay of a match: the round trip that nobody notices.
 	RivalDelay = 75
 	// ReportTicks is the most ticks that a player runs without telling the server.
-	ReportTicks = 6
+	ReportTicks = 12
 	// HashTicks is the number of ticks from one comparison of a world's hash to the next.
 	HashTicks = 60
 	// MaxMatchTicks is the length at which a match is a draw.
