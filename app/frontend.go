@@ -51,10 +51,15 @@ const (
 )
 
 func (f *Frontend) platform() screens.Platform {
-	platform := screens.Platform{CanExit: runtime.GOOS != "js", HasModifiers: f.Window, KeyLabel: f.KeyLabel, Locale: f.Locale}
-	platform.Address = f.Address
-	platform.IsRemote = f.Remote
-	platform.IsText = !f.Window
+	platform := screens.Platform{
+		CanExit:      runtime.GOOS != "js",
+		HasModifiers: f.Window,
+		IsText:       !f.Window,
+		IsRemote:     f.Remote,
+		KeyLabel:     f.KeyLabel,
+		Locale:       f.Locale,
+		Address:      f.Address,
+	}
 	if f.Copy != nil {
 		platform.Copy = func(text string, done func(screens.CopyOutcome)) {
 			f.Copy(text, func(outcome CopyOutcome) { done(screens.CopyOutcome(outcome)) })

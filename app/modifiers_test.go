@@ -36,6 +36,7 @@ func TestAModifierIsNotAnyKey(t *testing.T) {
 		d.Tap(engine.KeySpace)
 		d.Wait(time.Second)
 	}
+	title := d.DialogTitle()
 	d.Tap(engine.KeyCtrl, engine.KeyShift)
-	d.Expect("Game over")
+	d.Expect(title)
 }

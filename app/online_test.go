@@ -181,6 +181,9 @@ func TestAMatchARematchAndTheirReplays(t *testing.T) {
 	if len(cy.Replays()) != 0 || strings.Contains(again.Text(), "Continue") {
 		t.Errorf("a spectator has a replay, or a match can be continued:\n%s", again.Text())
 	}
+	again.Pick("Records")
+	again.Pick("Latest games")
+	again.Expect("Bo: 2 won, 0 lost")
 }
 
 func TestAKeyShowsAtOnceOnASlowLineAndACutIsSurvived(t *testing.T) {

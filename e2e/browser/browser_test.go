@@ -161,7 +161,7 @@ func aPageOnPlainHTTPPlaysCopiesAndPastes(b tab, address string) {
 	b.value(`addEventListener("paste", event => window.pasted = event.clipboardData.getData("text"))`)
 	b.do(shortcut("v", "paste"))
 	b.await("window.pasted", "p64v1-")
-	b.await(label, "Zen")
+	b.await(label, "Beat a friend")
 }
 
 func textIsTypedAndDropped(b tab, address string) {

@@ -28,13 +28,13 @@ func openOnAPhone(t *testing.T, address, says string) tab {
 
 // editorCell taps a cell of the editor's board, as it is laid out on that phone.
 func editorCell(column, row float64) chromedp.Action[chromedp.Void] {
-	return chromedp.TapXY(55+40*column, 235+40*row)
+	return chromedp.TapXY(41+44*column, 193+44*row)
 }
 
 // tapOnce is for a tap that must not be repeated. It first waits out the time for which a new screen ignores taps.
 func (b tab) tapOnce(tap chromedp.Action[chromedp.Void], says string) {
 	b.Helper()
-	time.Sleep(time.Second)
+	b.look()
 	b.then(tap, says)
 }
 
@@ -52,7 +52,7 @@ func TestAPuzzleMadeByTouchIsSolvedFromItsLink(t *testing.T) {
 		b.do(editorCell(0, 10)) // and is now 56
 		b.tapOnce(editorCell(6, 0), "Solver No solution")
 		b.tapOnce(editorCell(2, 10), "Solver Par 1") // the pair is 8+
-		b.tapOnce(chromedp.TapXY(195, 122), "Your link")
+		b.tapOnce(chromedp.TapXY(291, 78), "Your link")
 		link = b.clipboard(host.address + "#")
 	})
 	if t.Failed() {

@@ -35,7 +35,7 @@ func TestEveryEndingKeepsTheGameAndTheBestScore(t *testing.T) {
 			g.expectExit(0)
 
 			g = launch(t, []string{home}, program)
-			g.expect(`► Continue +Classic`)
+			g.expect(`► Continue .* Classic`)
 			g.send(enter)
 			g.expect(`Paused`, `Score +5\b`, `Best +5\b`)
 			g.send("p")
@@ -134,5 +134,5 @@ func TestSIGTERMEndsAGameWhoseOutputIsStopped(t *testing.T) {
 	if g.termios() != g.modes {
 		t.Error("the terminal is still raw")
 	}
-	launch(t, []string{home}, program).expect(`Continue +Classic`)
+	launch(t, []string{home}, program).expect(`Continue .* Classic`)
 }

@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -11,6 +12,7 @@ import (
 	"testing"
 
 	"puyo64/e2e/internal/need"
+	"puyo64/internal/product"
 )
 
 // sshServer is the real server, on loopback, with a client's files beside it.
@@ -91,4 +93,53 @@ func TestOverSSHThereIsOnlyTheGame(t *testing.T) {
 	s.ssh("-s", "sftp").expect(`subsystem request failed`)
 	s.ssh("-W", "127.0.0.1:"+s.port).expect(`only the game`)
 	s.ssh("-T").expect(`needs a terminal`)
+}
+
+func TestOverSSHAPlayerMeetsTheWindowInARoom(t *testing.T) {
+	gui := product.Build(t, "puyo64/cmd/gui")
+	s := startServer(t, t.TempDir(), newKeys(t))
+	g := s.ssh()
+	g.expect(`► Classic`)
+	g.choose(`Versus`)
+	g.choose(`Online`)
+	g.choose(`Your name`)
+	g.expect(`│ › `)
+	g.send("창고", enter)
+	g.expect(`Your name +창고`)
+	g.choose(`Make a room`)
+	link := regexp.MustCompile(regexp.QuoteMeta(s.url) + `r/\w+`)
+	g.expect(link.String())
+
+	home := t.TempDir()
+	window := launch(t, []string{"PUYO64_HOME=" + home, "DISPLAY=" + startDisplay(t)},
+		gui, "--mute", "--join", link.FindString(g.text()), "--name", "Window")
+	g.expect(`창고 \(you\)`, `Window`, `1:5\d`)
+	g.loseMatch()
+	g.expect(`Window won the match`)
+	g.send(ctrlC)
+	g.expectExit(0)
+	theirs := filepath.Join(home, "replays")
+	window.until("the window's replay", func() bool { return len(replaysIn(t, theirs)) == 1 })
+	ours := filepath.Join(s.data, "ssh", "players", "*", "replays")
+	expectSameMatches(t, 1, replaysIn(t, ours), replaysIn(t, theirs))
+}
+
+// startDisplay returns the name of a new X display.
+func startDisplay(t *testing.T) string {
+	x := launch(t, []string{"PATH=" + os.Getenv("PATH")}, need.Program(t, "Xvfb"),
+		"-displayfd", "1", "-screen", "0", "480x360x24", "-nolisten", "tcp")
+	t.Cleanup(func() {
+		x.signal(syscall.SIGTERM) // on which it removes its socket
+		<-x.exited
+	})
+	number := regexp.MustCompile(`(?m)^\d+$`)
+	x.expect(number.String())
+	return ":" + number.FindString(x.text())
+}
+
+func (g *game) choose(item string) {
+	g.t.Helper()
+	g.expect(item)
+	g.tapUntil(down, `► `+item)
+	g.send(enter)
 }

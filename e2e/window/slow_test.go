@@ -42,7 +42,7 @@ func TestSoundIsHeardAndItsStreamStopsWhenItIsQuiet(t *testing.T) {
 
 	p := d.start(home, "--mode", "zen")
 	for range 2 {
-		p.until("the stream to stop", func() bool { return strings.Contains(streams(), "Corked: yes") })
+		p.until("the stream to stop", func() bool { return strings.Contains(streams(), "Buffer Latency: 0 usec") })
 		before := loudBytes()
 		p.try("xdotool", "key", "space")
 		p.until("a sound", func() bool { return loudBytes() > before+2000 })

@@ -38,6 +38,7 @@ func TestALevelIsPastedAndItsLinkCopiedUnderATypedName(t *testing.T) {
 		return strings.Contains(string(settings), "Mi p")
 	})
 
+	p.act("key", "Up") // past the hand-in, to the level's link
 	p.act("key", "Up")
 	p.try("xdotool", "key", "Return")
 	p.until("a link on the clipboard", func() bool { return links.In(p.try("xclip", "-o", "-selection", "clipboard")) })

@@ -52,7 +52,8 @@ func systemLocale() string {
 
 func copyText(text string, done func(app.CopyOutcome)) {
 	go func() {
-		if err := clipboard.WriteAll(text); err != nil {
+		err := clipboard.WriteAll(text)
+		if err != nil {
 			done(app.CopyFailed)
 			return
 		}

@@ -60,7 +60,8 @@ func (g *game) Update() error {
 	g.readDroppedFiles()
 	focused := ebiten.IsFocused()
 	state := g.devices.poll(focused)
-	if err := g.typist.update(state); err != nil {
+	err := g.typist.update(state)
+	if err != nil {
 		return err
 	}
 	g.loop.Tick(state, focused)

@@ -48,10 +48,11 @@ func Start(t testing.TB, config app.Config) *Driver {
 			}
 		}
 	}
-	var err error
-	if d.App, err = app.New(config); err != nil {
+	opened, err := app.New(config)
+	if err != nil {
 		t.Fatal(err)
 	}
+	d.App = opened
 	t.Cleanup(d.Close)
 	return d
 }
@@ -66,7 +67,8 @@ func (d *Driver) World() *engine.World {
 func (d *Driver) Reopen() *Driver {
 	d.T.Helper()
 	d.Close()
-	return Start(d.T, app.Config{Frontend: d.Config.Frontend, Modes: d.Config.Modes, Home: d.Config.Home, Now: d.Config.Now})
+	old := d.Config
+	return Start(d.T, app.Config{Frontend: old.Frontend, Modes: old.Modes, Home: old.Home, Now: old.Now})
 }
 
 // Ticks lets time pass, a tick at a time.
@@ -148,7 +150,8 @@ func (d *Driver) Panel(label string) string {
 
 // DialogTitle returns the title of the dialog on the screen, or "".
 func (d *Driver) DialogTitle() string {
-	if dialog := d.Screen().Dialog; dialog != nil {
+	dialog := d.Screen().Dialog
+	if dialog != nil {
 		return dialog.Title
 	}
 	return ""

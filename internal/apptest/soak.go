@@ -52,13 +52,15 @@ type monkey struct {
 }
 
 var monkeyKeys = []engine.Key{
-	engine.KeyLeft, engine.KeyRight, engine.KeyUp, engine.KeyDown, engine.KeyLeft, engine.KeyRight, engine.KeyUp, engine.KeyDown,
+	engine.KeyLeft, engine.KeyRight, engine.KeyUp, engine.KeyDown,
+	engine.KeyLeft, engine.KeyRight, engine.KeyUp, engine.KeyDown,
 	engine.KeySpace, engine.KeyEnter, "z", "y", "x", "c", "h", "n", "1", "4", app.PadKey(0, app.PadA),
 }
 
 func (m *monkey) playUntil(end time.Duration) {
 	for size := m.largest.Div(2); m.Now < end; m.draw(size) {
-		switch key := monkeyKeys[m.random.Intn(len(monkeyKeys))]; m.random.Intn(200) {
+		key := monkeyKeys[m.random.Intn(len(monkeyKeys))]
+		switch m.random.Intn(200) {
 		case 0:
 			m.Pause()
 			m.draw(size)

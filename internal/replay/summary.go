@@ -101,3 +101,11 @@ func parseStatus(name string) (components.Status, bool) {
 	}
 	return components.Playing, false
 }
+
+// OwnName returns the name of the player whose copy of an online match this is, and whose result it holds.
+func (s *Summary) OwnName() string {
+	if s.Seat == 1 {
+		return s.Players[1]
+	}
+	return s.Players[0]
+}

@@ -22,7 +22,8 @@ func steer(w *engine.World) {
 	player := w.Query(runner, motion).First()
 	me := runner.Get(player)
 	m := motion.Get(player)
-	if d := steering(w.Action()); d != nowhere {
+	d := steering(w.Action())
+	if d != nowhere {
 		me.wish = d
 	}
 	if me.wish == m.heading {

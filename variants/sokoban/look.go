@@ -57,7 +57,8 @@ func drawKeeper(w *engine.World, b *view.Board) {
 func addPanels(w *engine.World, b *view.Board) {
 	t := engine.The(w, trail)
 	moves := view.Panel{Role: view.Score, Label: b.Say("Moves"), Value: strconv.Itoa(len(t.lurd))}
-	if par := engine.The(w, warehouse).Par; par > 0 {
+	par := engine.The(w, warehouse).Par
+	if par > 0 {
 		moves.Note = b.Say("par %d", par)
 	}
 	have, need := w.Count(stored), w.Count(crate)

@@ -21,6 +21,9 @@ func (h *home) continueItems() []item {
 	save := saves[h.save]
 	row := s.continueItem(save)
 	row.Note = row.Value
+	if len(save.Result.Amounts) > 0 { // with its unit, since no heading says that it is a score
+		row.Note = save.Result.Amounts[0].Words(s.Language)
+	}
 	row.Value = s.describeSave(save)
 	if len(saves) > 1 {
 		row.Detail = s.Say("Saved game %d of %d. %s", h.save+1, len(saves), row.Detail)

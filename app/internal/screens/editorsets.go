@@ -126,7 +126,8 @@ func (l *setList) isExamined(part string) bool {
 
 func (l *setList) learn(part string, finding engine.Finding) {
 	l.findings[part] = finding
-	if i := slices.Index(l.set.Parts, part); i >= 0 && i < len(l.items) {
+	i := slices.Index(l.set.Parts, part)
+	if i >= 0 && i < len(l.items) {
 		l.items[i] = l.levelItem(i)
 	}
 }

@@ -117,6 +117,7 @@ func (s *Shell) describeProgress(modes []*library.Entry) string {
 	if !ok {
 		return ""
 	}
+	best.Amounts = best.Amounts[:min(len(best.Amounts), 2)] // the rest only break ties, and there is little room
 	return s.Say("best %s", s.resultOf(best))
 }
 

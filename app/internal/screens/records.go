@@ -86,7 +86,7 @@ func (s *Shell) resultWords(game *replay.Summary) string {
 // resultOf returns a game's result, and says whose it is online, and if it had a hint or an undo.
 func (s *Shell) resultOf(e store.Entry) string {
 	if e.IsOnline() {
-		return s.Say("%s: %s", textfile.Printable(e.Players[0]), s.resultWords(&e.Summary))
+		return s.Say("%s: %s", textfile.Printable(e.OwnName()), s.resultWords(&e.Summary))
 	}
 	if e.Assisted {
 		return s.Say("%s, with help", s.resultWords(&e.Summary))

@@ -23,7 +23,8 @@ func (e Editor) Capture(w *engine.World) (string, error) {
 	p := newPart()
 	p.Board = board
 	p.Board.Resolve()
-	if pairs := visiblePairs(w); len(pairs) > 0 {
+	pairs := visiblePairs(w)
+	if len(pairs) > 0 {
 		p.Pairs = pairs
 	}
 	goal, isPuzzle := e.GoalIn(w)
@@ -38,7 +39,8 @@ func (e Editor) Capture(w *engine.World) (string, error) {
 }
 
 func visiblePairs(w *engine.World) (pairs []rules.Pair) {
-	if inPlay, ok := systems.PairOf(w); ok {
+	inPlay, ok := systems.PairOf(w)
+	if ok {
 		pair := rules.Pair{Number: systems.CellOf(inPlay.Left), Operator: systems.CellOf(inPlay.Right)}
 		if pair.Operator.IsNumber() { // it has been flipped
 			pair.Number, pair.Operator = pair.Operator, pair.Number

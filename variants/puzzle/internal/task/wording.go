@@ -70,7 +70,8 @@ func matchGoal(words string) (goal Goal, target string) {
 			continue
 		}
 		group := func(name string) string {
-			if i := wording.pattern.SubexpIndex(name); i >= 0 {
+			i := wording.pattern.SubexpIndex(name)
+			if i >= 0 {
 				return match[i]
 			}
 			return ""
@@ -99,7 +100,8 @@ func plainWords(text string) string {
 	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	var words []string
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), separates) {
-		if n := slices.Index(countWords, word); n >= 0 {
+		n := slices.Index(countWords, word)
+		if n >= 0 {
 			word = strconv.Itoa(n + 1)
 		}
 		if word != "a" && word != "the" {
