@@ -48,7 +48,7 @@ func (s *Session) Copy() (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	state, err := s.state.copy()
+	state, err := s.copyState()
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +57,7 @@ func (s *Session) Copy() (*Session, error) {
 	return twin, nil
 }
 
-func (s *state) copy() (state, error) {
+func (s *state) copyState() (state, error) {
 	twin := *s
 	twin.presses = slices.Clip(s.presses)
 	twin.trace.Checkpoints = slices.Clip(s.trace.Checkpoints)

@@ -41,7 +41,7 @@ func (s *Session) playUnrecorded(tick int, presses []Press) {
 func (s *Session) restoreCheckpoint(tick int) {
 	s.checkpoints = slices.DeleteFunc(s.checkpoints, func(c state) bool { return c.worlds[0].tick > tick })
 	if len(s.checkpoints) > 0 {
-		copied, err := s.checkpoints[len(s.checkpoints)-1].copy()
+		copied, err := s.checkpoints[len(s.checkpoints)-1].copyState()
 		if err == nil {
 			s.adopt(copied)
 			return
@@ -55,7 +55,7 @@ func (s *Session) saveCheckpoint() {
 	if s.checkCopyable() != nil {
 		return
 	}
-	copied, err := s.state.copy()
+	copied, err := s.copyState()
 	if err != nil {
 		return
 	}

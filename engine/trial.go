@@ -76,7 +76,7 @@ func (s *Session) playAtRandom(random *Rand, legs int) []uint64 {
 // playOnCopies plays each leg on a copy, after letting the original run on for a part of it.
 func (s *Session) playOnCopies(presses []Press, hashes []uint64) error {
 	for leg, want := range hashes {
-		copied, err := s.state.copy()
+		copied, err := s.copyState()
 		if err != nil {
 			return err
 		}

@@ -114,7 +114,7 @@ func TestTheSite(t *testing.T) {
 		if first > firstVisitLimit || second > secondVisitLimit {
 			t.Error("that is over the limit")
 		}
-		expectInstallable(t, browser)
+		expectInstallable(browser, t)
 
 		update := program
 		update.Wasm = append(slices.Clip(program.Wasm), "\x00\x04\x03new"...) // an empty section, named "new"
@@ -149,7 +149,7 @@ func TestTheSite(t *testing.T) {
 	})
 }
 
-func expectInstallable(t *testing.T, browser context.Context) {
+func expectInstallable(browser context.Context, t *testing.T) {
 	answer, err := chromedp.Call(browser, page.GetInstallabilityErrors, cdp.Empty{})
 	if err != nil {
 		t.Fatal(err)

@@ -40,8 +40,10 @@ func TestEveryEndingKeepsTheGameAndTheBestScore(t *testing.T) {
 			g.expect(`Paused`, `Score +5\b`, `Best +5\b`)
 			g.send("p")
 			g.expectRow(0, "...+2")
-
-			playClassic(t, home).expect(`Best +5\b`)
+			g.send("r")
+			g.expect(`Start again\?`)
+			g.send("r")
+			g.expect(`Score +0\b`, `Best +5\b`)
 		})
 	}
 }

@@ -109,7 +109,7 @@ func FuzzClient(f *testing.F) {
 
 var links = map[string]string{
 	"http://host:6464/r/abcd":               "http://host:6464/r/ABCD",
-	" 192.168.0.5:6464/r/ABCD/\r\n":         "http://192.168.0.5:6464/r/ABCD",
+	"\t192.168.0.5:6464/r/ABCD/\r\n":        "http://192.168.0.5:6464/r/ABCD",
 	"HTTPS://host/games/r/64/r/ABCD?x=1#y":  "https://host/games/r/64/r/ABCD",
 	"https://host/64/index.html?join=abcd1": "https://host/64/r/ABCD1",
 	"ktw4zb":                                "http://last/r/KTW4ZB",

@@ -73,6 +73,8 @@ func (r *room) advance() {
 	}
 }
 
+var _ animated = (*room)(nil)
+
 func (r *room) nextChange() (time.Duration, bool) {
 	if r.match == nil {
 		return r.redrawAt, true

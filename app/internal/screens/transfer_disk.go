@@ -83,7 +83,7 @@ func latestExport() string {
 	home := os.DirFS(pathOf(homeMark))
 	own, _ := fs.Glob(home, exportPrefix+"*.json") // the patterns are sound
 	downloaded, _ := fs.Glob(home, "Downloads/"+exportPrefix+"*.json")
-	names := append(own, downloaded...)
+	names := slices.Concat(own, downloaded)
 	if len(names) == 0 {
 		return homeMark
 	}

@@ -60,7 +60,7 @@ func (l *Link) closeQueue() {
 // Run carries messages both ways until the connection ends, and then tells the receiver.
 func (l *Link) Run(conn *websocket.Conn, maxBytes int64, receiver online.Receiver) {
 	defer receiver.Closed()
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }() // it may be closed already
 	defer l.Close()
 	conn.SetReadLimit(maxBytes)
 	go l.write(conn)
