@@ -216,6 +216,33 @@ func TestAKeyShowsAtOnceOnASlowLineAndACutIsSurvived(t *testing.T) {
 	bo.Expect("Ann: 2 rounds")
 }
 
+func TestAMatchOfNamelessPlayersIsRecordedAsAnOnlineOne(t *testing.T) {
+	p := newParty(t)
+	first := p.arrive(app.Config{Join: "ABCD"})
+	p.until(first, "Room ABCD")
+	second := p.arrive(app.Config{Join: "ABCD"})
+	p.until(first, "Player 2 won the match", engine.KeySpace)
+	p.until(second, "Player 2 won the match")
+	again := second.Reopen()
+	again.Pick("Records")
+	if strings.Contains(again.Text(), "2 won") {
+		t.Errorf("the match is among the best results:\n%s", again.Text())
+	}
+	again.Pick("Latest games")
+	again.Expect("Player 2: 2 won, 0 lost")
+}
+
+func TestAPlayerWhoWaitsIsToldThatEscConcedes(t *testing.T) {
+	p := newParty(t)
+	ann, bo, _ := p.beginMatch()
+	bo.line.cutUntil = p.now.Load() + 20*engine.TicksPerSecond
+	p.until(ann, "Waiting for Bo")
+	hints := ann.Screen().Dialog.Keys
+	if len(hints) != 1 || hints[0].Label != "concede" {
+		t.Errorf("the keys are %+v", hints)
+	}
+}
+
 func TestAPageJoinsTheServerThatItCameFrom(t *testing.T) {
 	for page, want := range map[string]string{
 		"http://game.test/":              "http://game.test/r/ABCD",

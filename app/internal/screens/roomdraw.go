@@ -37,15 +37,24 @@ func (m *roomMatch) draw(picture *view.Screen) {
 		}
 		picture.Boards[m.boardOf(seat)] = board
 	}
-	picture.Keys = []view.KeyHint{s.keyHint(engine.KeyEsc, s.Say("leave"))}
+	picture.Keys = []view.KeyHint{m.escHint()}
 	if m.Seat != online.NoSeat && !m.ended {
 		hints := p.keyHints()
-		picture.Keys = append(slices.Clone(hints[:len(hints)-1]), s.keyHint(engine.KeyEsc, s.Say("concede")))
+		picture.Keys = append(slices.Clone(hints[:len(hints)-1]), m.escHint())
 	}
 	picture.Dialog = m.dialog(picture.Boards[0].Banner)
 	if m.Seat != online.NoSeat && picture.Dialog == nil && m.secondsLeft(m.Seat) > 0 {
 		picture.Notice = s.Say("The match is waiting for you: %d s", m.secondsLeft(m.Seat))
 	}
+}
+
+// escHint says what Esc does: a player cannot leave a match but by conceding it.
+func (m *roomMatch) escHint() view.KeyHint {
+	s := m.shell
+	if m.Seat == online.NoSeat || m.ended {
+		return s.keyHint(engine.KeyEsc, s.Say("leave"))
+	}
+	return s.keyHint(engine.KeyEsc, s.Say("concede"))
 }
 
 // countdown returns the seconds until the first tick, rounded up.
@@ -109,7 +118,7 @@ func (m *roomMatch) dialog(banner view.Banner) *view.Dialog {
 // stalledDialog says who is awaited. It is nil while that is not known, as after the last tick.
 func (m *roomMatch) stalledDialog() *view.Dialog {
 	s := m.shell
-	keys := []view.KeyHint{s.keyHint(engine.KeyEsc, s.Say("leave"))}
+	keys := []view.KeyHint{m.escHint()}
 	for seat := range m.Names {
 		if m.client.Connected() && seat != m.Seat && m.secondsLeft(seat) > 0 {
 			line := s.Say("They forfeit in %d s.", m.secondsLeft(seat))

@@ -132,6 +132,7 @@ func (m *roomMatch) finish() {
 		s.notifyError(err)
 		return
 	}
+	game.Players = [2]string{m.nameOf(0), m.nameOf(1)} // the records know an online match by its names
 	s.library.Store.Finish(game)
 }
 
