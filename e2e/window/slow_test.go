@@ -77,8 +77,8 @@ func TestThePagePlaysInFirefox(t *testing.T) {
 	p := &player{desktop: d}
 	shows := func(parts ...string) bool { return strings.HasPrefix(p.title(), titleOf(parts...)+" —") }
 	p.until("the game", func() bool {
-		p.window = d.try("xdotool", "search", "--onlyvisible", "--name", "PuyoPuyo.*Zen")
-		return p.window != ""
+		p.window = d.try("xdotool", "search", "--onlyvisible", "--limit", "1", "--name", ".")
+		return shows("Zen")
 	})
 	p.try("xdotool", "windowfocus", "--sync", p.window)
 	p.until("the end of a game", func() bool {
