@@ -17,10 +17,14 @@ const (
 )
 
 // titleOf names a board: in a duel by its player, and otherwise by its game and level too.
+// The screen's subtitle stands once, with the first board.
 func titleOf(s *view.Screen, player int) []string {
 	parts := []string{s.Title, s.Boards[player].Title, s.Subtitle}
 	if len(s.Boards) > 1 {
 		parts = parts[1:]
+	}
+	if player > 0 {
+		parts = parts[:1]
 	}
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }

@@ -226,3 +226,11 @@ func TestAVariantsOwnPictureIsDrawnInABox(t *testing.T) {
 	s.Boards[0].Frame = view.Grid
 	expect(t, draw(s), `║<>`)
 }
+
+func TestADuelHasItsSubtitleOnce(t *testing.T) {
+	s := start(t, app.Config{Mode: "versus"}).Screen()
+	s.Subtitle = "ping 4 ms · 1 watching"
+	s.Boards[0].Title = "Ann (you)"
+	s.Boards[1].Title = "Bo"
+	expect(t, draw(s), `Ann \(you\) · ping 4 ms · 1 watching +Bo *\n`)
+}
