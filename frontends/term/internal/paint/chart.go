@@ -32,7 +32,8 @@ func (p *Painter) drawChart(area image.Rectangle, chart *view.Chart) {
 	p.AlignRight(rowOf(scale, scale.Dy()-1), low, canvas.Plain(p.Dim))
 
 	plot := image.Rect(scale.Max.X+1, scale.Min.Y, area.Max.X, scale.Max.Y)
-	plot.Max.X = min(plot.Max.X, plot.Min.X+max(len(chart.Values)*maxBarWidth, plot.Dx()/2))
+	labels := p.Width(chart.First + "  " + chart.Title + "  " + chart.Last)
+	plot.Max.X = min(plot.Max.X, plot.Min.X+max(len(chart.Values)*maxBarWidth, plot.Dx()/2, labels))
 	p.Fill(plot, p.Well)
 	p.drawAxis(rowOf(plot, plot.Dy()), chart)
 	if len(chart.Values) == 0 {

@@ -125,6 +125,11 @@ func TestAChartShowsItsValuesAndMarks(t *testing.T) {
 	}
 }
 
+func TestAChartOfFewValuesIsAsWideAsItsLabels(t *testing.T) {
+	chart := &view.Chart{Title: "Points in each game", Values: []int{1, 2}, High: 2, First: "24 Dec", Last: "25 Dec"}
+	expect(t, draw(&view.Screen{Layout: view.List, Chart: chart}), `24 Dec +Points in each game +25 Dec`)
+}
+
 func TestACodeIsDrawnWholeOrNotAtAll(t *testing.T) {
 	for size, fits := range map[int]bool{21: true, 37: true, 57: false} {
 		code := &view.Code{Size: size}
