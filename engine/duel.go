@@ -2,8 +2,8 @@ package engine
 
 import "fmt"
 
-// MaxRivalDelay is the greatest [Setup].RivalDelay.
-const MaxRivalDelay = 10 * TicksPerSecond
+// maxRivalDelay is the greatest [Setup].RivalDelay.
+const maxRivalDelay = 10 * TicksPerSecond
 
 // Duel describes a game of two worlds, which begin from the same setup and touch only through
 // [World.RivalEvents]. The first world's status is the game's.

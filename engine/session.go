@@ -45,8 +45,8 @@ func NewSession(mode Mode, setup Setup) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if setup.RivalDelay < 0 || setup.RivalDelay > MaxRivalDelay {
-		return nil, fmt.Errorf("the rival's delay is %d ticks; the limit is %d", setup.RivalDelay, MaxRivalDelay)
+	if setup.RivalDelay < 0 || setup.RivalDelay > maxRivalDelay {
+		return nil, fmt.Errorf("the rival's delay is %d ticks; the limit is %d", setup.RivalDelay, maxRivalDelay)
 	}
 	s := &Session{mode: mode, setup: setup}
 	err = s.start()

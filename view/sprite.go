@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// MaxSpriteSize is the most dots that a sprite has across, and down.
-const MaxSpriteSize = 16
+// maxSpriteSize is the most dots that a sprite has across, and down.
+const maxSpriteSize = 16
 
 // spriteLetters has the letter of each hue, in their order.
 const spriteLetters = "#roygcbpkzw"
@@ -31,14 +31,14 @@ func NewSprite(glyph string, rows ...string) *Sprite {
 	if glyph == "" || len(glyph) > 2 || strings.ContainsFunc(glyph, unprintable) {
 		panic(fmt.Sprintf("view: %q cannot be a sprite's glyph; give one or two ASCII characters", glyph))
 	}
-	if len(rows) == 0 || len(rows) > MaxSpriteSize {
-		panic(fmt.Sprintf("view: a sprite has %d rows; give it 1 to %d", len(rows), MaxSpriteSize))
+	if len(rows) == 0 || len(rows) > maxSpriteSize {
+		panic(fmt.Sprintf("view: a sprite has %d rows; give it 1 to %d", len(rows), maxSpriteSize))
 	}
 	for _, row := range rows {
-		sized := len(row) == len(rows[0]) && row != "" && len(row) <= MaxSpriteSize
+		sized := len(row) == len(rows[0]) && row != "" && len(row) <= maxSpriteSize
 		if !sized || strings.Trim(row, "."+spriteLetters) != "" {
 			panic(fmt.Sprintf("view: %q cannot be a row of this sprite; give each row the same 1 to %d dots from .%s",
-				row, MaxSpriteSize, spriteLetters))
+				row, maxSpriteSize, spriteLetters))
 		}
 	}
 	return &Sprite{glyph: glyph, rows: slices.Clone(rows)}

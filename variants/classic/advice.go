@@ -38,8 +38,8 @@ func hint(w *engine.World, _ int) engine.Advice {
 	}
 	laws := situation.Board.Laws()
 	return engine.Advice{Text: phrase.String(), Phrase: phrase, Tiles: []view.Tile{
-		BlockTile(laws, left, view.At(forecast.Landing[0])),
-		BlockTile(laws, right, view.At(forecast.Landing[1])),
+		blockTile(laws, left, view.At(forecast.Landing[0])),
+		blockTile(laws, right, view.At(forecast.Landing[1])),
 	}}
 }
 

@@ -20,8 +20,8 @@ func fillGhost(w *engine.World, ghost *view.Ghost) {
 	}
 	laws := engine.The(w, systems.Rules).Laws
 	ghost.Tiles = append(ghost.Tiles,
-		BlockTile(laws, pair.Left, view.At(forecast.Landing[0])),
-		BlockTile(laws, pair.Right, view.At(forecast.Landing[1])))
+		blockTile(laws, pair.Left, view.At(forecast.Landing[0])),
+		blockTile(laws, pair.Right, view.At(forecast.Landing[1])))
 	for _, at := range forecast.Removed {
 		ghost.Removed = append(ghost.Removed, view.At(at))
 	}

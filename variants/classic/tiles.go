@@ -42,9 +42,9 @@ func Picture(board *rules.Board) view.Picture {
 	return picture
 }
 
-// BlockTile returns the picture of an entity at a place, as a ghost or a hint shows it: with no
+// blockTile returns the picture of an entity at a place, as a ghost or a hint shows it: with no
 // ID, style or note.
-func BlockTile(laws rules.Laws, block *donburi.Entry, at view.Point) view.Tile {
+func blockTile(laws rules.Laws, block *donburi.Entry, at view.Point) view.Tile {
 	tile := appearanceOf(laws, block)
 	tile.ID, tile.Style, tile.Note = 0, 0, ""
 	tile.At = at
