@@ -34,26 +34,13 @@ type Move struct {
 	Look func(*view.Board) // fills an empty board with the position, and this move as its ghost
 }
 
-// coaching is a coach, and the game that it was given to.
-type coaching struct {
-	coach    Coach
-	id       string
-	schedule Schedule
-}
-
 // SetCoach lets the mode's games be reviewed. Call it last: a coach knows one game, so a copy of
 // the mode with another ID or schedule has none until it is given one itself.
 func (m *Mode) SetCoach(coach Coach) {
-	m.coaching = coaching{coach: coach, id: m.ID, schedule: m.Schedule}
+	m.coach = grantTo(m, coach)
 }
 
 // Coach returns the mode's coach, or nil if its games cannot be reviewed.
 func (m *Mode) Coach() Coach {
-	given := m.coaching.schedule
-	// The methods of a schedule return copies, so one that has been changed lies elsewhere.
-	unchanged := len(given) > 0 && len(given) == len(m.Schedule) && &given[0] == &m.Schedule[0]
-	if m.ID != m.coaching.id || !unchanged {
-		return nil
-	}
-	return m.coaching.coach
+	return m.coach.heldBy(m)
 }

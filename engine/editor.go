@@ -62,3 +62,15 @@ type Finding struct {
 	Words   lang.Phrase // a short sentence
 	Part    string      // the part with what was found written into it, or "" for no change
 }
+
+// SetEditor lets the player make levels for a mode that has Levels. Call it last: an editor proves
+// levels by one game's rules, so a copy of the mode with another ID or schedule has none until it
+// is given one itself.
+func (m *Mode) SetEditor(editor Editor) {
+	m.editor = grantTo(m, editor)
+}
+
+// Editor returns the mode's editor, or nil if it has none.
+func (m *Mode) Editor() Editor {
+	return m.editor.heldBy(m)
+}

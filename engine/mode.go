@@ -45,8 +45,6 @@ type Mode struct {
 	Briefing []string
 	// Onward lists modes to try next. The game's ending points to the first that has not been played.
 	Onward []Onward
-	// Editor lets the player make levels. It applies only beside Levels.
-	Editor Editor
 	// ShareLabel says what a result's Share is, where that is not plain to see.
 	ShareLabel string
 	// Result ranks a game. Without it, a higher score is better.
@@ -70,7 +68,8 @@ type Mode struct {
 	// Sentences translate the words of the mode, by language tag, such as "ko".
 	Sentences map[string]lang.Sentences
 
-	coaching coaching // see [Mode.SetCoach]
+	coach  grant[Coach]  // see [Mode.SetCoach]
+	editor grant[Editor] // see [Mode.SetEditor]
 }
 
 // Setup is all that a game begins from.

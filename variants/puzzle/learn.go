@@ -21,7 +21,6 @@ func Learn() engine.Mode {
 	mode.Tutorial = true
 	mode.Levels = lessons
 	mode.Identify = identifyLesson
-	mode.Editor = nil
 	mode.Point = pointAtGap
 	return mode
 }

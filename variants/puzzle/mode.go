@@ -14,7 +14,7 @@ import (
 
 // Mode returns the puzzles.
 func Mode() engine.Mode {
-	return engine.Mode{
+	mode := engine.Mode{
 		ID:       "puzzle",
 		Name:     "Puzzles",
 		Summary:  "Seventy boards, a few pairs each, and no clock.",
@@ -28,8 +28,9 @@ func Mode() engine.Mode {
 		Result:   result,
 		Point:    classic.Point,
 		Hint:     hint,
-		Editor:   editor.Editor{GoalIn: goalIn},
 	}
+	mode.SetEditor(editor.Editor{GoalIn: goalIn})
+	return mode
 }
 
 func controls() engine.Controls {

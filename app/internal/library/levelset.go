@@ -39,7 +39,7 @@ func (l *Library) OpenSet(d Document) (*LevelSet, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &LevelSet{Entry: d.Mode, Parts: d.Mode.Editor.Split(text), store: l.Store, name: d.File, onFile: text}, nil
+	return &LevelSet{Entry: d.Mode, Parts: d.Mode.Editor().Split(text), store: l.Store, name: d.File, onFile: text}, nil
 }
 
 // Document returns the collection's file.
@@ -107,4 +107,4 @@ func (s *LevelSet) save() {
 }
 
 // HasEditor reports whether the player can make levels for the mode.
-func (e *Entry) HasEditor() bool { return e.Editor != nil && e.TakesLevels() }
+func (e *Entry) HasEditor() bool { return e.Editor() != nil && e.TakesLevels() }

@@ -33,7 +33,7 @@ type editor struct {
 	suggesting     bool
 }
 
-func (e *editor) tool() engine.Editor { return e.set.Entry.Editor }
+func (e *editor) tool() engine.Editor { return e.set.Entry.Editor() }
 
 func (e *editor) enter() {
 	if e.finding == nil {

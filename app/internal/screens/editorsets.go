@@ -23,7 +23,7 @@ func (s *Shell) editorItems(entry *library.Entry) []item {
 		return nil
 	}
 	help := s.Say("Build your own, have it checked, and send it as a link.")
-	return []item{link(s.Translate(entry.Editor.Title()), help, func() { s.openSets(entry) })}
+	return []item{link(s.Translate(entry.Editor().Title()), help, func() { s.openSets(entry) })}
 }
 
 // openSets lists the player's collections or, if there are none, goes straight to a first level.
@@ -32,7 +32,7 @@ func (s *Shell) openSets(entry *library.Entry) {
 		s.beginSet(entry, "")
 		return
 	}
-	m := &menu{shell: s, title: s.Translate(entry.Editor.Title()), subtitle: s.Say("Your sets")}
+	m := &menu{shell: s, title: s.Translate(entry.Editor().Title()), subtitle: s.Say("Your sets")}
 	m.build = func() []item {
 		var items []item
 		for _, set := range s.library.Sets(entry) {
@@ -62,7 +62,7 @@ func (s *Shell) openSet(document library.Document) {
 // editPosition begins a level from a position, in the first editor that can take it.
 func (s *Shell) editPosition(w *engine.World) {
 	for _, entry := range s.editors() {
-		part, err := entry.Editor.Capture(w)
+		part, err := entry.Editor().Capture(w)
 		if err == nil {
 			s.beginSet(entry, part)
 			return
@@ -74,7 +74,7 @@ func (s *Shell) editPosition(w *engine.World) {
 // editPositionHints returns the hint for editPosition, if it would lead anywhere.
 func (s *Shell) editPositionHints(w *engine.World) []view.KeyHint {
 	for _, entry := range s.editors() {
-		_, err := entry.Editor.Capture(w)
+		_, err := entry.Editor().Capture(w)
 		if err == nil {
 			return []view.KeyHint{s.keyHint(editPositionKey, s.Say("edit"))}
 		}
@@ -106,7 +106,7 @@ func (s *Shell) newSetList(set *library.LevelSet) *setList {
 func (l *setList) enter() {
 	l.rebuild()
 	l.shell.cancelJobs(l)
-	editor := l.set.Entry.Editor
+	editor := l.set.Entry.Editor()
 	unknown := slices.DeleteFunc(slices.Clone(l.set.Parts), l.isExamined)
 	l.shell.startJob(l, func(j *job) {
 		for _, part := range unknown {
@@ -168,7 +168,7 @@ func (l *setList) picture(i int) (board view.Board, ok bool) {
 	if i >= len(l.set.Parts) {
 		return board, false
 	}
-	draft, err := l.set.Entry.Editor.Open(l.set.Parts[i])
+	draft, err := l.set.Entry.Editor().Open(l.set.Parts[i])
 	if err != nil {
 		return board, false
 	}
@@ -187,7 +187,7 @@ func (l *setList) preview(picture *view.Screen) {
 
 // edit opens the editor on a part, which is to be the level at i.
 func (l *setList) edit(i int, part string) {
-	draft, err := l.set.Entry.Editor.Open(part)
+	draft, err := l.set.Entry.Editor().Open(part)
 	if err != nil {
 		l.shell.Notify(l.shell.Say("This one must be mended in its file: %v", err))
 		return

@@ -38,7 +38,8 @@ func (s *Shell) lessonCards() []lesson {
 	ownRulesFirst := func(a, b *library.Entry) int { return len(b.Rules) - len(a.Rules) }
 	for _, entry := range slices.SortedStableFunc(slices.Values(s.library.Modes), ownRulesFirst) {
 		for _, card := range entry.LessonsFor(entry.Setup(0), s.Language) {
-			shown := slices.ContainsFunc(cards, func(l lesson) bool { return l.Title == card.Title && l.Text == card.Text })
+			isSame := func(l lesson) bool { return l.Title == card.Title && l.Text == card.Text }
+			shown := slices.ContainsFunc(cards, isSame)
 			if !shown {
 				cards = append(cards, lesson{Card: card, modeName: entry.Name})
 			}

@@ -33,7 +33,8 @@ func (s *Shell) displaySettings() []item {
 		s.languageSetting(),
 		s.setting(s.Say("Ghost"), s.onOrOff(now.Ghost), s.Say("Show where a drop will land and what it will make."),
 			func(to *store.Settings, _ int) { to.Ghost = !now.Ghost }),
-		s.setting(s.Say("Reduced motion"), s.onOrOff(now.ReducedMotion), s.Say("No shaking, flashing or flying pieces."),
+		s.setting(s.Say("Reduced motion"), s.onOrOff(now.ReducedMotion),
+			s.Say("No shaking, flashing or flying pieces."),
 			func(to *store.Settings, _ int) { to.ReducedMotion = !now.ReducedMotion }),
 	}
 }
