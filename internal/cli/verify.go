@@ -105,7 +105,10 @@ func describeHandIn(content links.Content, modes []engine.Mode) (string, error) 
 // describeGame returns the line of a game that has verified and, if share is set, its line to share.
 func describeGame(game replay.Game, share bool) string {
 	text := fmt.Sprintf("%s, score %d", game.Mode, game.Score)
-	if game.Result.Text != strconv.Itoa(game.Score) {
+	switch {
+	case game.Seat == 1: // the score is always the first player's
+		text += ", the second player's result " + textfile.Printable(game.Result.Text)
+	case game.Result.Text != strconv.Itoa(game.Score):
 		text += ", result " + textfile.Printable(game.Result.Text)
 	}
 	text += ", ok\n"
