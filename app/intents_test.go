@@ -118,10 +118,10 @@ func TestAHeldDirectionStaysOnItsScreenAndDownWithItsPiece(t *testing.T) {
 
 func TestAResultStaysUntilTheGamesKeysHaveRested(t *testing.T) {
 	for _, frontend := range []app.Frontend{window, terminal} {
-		tab := classic(t, frontend)
-		for range 200 {
+		tab, random := classic(t, frontend), engine.NewRand(1)
+		for range 200 { // from two to four times a second
 			tab.Tap(space)
-			tab.Wait(130 * time.Millisecond)
+			tab.Wait(time.Duration(130+random.Intn(250)) * time.Millisecond)
 		}
 		title := tab.DialogTitle()
 		if title == "" || tab.landed() > 40 {

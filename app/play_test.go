@@ -46,7 +46,7 @@ func TestResultIgnoresKeysAtFirst(t *testing.T) {
 	if tab.Tap(space); tab.DialogTitle() != title {
 		t.Fatal("a key within 400 ms dismissed the result")
 	}
-	tab.Wait(400 * time.Millisecond)
+	tab.Wait(650 * time.Millisecond)
 	if tab.Tap(space); tab.DialogTitle() != "" {
 		t.Error("a later key did not")
 	}

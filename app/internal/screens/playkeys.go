@@ -99,6 +99,7 @@ func (p *play) press(intent input.Intent) {
 	person := p.personAt(intent.Player)
 	if person != nil && !p.isCountingDown() {
 		p.skipResumeDelay()
+		p.result.notePlay(p.shell.now)
 		p.game.Touch()
 		person.Press(intent.Action, p.shell.now)
 		p.advance()

@@ -14,9 +14,13 @@ import (
 	"puyo64/view"
 )
 
-// resultInputDelay is how long a result ignores keys, and how long the game's own keys must
-// have rested before one of them answers it.
-const resultInputDelay = 400 * time.Millisecond
+const (
+	// resultInputDelay is how long a result ignores keys.
+	resultInputDelay = 400 * time.Millisecond
+	// keyRest is how long the game's own keys must have rested before one of them answers a result.
+	// It outlasts the gap between taps at two a second.
+	keyRest = 650 * time.Millisecond
+)
 
 // resultGuard keeps the keys that were meant for the game from dismissing its result.
 type resultGuard struct {
@@ -24,10 +28,13 @@ type resultGuard struct {
 	restedAt time.Duration // and from then on a key that plays the game can
 }
 
+// notePlay notes a key that plays the game.
+func (g *resultGuard) notePlay(now time.Duration) { g.restedAt = now + keyRest }
+
 // admit notes a key, and reports whether it answers the result.
 func (g *resultGuard) admit(playsGame bool, now time.Duration) bool {
 	if playsGame && now < g.restedAt {
-		g.restedAt = now + resultInputDelay
+		g.notePlay(now)
 		return false
 	}
 	return now >= g.seenAt
@@ -40,7 +47,7 @@ func (p *play) hasResult() bool {
 
 func (p *play) showResult() {
 	until := p.shell.now + resultInputDelay
-	p.result = resultGuard{seenAt: until, restedAt: until}
+	p.result = resultGuard{seenAt: until, restedAt: max(until, p.result.restedAt)}
 	p.driver.ClearQueues()
 	p.shell.newScene()
 	p.save()
