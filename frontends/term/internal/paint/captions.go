@@ -108,7 +108,8 @@ func (p *Painter) addCaptionCard(c *column, b *view.Board, lines []string, ink c
 	}
 	c.bottom = append(c.bottom, func(r image.Rectangle) int {
 		if !isForecast {
-			return max(p.writeCentered(r, b.Caption, ink), minRows)
+			parts := strings.SplitAfter(b.Caption, ": ") // so that a line breaks after a label, and not in its sum
+			return max(p.series(parts, "", ink, r.Dy())(r), minRows)
 		}
 		p.Text(r.Min.X, r.Min.Y, p.language.Say("If you drop"), canvas.Plain(p.Dim))
 		shown := lines[max(len(lines)-max(r.Dy()-1, 1), 0):]

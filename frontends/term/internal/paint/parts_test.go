@@ -55,6 +55,12 @@ func TestAWellThatFillsTheHeightStillHasAFloor(t *testing.T) {
 	}
 }
 
+func TestALongCaptionBreaksAfterItsLabel(t *testing.T) {
+	s := well()
+	s.Boards[0].Caption = "Last drop: 48 + 16 = 64"
+	expect(t, draw(s), `Last drop:  `, `  48 \+ 16 = 64`)
+}
+
 func TestTheMarkFollowsTheSumThatEarnsIt(t *testing.T) {
 	s := well()
 	s.Boards[0].Caption = "1 + 1 = 2"
