@@ -31,12 +31,15 @@ func TestShiftCanBeBoundInTheWindowAndATerminalKeepsTheUsualKey(t *testing.T) {
 }
 
 func TestAModifierIsNotAnyKey(t *testing.T) {
-	d := apptest.Start(t, app.Config{Frontend: app.Frontend{Window: true}, Modes: catalog.Modes(), Mode: "classic"})
+	config := app.Config{Frontend: app.Frontend{Window: true}, Modes: catalog.Modes(), Mode: "classic"}
+	config.Seed = apptest.Seed(1)
+	d := apptest.Start(t, config)
 	for d.DialogTitle() == "" {
 		d.Tap(engine.KeySpace)
 		d.Wait(time.Second)
 	}
-	title := d.DialogTitle()
+	d.Expect("Game over")
+	d.Wait(2 * time.Second) // until the result takes keys
 	d.Tap(engine.KeyCtrl, engine.KeyShift)
-	d.Expect(title)
+	d.Expect("Game over")
 }

@@ -23,7 +23,7 @@ func (s *Shell) enterMode(entry *library.Entry) {
 	for _, line := range entry.Briefing {
 		dialog.Lines = append(dialog.Lines, s.Translate(line))
 	}
-	s.ask(dialog, answer{key: engine.KeyEnter, label: s.Say("play"), then: func() {
+	s.ask(dialog, answer{key: engine.KeyEnter, label: s.Say("start"), then: func() {
 		s.library.Store.See(introduction)
 		s.openMode(entry)
 	}})
