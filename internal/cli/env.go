@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io"
 
 	"puyo64/engine"
@@ -27,6 +28,19 @@ func (e Env) warn(warning error) {
 	if warning != nil {
 		program.Report(e.Program, warning, e.Err)
 	}
+}
+
+// trySetup begins a game under the rules from a file, and passes on any warning that a player would be given.
+func (e Env) trySetup(mode engine.Mode, setup engine.Setup, file string) error {
+	session, err := engine.NewSession(mode, setup)
+	if err != nil {
+		return err
+	}
+	warning := session.Warning()
+	if !warning.IsZero() {
+		e.warn(program.InFile(file, errors.New(warning.String())))
+	}
+	return nil
 }
 
 // report describes a failure that does not stop the command, and returns what the command should end with.

@@ -81,6 +81,10 @@ func (l *linker) open(env Env, name string) (links.Content, error) {
 	if l.challenge {
 		return content.AsChallenge(modes)
 	}
+	index := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == content.Mode })
+	if content.Kind == links.Rules && index >= 0 {
+		return content, env.trySetup(modes[index], engine.Setup{Text: content.Text}, name)
+	}
 	return content, nil
 }
 

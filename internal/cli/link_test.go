@@ -91,3 +91,16 @@ func TestVerifyChecksAFileOfHandIns(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestRulesThatCannotMakeTheirTargetAreWarnedOf(t *testing.T) {
+	const odd = "target = 25\n"
+	for _, got := range []outcome{
+		try(linkCommand, odd),
+		try(linkCommand, odd, "--mode", "zen"),
+		try(simulateCommand, odd, "--bot", "random", "--games", "1", "--rules", "-"),
+	} {
+		if got.status != 0 || got.out == "" || !strings.Contains(got.err, "never make 25") {
+			t.Errorf("got %+v", got)
+		}
+	}
+}

@@ -61,7 +61,7 @@ func (s *simulation) run(env Env, args []string) error {
 	if err != nil {
 		return err
 	}
-	_, err = engine.NewSession(s.plan.Mode, engine.Setup{Options: s.plan.Options, Text: s.plan.Rules})
+	err = env.trySetup(s.plan.Mode, engine.Setup{Options: s.plan.Options, Text: s.plan.Rules}, s.rulesFile)
 	if err != nil {
 		return program.InFile(s.rulesFile, err)
 	}
