@@ -45,7 +45,7 @@ func (w *World) RivalEvents() []Event {
 	return w.rival.past[tick%len(w.past)]
 }
 
-// lead is a tick that one world has run before the other.
+// lead is a tick that one world has run and the other has not.
 type lead struct {
 	player int
 	report tickReport

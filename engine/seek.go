@@ -2,17 +2,18 @@ package engine
 
 import "slices"
 
+// A keyframe is a copy of a session's state, from which a later tick is reached by playing on.
 const (
-	// minCheckpointGap is the fewest ticks that are worth a checkpoint; fewer are quicker played again.
-	minCheckpointGap = 128
-	// maxCheckpoints bounds the memory that a session keeps for going back.
-	maxCheckpoints = 32
+	// minKeyframeGap is the fewest ticks that are worth a keyframe; fewer are quicker played again.
+	minKeyframeGap = 128
+	// maxKeyframes bounds the memory that a session keeps for going back.
+	maxKeyframes = 32
 )
 
 // Seek goes to any tick of the game that the presses make, which s must have followed so far.
 // After going back the worlds are new ones, and moves before that tick can still be undone.
 //
-// Going back leaves checkpoints, ever closer together toward the tick, so going back again costs
+// Going back leaves keyframes, ever closer together toward the tick, so going back again costs
 // about as much as the distance. A mode that cannot be copied is played again from its start.
 func (s *Session) Seek(tick int, presses []Press) {
 	tick = max(tick, 0)
@@ -22,10 +23,10 @@ func (s *Session) Seek(tick int, presses []Press) {
 	}
 	history := s.history
 	history.moves = history.movesUpTo(tick)
-	s.restoreCheckpoint(tick)
-	for tick-s.Tick() >= 2*minCheckpointGap && !s.Status().Over() {
+	s.restoreKeyframe(tick)
+	for tick-s.Tick() >= 2*minKeyframeGap && !s.Status().Over() {
 		s.playUnrecorded((s.Tick()+tick)/2, presses)
-		s.saveCheckpoint()
+		s.saveKeyframe()
 	}
 	s.playUnrecorded(tick, presses)
 	s.history = history
@@ -37,11 +38,11 @@ func (s *Session) playUnrecorded(tick int, presses []Press) {
 	s.PlayTo(tick, presses)
 }
 
-// restoreCheckpoint goes to the last checkpoint at or before a tick, and forgets those after it.
-func (s *Session) restoreCheckpoint(tick int) {
-	s.checkpoints = slices.DeleteFunc(s.checkpoints, func(c state) bool { return c.worlds[0].tick > tick })
-	if len(s.checkpoints) > 0 {
-		copied, err := s.checkpoints[len(s.checkpoints)-1].copyState()
+// restoreKeyframe goes to the last keyframe at or before a tick, and forgets those after it.
+func (s *Session) restoreKeyframe(tick int) {
+	s.keyframes = slices.DeleteFunc(s.keyframes, func(k state) bool { return k.worlds[0].tick > tick })
+	if len(s.keyframes) > 0 {
+		copied, err := s.keyframes[len(s.keyframes)-1].copyState()
 		if err == nil {
 			s.adopt(copied)
 			return
@@ -51,16 +52,17 @@ func (s *Session) restoreCheckpoint(tick int) {
 	s.mustStart()
 }
 
-func (s *Session) saveCheckpoint() {
-	if s.checkCopyable() != nil {
+func (s *Session) saveKeyframe() {
+	err := s.checkCopyable()
+	if err != nil {
 		return
 	}
 	copied, err := s.copyState()
 	if err != nil {
 		return
 	}
-	if len(s.checkpoints) == maxCheckpoints {
-		s.checkpoints = slices.Delete(s.checkpoints, 0, 1)
+	if len(s.keyframes) == maxKeyframes {
+		s.keyframes = slices.Delete(s.keyframes, 0, 1)
 	}
-	s.checkpoints = append(s.checkpoints, copied)
+	s.keyframes = append(s.keyframes, copied)
 }

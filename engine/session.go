@@ -21,7 +21,7 @@ type Session struct {
 	setup Setup
 	state
 	history     history
-	checkpoints []state // earlier states, the oldest first
+	keyframes []state // earlier states for Seek, the oldest first
 	trial       trial
 	midTick     bool
 }
@@ -107,7 +107,8 @@ func (s *Session) adopt(state state) {
 // Step runs one tick with an action for each player; those left out are [None].
 // It does nothing once the game is over.
 func (s *Session) Step(actions ...Action) {
-	if !s.beginTick(actions) {
+	begun := s.beginTick(actions)
+	if !begun {
 		return
 	}
 	for _, w := range s.worlds {
@@ -116,7 +117,7 @@ func (s *Session) Step(actions ...Action) {
 	s.endTick()
 }
 
-// beginTick reports whether there is a tick to run.
+// beginTick gives each world its action for the next tick. It returns false if the game is over.
 func (s *Session) beginTick(actions []Action) bool {
 	if !s.InStep() {
 		panic("engine: the worlds are at different ticks; call StepPlayer until the session is InStep")

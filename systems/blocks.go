@@ -16,13 +16,18 @@ func AllBlocks(w *engine.World) engine.Query {
 	return w.Query(components.Position).Without(components.Intangible)
 }
 
+// landedBlocks selects every block but the pair in play.
+func landedBlocks(w *engine.World) engine.Query {
+	return w.Query(components.Position).Without(components.Intangible, components.Controlled)
+}
+
 // Grid finds blocks by column and row. It is good until a block moves or is spawned.
 type Grid [rules.MaxColumns][rules.MaxRows]*donburi.Entry
 
 // Blocks indexes the blocks, but for the pair in play.
 func Blocks(w *engine.World) (grid Grid) {
 	laws := &engine.The(w, Rules).Laws
-	for block := range w.Query(components.Position).Without(components.Intangible, components.Controlled).All() {
+	for block := range landedBlocks(w).All() {
 		at := placeInWell(block, laws)
 		grid[at.Column][at.Row] = block
 	}
@@ -42,7 +47,11 @@ func SpawnBlock(w *engine.World, column, row int, cell rules.Cell) *donburi.Entr
 }
 
 // RemoveBlock takes a block away, with an event that the frontends show as a burst.
-func RemoveBlock(w *engine.World, block *donburi.Entry) { remove(w, block, w.System() == sweepName) }
+// In the system named "Sweep", that counts as a sweep: see [IsSweep].
+func RemoveBlock(w *engine.World, block *donburi.Entry) {
+	swept := w.System() == sweepName
+	remove(w, block, swept)
+}
 
 func remove(w *engine.World, block *donburi.Entry, swept bool) {
 	event := eventAbout(block, engine.Removed)

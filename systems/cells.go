@@ -12,7 +12,7 @@ import (
 func Snapshot(w *engine.World) rules.Board {
 	laws := engine.The(w, Rules).Laws
 	board := rules.NewBoard(laws)
-	for block := range w.Query(components.Position).Without(components.Intangible, components.Controlled).All() {
+	for block := range landedBlocks(w).All() {
 		at := placeInWell(block, &laws)
 		board.Set(at.Column, at.Row, CellOf(block))
 	}

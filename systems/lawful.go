@@ -10,21 +10,22 @@ import (
 // Lawful reports whether the laws say all that a drop does in this world, so that a flat board can
 // stand in for it. That is so if every system is one of this package's, or a [Bystander].
 func Lawful(w *engine.World) bool {
-	missing := [...]uintptr{codeOf(Gravity), codeOf(Input), codeOf(Merge), codeOf(Vanish)}
+	required := [...]uintptr{codeOf(Gravity), codeOf(Input), codeOf(Merge), codeOf(Vanish)}
 	optional := [...]uintptr{codeOf(Sweep), codeOf(Scoring), stageFlowCode, bystanderCode}
+	var found [len(required)]bool
 	for _, system := range w.Schedule() {
 		code := codeOf(system.Run)
-		i := slices.Index(missing[:], code)
+		i := slices.Index(required[:], code)
 		switch {
 		case system.Name == sweepName && code != codeOf(Sweep):
 			return false
-		case i >= 0:
-			missing[i] = 0
+		case i >= 0 && !found[i]:
+			found[i] = true
 		case !slices.Contains(optional[:], code):
 			return false
 		}
 	}
-	return missing == [len(missing)]uintptr{}
+	return !slices.Contains(found[:], false)
 }
 
 // Bystander promises that a system changes no block, law or phase from the dealing of a pair until

@@ -16,7 +16,8 @@ const rehearsalTicks = 30 * engine.TicksPerSecond
 // rehearsal plays one drop on a copy of a world, and writes down what it sees.
 type rehearsal struct {
 	Forecast
-	real, copy *engine.World
+	now *engine.World // the player's, which is only read
+	ahead *engine.World // the copy that is played
 	halves     [2]donburi.Entity
 	down       [2]bool          // whether each half has come to rest
 	results    []donburi.Entity // the block that took the result of each merge
@@ -27,8 +28,9 @@ func foreseeBySystems(w *engine.World, column int, flipped bool) (Forecast, bool
 	if err != nil {
 		return Forecast{}, false
 	}
-	r := rehearsal{real: w, copy: copied}
-	if !r.steer(column, flipped) {
+	r := rehearsal{now: w, ahead: copied}
+	inPlace := r.steer(column, flipped)
+	if !inPlace {
 		return Forecast{}, false
 	}
 	r.step(engine.Drop)
@@ -48,16 +50,16 @@ func foreseeBySystems(w *engine.World, column int, flipped bool) (Forecast, bool
 // steer presses a key a tick until the pair is in place, and reports whether it got there.
 func (r *rehearsal) steer(column int, flipped bool) bool {
 	for range rules.MaxColumns + 1 {
-		pair, ok := PairOf(r.copy)
+		pair, ok := PairOf(r.ahead)
 		switch {
 		case !ok:
 			return false
 		case pair.Flipped() != flipped:
-			r.copy.Step(engine.Flip)
+			r.ahead.Step(engine.Flip)
 		case pair.At().Column < column:
-			r.copy.Step(engine.Right)
+			r.ahead.Step(engine.Right)
 		case pair.At().Column > column:
-			r.copy.Step(engine.Left)
+			r.ahead.Step(engine.Left)
 		default:
 			r.halves = [2]donburi.Entity{pair.Left.Entity(), pair.Right.Entity()}
 			return true
@@ -67,24 +69,24 @@ func (r *rehearsal) steer(column int, flipped bool) bool {
 }
 
 func (r *rehearsal) atRest() bool {
-	phase := engine.The(r.copy, components.Well).Phase
-	playing := r.copy.Progress().Status == components.Playing
+	phase := engine.The(r.ahead, components.Well).Phase
+	playing := r.ahead.Progress().Status == components.Playing
 	return !playing || phase == components.Control || phase == components.Idle
 }
 
 func (r *rehearsal) step(action engine.Action) {
-	r.copy.Step(action)
-	for _, event := range r.copy.Events() {
+	r.ahead.Step(action)
+	for _, event := range r.ahead.Events() {
 		r.followHalves(event)
 		r.note(event)
 	}
 	for i, entity := range r.halves {
-		half := r.copy.Entry(entity)
+		half := r.ahead.Entry(entity)
 		if r.down[i] || half == nil || !half.HasComponent(components.Position) {
 			continue
 		}
 		r.Landing[i] = *components.Position.Get(half)
-		r.down[i] = !half.HasComponent(components.Falling) || r.copy.Happened(engine.Merged)
+		r.down[i] = !half.HasComponent(components.Falling) || r.ahead.Happened(engine.Merged)
 	}
 }
 
@@ -105,7 +107,7 @@ func (r *rehearsal) followHalves(event engine.Event) {
 func (r *rehearsal) note(event engine.Event) {
 	switch event.Kind {
 	case engine.Merged:
-		result := r.copy.Entry(event.Entity)
+		result := r.ahead.Entry(event.Entity)
 		r.Waves = max(r.Waves, event.Depth)
 		r.results = append(r.results, event.Entity)
 		r.Merges = append(r.Merges, ForeseenMerge{
@@ -137,7 +139,7 @@ func (r *rehearsal) noteFate(block donburi.Entity, fate rules.Fate) {
 // noteRemoval finds the place at which the player now sees a block that is removed.
 func (r *rehearsal) noteRemoval(event engine.Event) {
 	half := slices.Index(r.halves[:], event.Entity)
-	block := r.real.Entry(event.Entity)
+	block := r.now.Entry(event.Entity)
 	switch {
 	case IsSweep(event): // it is part of the laws, and goes without saying
 	case half >= 0:

@@ -56,21 +56,23 @@ func vanish(w *engine.World, block *donburi.Entry, well *components.WellData) {
 	event.Depth = well.Waves
 	w.Emit(event)
 	block.Remove()
-	w.Spawn(engine.With(burst, burstData{Event: event, Counted: engine.The(w, components.Tally).Vanished}))
+	counted := engine.The(w, components.Tally).Vanished
+	w.Spawn(engine.With(burst, burstData{Event: event, Counted: counted}))
 	well.Wait = burstTicks
 }
 
+// finishBursts counts the targets of the last tick and sweeps round them, where no system has.
 func finishBursts(w *engine.World) {
 	tally := engine.The(w, components.Tally)
 	counted := tally.Vanished
 	for entry := range w.All(burst) {
-		left := *burst.Get(entry)
+		target := *burst.Get(entry)
 		entry.Remove()
-		if left.Counted == counted {
+		if target.Counted == counted { // the tally has not moved since
 			tally.Vanished++
 		}
 		if !schedulesSweep(w) {
-			sweepRound(w, left.Event)
+			sweepRound(w, target.Event)
 		}
 	}
 }
