@@ -61,7 +61,7 @@ func (b Bot) With(e Evaluation) Bot {
 // such as a streak, and changes nothing.
 type Objective func(*engine.World) Evaluation
 
-var objective = donburi.NewComponentType[Objective]()
+var objective = donburi.NewComponentType[Objective]().SetName("objective")
 
 // PlayFor gives a world the objective that its bots, hints and reviews follow. A mode calls it in
 // its Start. A world without one gets the zero [Evaluation].

@@ -20,10 +20,10 @@ type Session struct {
 	mode  Mode
 	setup Setup
 	state
-	history     history
+	history   history
 	keyframes []state // earlier states for Seek, the oldest first
-	trial       trial
-	midTick     bool
+	trial     trial
+	midTick   bool
 }
 
 // state is what playing changes.

@@ -16,11 +16,11 @@ const rehearsalTicks = 30 * engine.TicksPerSecond
 // rehearsal plays one drop on a copy of a world, and writes down what it sees.
 type rehearsal struct {
 	Forecast
-	now *engine.World // the player's, which is only read
-	ahead *engine.World // the copy that is played
-	halves     [2]donburi.Entity
-	down       [2]bool          // whether each half has come to rest
-	results    []donburi.Entity // the block that took the result of each merge
+	now     *engine.World // the player's, which is only read
+	ahead   *engine.World // the copy that is played
+	halves  [2]donburi.Entity
+	down    [2]bool          // whether each half has come to rest
+	results []donburi.Entity // the block that took the result of each merge
 }
 
 func foreseeBySystems(w *engine.World, column int, flipped bool) (Forecast, bool) {

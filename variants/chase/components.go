@@ -11,12 +11,12 @@ type tile = components.PositionData
 
 // Things that never move.
 var (
-	wall   = donburi.NewTag("Wall")
-	gate   = donburi.NewTag("Gate")
-	tunnel = donburi.NewTag("Tunnel")
-	bean   = donburi.NewTag("Bean")
-	gold   = donburi.NewTag("Gold")          // on a bean
-	prize  = donburi.NewComponentType[int]() // the ticks for which it stays
+	wall   = donburi.NewTag("wall")
+	gate   = donburi.NewTag("gate")
+	tunnel = donburi.NewTag("tunnel")
+	bean   = donburi.NewTag("bean")
+	gold   = donburi.NewTag("gold")                           // on a bean
+	prize  = donburi.NewComponentType[int]().SetName("prize") // the ticks for which it stays
 )
 
 // Things that move have motion, and are the runner or a monster.
@@ -25,12 +25,12 @@ var (
 	runner  = donburi.NewComponentType[runnerData]()
 	monster = donburi.NewComponentType[monsterData]()
 	// route has a monster walk the shortest way, into the pen or out of it.
-	route = donburi.NewComponentType[distances]()
+	route = donburi.NewComponentType[distances]().SetName("route")
 )
 
 // These exist once.
 var (
-	inForce  = donburi.NewComponentType[figures]() // this round's figures
+	inForce  = donburi.NewComponentType[figures]().SetName("inForce") // this round's figures
 	campaign = donburi.NewComponentType[campaignData]()
 	maze     = donburi.NewComponentType[mazeData]()
 	life     = donburi.NewComponentType[lifeData]()

@@ -14,7 +14,7 @@ import (
 const junkPerFuse = 2
 
 // pairsSinceTarget counts the pairs that have landed since the last 64, or the last announcement.
-var pairsSinceTarget = donburi.NewComponentType[int]()
+var pairsSinceTarget = donburi.NewComponentType[int]().SetName("pairsSinceTarget")
 
 // fuse burns with each landing and ends in junk. A 64 puts it out, and calls off the junk.
 func fuse(w *engine.World) {

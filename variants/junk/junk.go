@@ -29,7 +29,7 @@ var (
 	// pending is a dead block that has been announced. It has no position yet.
 	pending = donburi.NewComponentType[pendingData]()
 	// announced counts the blocks that have been announced, and exists once.
-	announced = donburi.NewComponentType[int]()
+	announced = donburi.NewComponentType[int]().SetName("announced")
 )
 
 // Reset prepares a world for junk, and calls off any that is on its way.

@@ -12,17 +12,17 @@ import (
 // The keeper and the crates are entities with a Position. What never moves is in the warehouse.
 var (
 	// warehouse is the level as it was read, of which only the walls and goals stay true.
-	warehouse = donburi.NewComponentType[collection.Level]()
+	warehouse = donburi.NewComponentType[collection.Level]().SetName("warehouse")
 	// crateIndex finds a crate by its place, so that a step costs the same however many there are.
-	crateIndex = donburi.NewComponentType[map[board.Place]donburi.Entity]()
+	crateIndex = donburi.NewComponentType[map[board.Place]donburi.Entity]().SetName("crateIndex")
 	// trail is the moves so far. Like the two above, it exists once.
 	trail = donburi.NewComponentType[trailData]()
 
 	// shipped marks a world whose level is one of ours, and so has a title that can be translated.
-	shipped = donburi.NewComponentType[struct{}]()
+	shipped = donburi.NewComponentType[struct{}]().SetName("shipped")
 
 	// keeper is the player, and the way that they face.
-	keeper = donburi.NewComponentType[heading]()
+	keeper = donburi.NewComponentType[heading]().SetName("keeper")
 	// stepping marks a keeper who is trying to go forward in this tick.
 	stepping = donburi.NewTag("stepping")
 	crate    = donburi.NewTag("crate")

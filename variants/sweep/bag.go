@@ -12,7 +12,7 @@ const previews = 3
 
 // bag is the numbers left to draw. It is refilled with as many of each as its weight in the
 // rules, so the one that a player is waiting for is never far off.
-var bag = donburi.NewComponentType[[]int]()
+var bag = donburi.NewComponentType[[]int]().SetName("bag")
 
 // Deal is the [systems.Dealer] that draws from a shuffled bag and shows three pairs ahead.
 func Deal(w *engine.World) (components.Deal, bool) {

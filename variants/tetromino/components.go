@@ -5,9 +5,9 @@ import "github.com/yohamta/donburi"
 // A block has a components.Position and these.
 var (
 	// origin is the shape of the piece that the block came in.
-	origin = donburi.NewComponentType[shape]()
+	origin = donburi.NewComponentType[shape]().SetName("origin")
 	// member says which of its cells a block is, as long as it belongs to the piece in play.
-	member = donburi.NewComponentType[int]()
+	member = donburi.NewComponentType[int]().SetName("member")
 )
 
 // The piece in play has these.
@@ -20,7 +20,7 @@ var (
 // These exist once.
 var (
 	field   = donburi.NewComponentType[fieldData]()
-	queue   = donburi.NewComponentType[[]shape]() // the next piece first
+	queue   = donburi.NewComponentType[[]shape]().SetName("queue") // the next piece first
 	reserve = donburi.NewComponentType[reserveData]()
 	tally   = donburi.NewComponentType[tallyData]()
 )
