@@ -139,3 +139,14 @@ func (s *Store) RemoveDocument(kind, name string) {
 		write: func() error { return s.files.remove(file) },
 	})
 }
+
+// RefreshDocuments is [Store.Refresh] for the documents alone. It reads nothing, so it may be
+// called before every edit.
+func (s *Store) RefreshDocuments() {
+	clear(s.documents)
+	for _, c := range s.writer.pending() {
+		if strings.HasPrefix(c.file, documentsFolder+"/") {
+			c.show()
+		}
+	}
+}

@@ -20,8 +20,8 @@ const (
 // goodWaves is the length of a cascade that a review takes for well made.
 const goodWaves = 4
 
-// patience is taken off each target, so that a bot does not spend its numbers on a single wave.
-const patience = 1200
+// spendingCost is taken off each target, so that a bot does not waste its numbers on a single wave.
+const spendingCost = 1200
 
 // triggersTried is how many of the likeliest numbers are tried as the start of a cascade.
 const triggersTried = 3
@@ -33,7 +33,7 @@ func Evaluation(w *engine.World, weights bot.Weights) bot.Evaluation {
 	return bot.Evaluation{
 		Unit: goodWaves * goodWaves * madeWorth,
 		Earn: func(drop bot.Drop) int {
-			return drop.Vanished * (drop.Waves*drop.Waves*madeWorth - patience)
+			return drop.Vanished * (drop.Waves*drop.Waves*madeWorth - spendingCost)
 		},
 		Promise: func(board *rules.Board) int {
 			return weights.Evaluate(board) + potential(board, triggers)

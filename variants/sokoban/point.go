@@ -25,7 +25,8 @@ func point(w *engine.World, at view.Point, commit bool) []engine.Action {
 // route returns the presses of one walk, or nil if there is no way.
 func route(w *engine.World, from, to board.Place) (presses []engine.Action) {
 	onward := waysTo(w, to)
-	if _, found := onward[from]; !found {
+	_, found := onward[from]
+	if !found {
 		return nil
 	}
 	for at := from; at != to; {

@@ -104,7 +104,8 @@ func (s *Stepper) ToNextEvent() {
 		actions := s.nextActions()
 		s.session.Step(actions...)
 		// Inspecting is slow, so only the tick that matters is inspected, by running it again.
-		for range s.session.Events() {
+		events := slices.Collect(s.session.Events())
+		if len(events) > 0 {
 			s.session.Seek(s.session.Tick()-1, s.session.Presses())
 			s.stepUntil(func() []engine.Action { return actions }, hasEvents)
 			return

@@ -20,6 +20,9 @@ type Intent struct {
 	Repeat Repeat
 }
 
+// IsMove reports whether the intent is an action for the game's systems.
+func (i Intent) IsMove() bool { return i.Action != engine.None && i.Action.InGame() }
+
 // Reach is how long a key that is held down goes on counting.
 type Reach uint8
 

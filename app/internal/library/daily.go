@@ -41,6 +41,24 @@ func (l *Library) DateOf(game *replay.Summary) time.Time {
 	return game.Date
 }
 
+// LaunchSeed returns the seed of the game that a command line asks for: the one given or, in a daily
+// mode, today's. It returns false if any seed will do.
+func (l *Library) LaunchSeed(entry *Entry) (seed uint64, fixed bool) {
+	switch {
+	case l.Seed != nil:
+		return *l.Seed, true
+	case entry.Daily:
+		return l.Today().Seed(), true
+	}
+	return 0, false
+}
+
+// RestartsWithItsSeed reports whether starting again deals this very game, as it does for a challenge
+// and for practice at a day's pairs.
+func (g *Game) RestartsWithItsSeed() bool {
+	return g.Rival() != nil || g.Entry.Daily && g.Label.Practice
+}
+
 // isPractice reports whether a new game is of a daily mode, and not the first try at today's pairs.
 func (l *Library) isPractice(entry *Entry, setup engine.Setup) bool {
 	return entry.Daily && setup.Seed != l.Today().Seed() || l.isTried(entry, setup.Seed)

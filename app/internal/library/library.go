@@ -86,6 +86,15 @@ func (l *Library) Find(id string) *Entry {
 	return nil
 }
 
+// EngineModes returns the library's modes as they were given to it.
+func (l *Library) EngineModes() []engine.Mode {
+	var modes []engine.Mode
+	for _, entry := range l.Modes {
+		modes = append(modes, entry.Mode)
+	}
+	return modes
+}
+
 // Saves returns the saved games that this program can continue, the latest first.
 func (l *Library) Saves() []replay.Game {
 	saves := slices.Clone(l.Store.Saves())

@@ -26,15 +26,6 @@ const linkExtension = ".link"
 // Title returns the document's name, without its extension.
 func (d Document) Title() string { return strings.TrimSuffix(d.File, path.Ext(d.File)) }
 
-// EngineModes returns the library's modes as they were given to it.
-func (l *Library) EngineModes() []engine.Mode {
-	var modes []engine.Mode
-	for _, entry := range l.Modes {
-		modes = append(modes, entry.Mode)
-	}
-	return modes
-}
-
 // Documents returns what is kept, by mode and then by name.
 func (l *Library) Documents() []Document {
 	var documents []Document

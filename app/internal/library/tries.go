@@ -20,17 +20,17 @@ func (l *Library) Tries(entry *Entry) Tries {
 	return tries
 }
 
-// Run counts the days in a row that have been played. Today does not break it until it is over.
-func (t Tries) Run(today Day) int {
-	return max(t.runUntil(today), t.runUntil(today.Plus(-1)))
+// Streak counts the days in a row that have been played. Today does not break it until it is over.
+func (t Tries) Streak(today Day) int {
+	return max(t.streakUntil(today), t.streakUntil(today.Plus(-1)))
 }
 
-func (t Tries) runUntil(last Day) int {
-	run := 0
-	for t.has(last.Plus(-run)) {
-		run++
+func (t Tries) streakUntil(last Day) int {
+	days := 0
+	for t.has(last.Plus(-days)) {
+		days++
 	}
-	return run
+	return days
 }
 
 func (t Tries) has(day Day) bool {
@@ -38,13 +38,13 @@ func (t Tries) has(day Day) bool {
 	return ok
 }
 
-// LongestRun counts the most days in a row that were ever played.
-func (t Tries) LongestRun() int {
+// LongestStreak counts the most days in a row that were ever played.
+func (t Tries) LongestStreak() int {
 	longest := 0
 	for seed := range t {
 		day, isDate := DayOf(seed)
 		if isDate && !t.has(day.Plus(1)) {
-			longest = max(longest, t.runUntil(day))
+			longest = max(longest, t.streakUntil(day))
 		}
 	}
 	return longest

@@ -62,7 +62,7 @@ func (p *play) pointOnward(dialog *view.Dialog) {
 	entry, why := p.onward()
 	if entry != nil {
 		dialog.Lines = append(dialog.Lines, s.Translate(why))
-		dialog.Keys = slices.Insert(dialog.Keys, len(dialog.Keys)-1, s.keyHint(onwardKey, s.Translate(entry.Name)))
+		dialog.Keys = beforeLast(dialog.Keys, s.keyHint(onwardKey, s.Translate(entry.Name)))
 	}
 }
 

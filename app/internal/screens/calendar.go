@@ -48,25 +48,25 @@ func (c *calendar) buildItems() []item {
 	s := c.shell
 	c.today = s.library.Today()
 	c.tries = s.library.Tries(c.entry)
-	c.subtitle = c.describeRun()
+	c.subtitle = c.describeStreak()
 	items := c.todayItems()
 	c.pastRow = len(items)
 	items = append(items, c.pastItem(), s.dailyBoardItem(c.entry))
 	return append(items, s.optionItems(c.entry)...)
 }
 
-func (c *calendar) describeRun() string {
+func (c *calendar) describeStreak() string {
 	s := c.shell
-	run, longest := c.tries.Run(c.today), c.tries.LongestRun()
+	streak, longest := c.tries.Streak(c.today), c.tries.LongestStreak()
 	switch {
 	case longest == 0:
 		return s.Translate(c.entry.Summary)
-	case run == 0:
+	case streak == 0:
 		return s.Count(longest, "Your longest run is %d day", "Your longest run is %d days")
-	case run < longest:
-		return s.Count(run, "%d day in a row · longest %d", "%d days in a row · longest %d", longest)
+	case streak < longest:
+		return s.Count(streak, "%d day in a row · longest %d", "%d days in a row · longest %d", longest)
 	}
-	return s.Count(run, "%d day in a row", "%d days in a row")
+	return s.Count(streak, "%d day in a row", "%d days in a row")
 }
 
 func (c *calendar) setupOf(day library.Day) engine.Setup {

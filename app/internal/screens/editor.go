@@ -27,10 +27,10 @@ type editor struct {
 	index int // of the level in the set; one past its last until a new level is first changed
 	draft engine.Draft
 
-	text           string // the draft's, as it was last kept
-	undone, before []string
-	finding        *engine.Finding // of the text, or nil while it is being examined
-	suggesting     bool
+	text                 string // the draft's, as it was last kept
+	undoStack, redoStack []string
+	finding              *engine.Finding // of the text, or nil while it is being examined
+	suggesting           bool
 }
 
 func (e *editor) tool() engine.Editor { return e.set.Entry.Editor() }
@@ -48,9 +48,9 @@ func (e *editor) act(intent input.Intent) {
 	case engine.KeyEnter:
 		e.try()
 	case undoEditKey:
-		e.travel(&e.before, &e.undone)
+		e.stepHistory(&e.undoStack, &e.redoStack)
 	case redoEditKey:
-		e.travel(&e.undone, &e.before)
+		e.stepHistory(&e.redoStack, &e.undoStack)
 	case suggestKey:
 		e.suggest()
 	case shareKey:
@@ -75,14 +75,14 @@ func (e *editor) noteChange() {
 	if e.draft.Text() == e.text {
 		return
 	}
-	e.before = append(e.before, e.text)
-	e.undone = nil
+	e.undoStack = append(e.undoStack, e.text)
+	e.redoStack = nil
 	e.keep()
 	e.examine()
 }
 
-// travel takes the draft a step through its history, in either direction.
-func (e *editor) travel(from, to *[]string) {
+// stepHistory takes the draft a step through its history, in either direction.
+func (e *editor) stepHistory(from, to *[]string) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
@@ -115,7 +115,7 @@ func (e *editor) examine() {
 // player has only looked at is left as it is.
 func (e *editor) learn(finding engine.Finding) {
 	e.finding = &finding
-	touched := len(e.before)+len(e.undone) > 0
+	touched := len(e.undoStack)+len(e.redoStack) > 0
 	if touched && finding.Part != "" && finding.Part != e.text {
 		e.draft.Load(finding.Part)
 		e.keep()

@@ -100,7 +100,7 @@ func (s *Shell) describeProgress(modes []*library.Entry) string {
 	records := s.library.Store.Records()
 	played := 0
 	for _, entry := range modes {
-		if slices.ContainsFunc(records.Best, func(best store.Entry) bool { return best.Mode == entry.ID }) {
+		if s.hasPlayed(entry) {
 			played++
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"puyo64/app/internal/library"
 	"puyo64/internal/links"
-	"puyo64/internal/replay"
 )
 
 // A hand-in is one line for a teacher: who solved how much of a collection, and a link that holds the solutions.
@@ -85,11 +84,4 @@ func (s *Shell) reportItems(report links.Report) []item {
 		items = append(items, line)
 	}
 	return items
-}
-
-func (s *Shell) watchOrNotify(game replay.Game) {
-	err := s.Watch(game)
-	if err != nil {
-		s.notifyError(err)
-	}
 }

@@ -98,7 +98,7 @@ func (in *inspector) act(intent input.Intent) {
 	case moreKey:
 		in.scrollOn()
 	default:
-		if intent.Action != engine.None && intent.Action.InGame() {
+		if intent.IsMove() {
 			in.stepper.Press(intent.Player, intent.Action)
 		}
 	}

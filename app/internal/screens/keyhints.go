@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -85,4 +86,9 @@ func (s *Shell) bindingHints(bindings ...engine.Binding) []view.KeyHint {
 		}
 	}
 	return hints
+}
+
+// beforeLast adds hints before the last, which is always the way back.
+func beforeLast(hints []view.KeyHint, added ...view.KeyHint) []view.KeyHint {
+	return slices.Insert(hints, len(hints)-1, added...)
 }

@@ -5,27 +5,18 @@ import (
 	"slices"
 
 	"puyo64/app/internal/languages"
-	"puyo64/engine"
 	"puyo64/internal/store"
 )
-
-func (s *Shell) modes() []engine.Mode {
-	var modes []engine.Mode
-	for _, entry := range s.library.Modes {
-		modes = append(modes, entry.Mode)
-	}
-	return modes
-}
 
 // chooseLanguage speaks the language of the command line, or else of the settings, or else of the system.
 func (s *Shell) chooseLanguage() {
 	tag := cmp.Or(s.platform.Language, s.library.Store.Settings().Language, languages.TagOf(s.platform.Locale))
-	s.Language = languages.Load(tag, s.modes())
+	s.Language = languages.Load(tag, s.library.EngineModes())
 }
 
 // languageSetting is the dial of languages, whose first place follows the system.
 func (s *Shell) languageSetting() item {
-	tags := append([]string{""}, languages.Tags(s.modes())...)
+	tags := append([]string{""}, languages.Tags(s.library.EngineModes())...)
 	current := max(slices.Index(tags, cmp.Or(s.platform.Language, s.library.Store.Settings().Language)), 0)
 	value := languages.Name(s.Language)
 	if current == 0 {

@@ -25,11 +25,6 @@ func (p *play) canShare() bool {
 	return p.driver.Status().Over() && (binding.Action == engine.None || binding.Action.InGame())
 }
 
-// beforeLast adds a hint before the last, which is always the way back.
-func beforeLast(hints []view.KeyHint, hint view.KeyHint) []view.KeyHint {
-	return slices.Insert(hints, len(hints)-1, hint)
-}
-
 // openShareMenu shows things to send, and under them the settings that links are made with.
 func (s *Shell) openShareMenu(subtitle string, offers []item) {
 	s.open(&menu{shell: s, title: s.Say("Share"), subtitle: subtitle, build: func() []item {

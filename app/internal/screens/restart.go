@@ -16,7 +16,7 @@ func (p *play) restart() {
 	}
 	p.game.GiveUp()
 	entry, setup := p.game.Entry, p.game.Session.Setup()
-	if p.game.Rival() != nil || entry.Daily && p.game.Label.Practice { // the same challenge, or the same day
+	if p.game.RestartsWithItsSeed() {
 		s.showNewOrNotify(s.library.StartSeeded(entry, setup))
 		return
 	}

@@ -61,7 +61,7 @@ func (p *play) answerResult(intent input.Intent) {
 		return
 	}
 	_, isPosition := p.keys.Position(intent.Key, p.boards[0].Columns)
-	playsGame := isPosition || intent.Action != engine.None && intent.Action.InGame()
+	playsGame := isPosition || intent.IsMove()
 	admitted := p.result.admit(playsGame, p.shell.now)
 	if !admitted {
 		return

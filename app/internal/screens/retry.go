@@ -79,7 +79,7 @@ func (t *retry) act(intent input.Intent) {
 		t.shell.back()
 	case t.judged:
 		t.answer(intent.Key)
-	case isPosition || intent.Action != engine.None && intent.Action.InGame():
+	case isPosition || intent.IsMove():
 		t.driver.Resume(t.shell.now)
 		t.play.act(intent)
 	case intent.Key == showKey:

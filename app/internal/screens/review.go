@@ -117,7 +117,9 @@ func (r *reviewScreen) buildItems() []item {
 		row.Value = r.gradeOf(move.Verdict)
 		items = append(items, row)
 	}
-	watch := link(s.Say("Watch the game"), s.Say("You can take it over from any move."), r.watch)
+	watch := link(s.Say("Watch the game"), s.Say("You can take it over from any move."), func() {
+		s.watchOrNotify(r.game)
+	})
 	if len(items) == 0 {
 		watch.Note = s.Say("no mistakes!")
 	}
@@ -147,13 +149,6 @@ func (r *reviewScreen) gradeOf(verdict engine.Verdict) string {
 	return r.shell.Say("slip")
 }
 
-func (r *reviewScreen) watch() {
-	err := r.shell.Watch(r.game)
-	if err != nil {
-		r.shell.notifyError(err)
-	}
-}
-
 func (r *reviewScreen) isOnMistake() bool { return r.selected < len(r.mistakes) }
 
 func (r *reviewScreen) act(intent input.Intent) {
@@ -172,7 +167,7 @@ func (r *reviewScreen) addToMenu(picture *view.Screen) {
 	}
 	picture.Chart = r.chart()
 	if r.isOnMistake() {
-		picture.Keys = slices.Insert(picture.Keys, len(picture.Keys)-1, s.keyHint(findKey, s.Say("find it yourself")))
+		picture.Keys = beforeLast(picture.Keys, s.keyHint(findKey, s.Say("find it yourself")))
 	}
 }
 

@@ -85,17 +85,17 @@ func (s *Shell) optionItems(entry *library.Entry) []item {
 // that game is saved it goes on, paused, so that reloading a page loses nothing.
 func (s *Shell) Launch(entry *library.Entry, level int) error {
 	setup := entry.Setup(level)
-	switch {
-	case s.library.Seed != nil:
-		setup.Seed = *s.library.Seed
-		return s.playSeed(entry, setup)
-	case entry.Daily:
-		setup.Seed = s.library.Today().Seed()
+	seed, fixed := s.library.LaunchSeed(entry)
+	if fixed {
+		setup.Seed = seed
 		return s.playSeed(entry, setup)
 	}
 	save, saved := s.library.SaveFor(entry, setup)
-	if saved && s.tryResume(entry, save, s.showPaused) {
-		return nil
+	if saved {
+		resumed := s.tryResume(entry, save, s.showPaused)
+		if resumed {
+			return nil
+		}
 	}
 	return s.Start(entry, setup)
 }
@@ -103,8 +103,11 @@ func (s *Shell) Launch(entry *library.Entry, level int) error {
 // playSeed goes on with the game that a setup deals, or starts it if it is not saved.
 func (s *Shell) playSeed(entry *library.Entry, setup engine.Setup) error {
 	save, saved := s.library.SaveOfSeed(entry, setup)
-	if saved && s.tryResume(entry, save, s.showPaused) {
-		return nil
+	if saved {
+		resumed := s.tryResume(entry, save, s.showPaused)
+		if resumed {
+			return nil
+		}
 	}
 	game, err := s.library.StartSeeded(entry, setup)
 	if err == nil {
@@ -116,8 +119,11 @@ func (s *Shell) playSeed(entry *library.Entry, setup engine.Setup) error {
 // playLevel goes on with a level, or starts it if it is not saved.
 func (s *Shell) playLevel(entry *library.Entry, setup engine.Setup) {
 	save, saved := s.library.SaveFor(entry, setup)
-	if saved && s.tryResume(entry, save, s.showLevel) {
-		return
+	if saved {
+		resumed := s.tryResume(entry, save, s.showLevel)
+		if resumed {
+			return
+		}
 	}
 	s.startOrNotify(entry, setup)
 }

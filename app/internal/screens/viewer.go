@@ -6,6 +6,7 @@ import (
 
 	"puyo64/app/internal/driver"
 	"puyo64/app/internal/input"
+	"puyo64/app/internal/library"
 	"puyo64/engine"
 	"puyo64/internal/replay"
 	"puyo64/view"
@@ -33,6 +34,13 @@ func (s *Shell) Watch(game replay.Game) error {
 	playback.Seek(0, s.now)
 	s.open(s.inspectIfAsked(&viewer{shell: s, mode: mode, game: game, playback: playback}))
 	return nil
+}
+
+func (s *Shell) watchOrNotify(game replay.Game) {
+	err := s.Watch(game)
+	if err != nil {
+		s.notifyError(err)
+	}
 }
 
 func (v *viewer) enter() {}
@@ -74,13 +82,37 @@ func (v *viewer) act(intent input.Intent) {
 		v.takeOver()
 	case shareKey:
 		v.playback.Paused = true
-		v.shell.openShareGame(v.shell.library.Find(v.game.Mode), v.game)
+		v.shell.openShareGame(v.entry(), v.game)
 	case editPositionKey:
 		v.playback.Paused = true
 		v.shell.editPosition(v.playback.Session().World())
 	case engine.KeyEsc:
 		v.shell.back()
 	}
+}
+
+func (v *viewer) entry() *library.Entry { return v.shell.library.Find(v.game.Mode) }
+
+func (v *viewer) takeOver() {
+	session := v.playback.Session()
+	if session.Status().Over() {
+		v.shell.Notify(v.shell.Say("The game is over here. Go back to a move to take it over."))
+		return
+	}
+	v.shell.takeOver(v.entry(), session)
+}
+
+func (v *viewer) review() {
+	if v.entry().Coach() != nil {
+		v.playback.Paused = true
+		v.shell.openReview(v.game, v.game.Seat)
+	}
+}
+
+// practiceHints are the keys that lead from watching a game to learning from it.
+func (v *viewer) practiceHints() []view.KeyHint {
+	s := v.shell
+	return append(s.reviewHint(v.entry()), s.keyHint(takeOverKey, s.Say("take over")))
 }
 
 func (v *viewer) togglePause() {
