@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"path"
-	"slices"
 	"strings"
 	"time"
 
@@ -134,40 +133,4 @@ func sameSetup(a, b engine.Setup) bool {
 func (e *Entry) HasLevel(setup engine.Setup) bool {
 	levels := e.LevelList()
 	return setup.Level >= 1 && setup.Level <= len(levels) && levels[setup.Level-1].Text == setup.Text
-}
-
-// Collection returns the entry's levels as the content of a link.
-func (e *Entry) Collection() links.Content {
-	c := links.Content{Kind: links.Levels, Mode: e.ID, Title: e.Name}
-	if e.Origin.Kind == links.Levels {
-		c.Title = cmp.Or(e.Origin.Title, e.Name)
-		c.Text = e.Origin.Text
-	}
-	return c
-}
-
-// HandIn returns the entry's collection with the best game of each level that the player has solved. A game counts
-// as helped if the player had solved its level with help before.
-func (l *Library) HandIn(entry *Entry) (links.Content, error) {
-	c := entry.Collection()
-	c.Kind = links.HandIn
-	tops := l.Tops()
-	for i, level := range entry.LevelList() {
-		best, solved := entry.Best(tops, i+1)
-		if !solved || level.Err != nil {
-			continue
-		}
-		game, err := l.Store.Replay(best)
-		if err != nil {
-			return c, lang.Errorf("level %d: %w", i+1, err)
-		}
-		table := best.Table()
-		table.Assisted = true
-		helped, wasHelped := tops[table]
-		game.Assisted = game.Assisted || wasHelped && !helped.Date.After(best.Date)
-		if !slices.ContainsFunc(c.Games, func(other replay.Game) bool { return other.ID == game.ID }) {
-			c.Games = append(c.Games, game)
-		}
-	}
-	return c, nil
 }

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
 	"puyo64/engine"
 	"puyo64/internal/links"
 	"puyo64/internal/replay"
-	"puyo64/internal/store"
 	"puyo64/textfile"
 	"puyo64/view"
 )
@@ -96,108 +94,4 @@ func (s *Shell) linkItem(label, detail string, content links.Content) item {
 		}
 		s.openShare(signed)
 	})
-}
-
-// maxNameLength fits a panel's label and a hand-in line.
-const maxNameLength = 24
-
-func (s *Shell) senderItems() []item {
-	settings := s.library.Store.Settings()
-	rename := func() { s.askName(func() {}) }
-	name := link(s.Say("Your name"), s.Say("It goes with your challenges and hand-ins."), rename)
-	name.Value = textfile.Printable(settings.Name)
-	items := []item{heading(s.Say("In your links")), name}
-	if s.platform.Address != "" {
-		return items
-	}
-	detail := s.Say("Where the game is on the web. Without it, a link is a code to paste into the game.")
-	page := link(s.Say("Page address"), detail, s.askPage)
-	page.Note = textfile.Printable(settings.Page)
-	return append(items, page)
-}
-
-// askName has the player give or change their name, and then goes on.
-func (s *Shell) askName(then func()) {
-	accept := func(name string) error {
-		s.library.Store.ChangeSettings(func(settings *store.Settings) { settings.Name = name })
-		s.top().enter()
-		then()
-		return nil
-	}
-	name := s.library.Store.Settings().Name
-	s.askText(textRequest{title: s.Say("Your name"), text: name, maxLength: maxNameLength, accept: accept})
-}
-
-func (s *Shell) askPage() {
-	const maxAddressLength = 200
-	accept := func(address string) error {
-		page, err := links.Base(address)
-		if err != nil && address != "" {
-			return err
-		}
-		s.library.Store.ChangeSettings(func(settings *store.Settings) { settings.Page = page })
-		s.top().enter()
-		return nil
-	}
-	page := s.library.Store.Settings().Page
-	s.askText(textRequest{title: s.Say("Page address"), text: page, maxLength: maxAddressLength, accept: accept})
-}
-
-// maxLinkShown is the length of the longest link that a small terminal has room for.
-const maxLinkShown = 500
-
-// linkDialog shows a link that has been copied, and its QR code.
-type linkDialog struct {
-	shell  *Shell
-	behind screen
-	text   string // all that is copied
-	dialog view.Dialog
-}
-
-// showLink copies the link to some content, after a line of words if there is one, and shows both.
-func (s *Shell) showLink(words string, content links.Content) {
-	base, _ := links.Base(cmp.Or(s.platform.Address, s.library.Store.Settings().Page)) // Without one, it is a code.
-	address, err := content.Link(base)
-	if err != nil {
-		s.Notify(s.Say("There is no link to this: %v", err))
-		return
-	}
-	d := &linkDialog{shell: s, behind: s.top(), text: address}
-	d.dialog = view.Dialog{
-		Title: s.Say("Your link"),
-		Lines: []string{s.Say("Anyone who has it can open it. Nothing is uploaded.")},
-		Code:  links.QR(address),
-		Keys:  []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("copy again")), s.keyHint(engine.KeyEsc, s.Say("back"))},
-	}
-	if base == "" {
-		d.dialog.Title = s.Say("Your code")
-		d.dialog.Lines = []string{s.Say("Paste it into the game to open it.")}
-	}
-	if words != "" {
-		d.dialog.Title = s.Say("Your line")
-		d.text = words + " " + address
-		d.dialog.Lines = []string{words}
-	}
-	if s.platform.IsText && len(address) <= maxLinkShown {
-		d.dialog.Lines = append(d.dialog.Lines, address)
-	}
-	s.open(d)
-	s.copyText(d.text)
-}
-
-func (d *linkDialog) enter() {}
-
-func (d *linkDialog) act(intent input.Intent) {
-	switch intent.Key {
-	case engine.KeyEnter:
-		d.shell.copyText(d.text)
-	case engine.KeyEsc:
-		d.shell.back()
-	}
-}
-
-func (d *linkDialog) draw(picture *view.Screen) {
-	d.behind.draw(picture)
-	picture.Keys = nil
-	picture.Dialog = &d.dialog
 }
