@@ -55,6 +55,10 @@ type Mode struct {
 	// Hint advises the player, who has now asked so many times about this move. It changes
 	// nothing in the world.
 	Hint func(w *World, asked int) Advice
+	// Ponder returns the slow search that Hint is about to need, or nil if Hint can answer at once.
+	// The app runs the search in the background and then asks Hint. So the search must not touch the
+	// world. It calls goOn every millisecond or so, and gives up if that is false.
+	Ponder func(w *World) (search func(goOn func() bool))
 	// Par plays a new session of a Daily mode well, and returns the score to measure a game against.
 	// It calls goOn every millisecond or so, and gives up if that is false.
 	Par func(session *Session, goOn func() bool) (score int, ok bool)

@@ -112,3 +112,16 @@ func TestAPuzzleWaitsForThePlayer(t *testing.T) {
 	}
 	t.Errorf("the pair has left the top row: %+v", d.Board().Tiles)
 }
+
+func TestKeysWorkWhileAHardHintIsSearchedFor(t *testing.T) {
+	d := openPuzzle(t, "goal: make 64\npar: 7\npairs: 2+ 4+ 2+ 4+ 2+ 4+ 2+\n. . . . .\n")
+	d.Press("h")
+	d.Release("h")
+	d.Expect("Thinking…")
+	d.Press(engine.KeyUp)
+	d.Release(engine.KeyUp)
+	if pairOn(d.Board())[0].Label != "+" {
+		t.Errorf("the pair has not flipped: %+v", pairOn(d.Board()))
+	}
+	sitting{d}.await("This puzzle has no solution")
+}

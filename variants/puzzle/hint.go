@@ -16,6 +16,23 @@ import (
 // hintLimit is how many pairs ahead a hint looks while the player waits.
 const hintLimit = 7
 
+// quickPairs is the longest queue whose search is over within a frame.
+const quickPairs = 5
+
+// ponder returns the search that a hint needs, if it is long and has not been done.
+func ponder(w *engine.World) func(goOn func() bool) {
+	_, inPlay := systems.PairOf(w)
+	if !inPlay {
+		return nil
+	}
+	rest := remainder(w)
+	_, known := hintSearch.recall(&rest)
+	if known || len(rest.Pairs) <= quickPairs {
+		return nil
+	}
+	return func(goOn func() bool) { hintSearch.search(&rest, hintLimit, goOn) }
+}
+
 // hint shows where the pair goes and, when asked again, which way round and why.
 func hint(w *engine.World, asked int) engine.Advice {
 	_, inPlay := systems.PairOf(w)

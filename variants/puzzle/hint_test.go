@@ -79,3 +79,18 @@ func TestAHintIsTrueOrAbsentUnderAVariantsSystem(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyASearchThatRanToItsEndIsRemembered(t *testing.T) {
+	w := begin(t, "goal: make 64\npairs: "+strings.Repeat("4+ ", 6)).World()
+	hintSearch.identity = ""
+	for _, goOn := range []bool{false, true} {
+		search := ponder(w)
+		if search == nil {
+			t.Fatal("a search that has not been done is not asked for")
+		}
+		search(func() bool { return goOn })
+	}
+	if ponder(w) != nil {
+		t.Error("the search is asked for again")
+	}
+}

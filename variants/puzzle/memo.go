@@ -11,22 +11,46 @@ import (
 // hint key and each restart. The answer depends on the puzzle alone, so every game can share it.
 var hintSearch, parSearch memo
 
-// memo remembers the answer to the last search.
-type memo struct {
-	lock     sync.Mutex
-	identity string
+// answer is what [task.Task.Shortest] returns.
+type answer struct {
 	solution []task.Move
 	err      error
 }
 
-// shortest is [task.Task.Shortest]. A memo is always given the same limit.
+// memo remembers the answer to the last search. It is always given the same limit.
+type memo struct {
+	lock     sync.Mutex
+	identity string
+	answer
+}
+
+func identityOf(puzzle *task.Task) string { return fmt.Sprint(puzzle.Identity(), puzzle.Goal) }
+
+// shortest is [task.Task.Shortest].
 func (m *memo) shortest(puzzle *task.Task, limit int) ([]task.Move, error) {
-	identity := fmt.Sprint(puzzle.Identity(), puzzle.Goal)
+	found, known := m.recall(puzzle)
+	if !known {
+		found = m.search(puzzle, limit, func() bool { return true })
+	}
+	return found.solution, found.err
+}
+
+func (m *memo) recall(puzzle *task.Task) (found answer, known bool) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	if identity != m.identity {
-		m.identity = identity
-		m.solution, m.err = puzzle.Shortest(limit)
+	return m.answer, m.identity == identityOf(puzzle)
+}
+
+// search remembers its answer, unless goOn has called it off. Once that is false it must stay so.
+// No lock is held meanwhile, so that one player's search holds up no other's.
+func (m *memo) search(puzzle *task.Task, limit int, goOn func() bool) answer {
+	solution, err := puzzle.ShortestWhile(limit, goOn)
+	found := answer{solution: solution, err: err}
+	if goOn() {
+		m.lock.Lock()
+		defer m.lock.Unlock()
+		m.identity = identityOf(puzzle)
+		m.answer = found
 	}
-	return m.solution, m.err
+	return found
 }

@@ -28,6 +28,7 @@ func Mode() engine.Mode {
 		Result:   result,
 		Point:    classic.Point,
 		Hint:     hint,
+		Ponder:   ponder,
 	}
 	mode.SetEditor(editor.Editor{GoalIn: goalIn})
 	return mode

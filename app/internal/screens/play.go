@@ -12,7 +12,8 @@ import (
 )
 
 // play is the screen of a game in progress. The driver runs the game, and the library keeps it.
-// Its keys are in playkeys.go, its picture in playdraw.go, and its two dialogs in pause.go and result.go.
+// Its keys are in playkeys.go, its hints in playhint.go, its picture in playdraw.go, and its two
+// dialogs in pause.go and result.go.
 type play struct {
 	shell  *Shell
 	game   *library.Game
@@ -21,9 +22,8 @@ type play struct {
 
 	pauseState
 	countdown
+	hinting
 	result resultGuard
-	advice engine.Advice
-	asked  int // hints asked for about this move
 	boards []view.Board
 	hints  []view.KeyHint
 }
@@ -116,11 +116,6 @@ func (p *play) ticked(w *engine.World) {
 	if p.hasResult() {
 		p.showResult()
 	}
-}
-
-func (p *play) forgetAdvice() {
-	p.advice = engine.Advice{}
-	p.asked = 0
 }
 
 // save keeps the game. Half a tick is never saved, nor a match that needs the other side to go on.

@@ -33,7 +33,7 @@ func (p *play) draw(picture *view.Screen) {
 	default:
 		p.drawCountdown()
 		own.Hint = p.advice.Tiles
-		picture.Notice = p.advice.Words(s.Language)
+		picture.Notice = p.hintWords()
 	}
 }
 

@@ -142,31 +142,6 @@ func (p *play) command(action engine.Action) {
 	}
 }
 
-// offerHint warns first if a hint would mark the day's one try.
-func (p *play) offerHint() {
-	s := p.shell
-	if !p.game.Counts() || p.mode().Hint == nil {
-		p.hint()
-		return
-	}
-	s.ask(view.Dialog{
-		Title: s.Say("Take a hint?"),
-		Lines: []string{s.Say("This is the day's one try. With a hint it is recorded and shared as played with help.")},
-	}, answer{key: engine.KeyEnter, label: s.Say("take the hint"), then: p.hint})
-}
-
-func (p *play) hint() {
-	if p.mode().Hint == nil {
-		return
-	}
-	advice := p.mode().Hint(p.driver.World(), p.asked+1)
-	if advice.Words(p.shell.Language) != "" || len(advice.Tiles) > 0 {
-		p.advice = advice
-		p.asked++
-		p.game.MarkAssisted()
-	}
-}
-
 // navigate moves through a game's history or its levels.
 func (p *play) navigate(action engine.Action) {
 	switch action {

@@ -22,8 +22,14 @@ func (e LimitError) Error() string {
 // Shortest returns a shortest solution that uses no more than limit pairs. Its error is
 // [ErrNoSolution] or a [LimitError]. Each further pair makes the search eight times as long.
 func (t *Task) Shortest(limit int) ([]Move, error) {
+	return t.ShortestWhile(limit, func() bool { return true })
+}
+
+// ShortestWhile is [Task.Shortest] for a search that can be called off. It asks proceed every few
+// thousand drops, and its answer means nothing once that has said no.
+func (t *Task) ShortestWhile(limit int, proceed func() bool) ([]Move, error) {
 	for length := 1; length <= min(limit, len(t.Pairs)); length++ {
-		for solution := range t.Solutions(length) {
+		for solution := range t.solutions(length, proceed) {
 			return solution, nil
 		}
 	}
@@ -42,8 +48,7 @@ func (t *Task) Solutions(length int) iter.Seq[[]Move] {
 	return t.solutions(length, func() bool { return true })
 }
 
-// Survey is [Task.Shortest], and also counts the shortest solutions. It asks proceed every few
-// thousand drops, and its answer means nothing once that has said no.
+// Survey is [Task.ShortestWhile], and also counts the shortest solutions.
 func (t *Task) Survey(limit int, proceed func() bool) (first []Move, count int, err error) {
 	for length := 1; length <= min(limit, len(t.Pairs)); length++ {
 		for solution := range t.solutions(length, proceed) {
