@@ -23,6 +23,7 @@ type dailyBoard struct {
 	problem error        // why there is no board
 	sent    online.Entry // the player's own, once they have sent it
 	waiting *job         // nil unless the server is being asked something
+	sending bool         // the player's try is on its way
 }
 
 func (s *Shell) dailyBoardItem(entry *library.Entry) item {
@@ -45,12 +46,16 @@ func (b *dailyBoard) enter() {
 	b.rebuild()
 }
 
-// ask runs a request in the background, in place of any other. The request returns what to do with its answer.
+func (b *dailyBoard) remote() online.DailyBoard {
+	return online.DailyBoard{Network: b.shell.platform.Online.Network, Server: b.server}
+}
+
+// ask runs a request in the background, in place of the last. The request returns what to do with its answer.
 func (b *dailyBoard) ask(request func(context.Context, online.DailyBoard) func()) {
 	if b.waiting != nil {
 		b.waiting.cancel()
 	}
-	server := online.DailyBoard{Network: b.shell.platform.Online.Network, Server: b.server}
+	server := b.remote()
 	b.waiting = b.shell.startJob(b, func(j *job) {
 		then := request(j, server)
 		j.post(func() {
@@ -70,7 +75,7 @@ func (b *dailyBoard) refresh() {
 }
 
 func (b *dailyBoard) showProgress(picture *view.Screen) {
-	if b.waiting != nil {
+	if b.waiting != nil || b.sending {
 		picture.Progress = &view.Progress{Label: b.shell.Say("Asking the server…")}
 	}
 }
@@ -121,19 +126,28 @@ func (b *dailyBoard) sendItems() []item {
 	return []item{row}
 }
 
+// send belongs to no screen, so that neither another request nor leaving the board calls it off.
 func (b *dailyBoard) send(game replay.Game) {
-	s := b.shell
+	if b.sending {
+		return
+	}
+	b.sending = true
+	s, server := b.shell, b.remote()
 	name, secret := s.library.Store.Settings().Name, s.library.Store.Secret()
-	b.ask(func(ctx context.Context, server online.DailyBoard) func() {
-		entry, err := server.Send(ctx, game, name, secret)
-		if err != nil {
-			return func() { s.notifyError(err) }
-		}
-		return func() {
-			b.sent = entry
+	s.startJob(nil, func(j *job) {
+		entry, err := server.Send(j, game, name, secret)
+		j.post(func() {
+			b.sending = false
+			if err != nil {
+				s.notifyError(err)
+				return
+			}
 			s.Notify(s.Say("You are number %d on the board.", entry.Place))
-			b.refresh()
-		}
+			if b.server == server.Server && slices.Contains(s.stack, screen(b)) {
+				b.sent = entry
+				b.refresh()
+			}
+		})
 	})
 }
 

@@ -65,7 +65,7 @@ type job struct {
 	restedAt time.Time
 }
 
-// startJob runs work in the background for a screen.
+// startJob runs work in the background for a screen. With no owner it goes on until the program ends.
 func (s *Shell) startJob(owner screen, work func(*job)) *job {
 	ctx, cancel := context.WithCancel(context.Background())
 	j := &job{Context: ctx, cancel: cancel, shell: s, owner: owner, restedAt: time.Now()}
