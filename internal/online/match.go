@@ -81,5 +81,8 @@ func (m *Match) Replay(date time.Time) (replay.Game, error) {
 	logs.Play(session)
 	label := replay.Label{Mode: m.Mode.ID, Date: date, Players: m.Names, Seat: max(m.Seat, 0)}
 	label.ID = fmt.Sprintf("online-%s-%d", m.ID, label.Seat+1)
+	if !session.Status().Over() {
+		label.Verdict = m.Outcome()
+	}
 	return replay.Of(session, label), nil
 }

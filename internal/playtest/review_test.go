@@ -130,3 +130,20 @@ func TestTheClockWaitsForTheCountdown(t *testing.T) {
 		}
 	}
 }
+
+func TestATakenOverGameCountsOnlyItsNew64s(t *testing.T) {
+	s := sitDown(t, app.Config{Mode: "zen", Seed: apptest.Seed(4)})
+	s.playPairs(30)
+	s = s.reopen()
+	s.Pick("Records")
+	before := s.Screen().Subtitle
+	s.Pick("Latest games")
+	s.Tap(engine.KeyEnter)
+	s.Seek(s.Screen().Timeline.Length)
+	s.Tap("t", engine.KeyLeft)
+	s = s.reopen()
+	s.Pick("Records")
+	if strings.Contains(before, "64s 0") || s.Screen().Subtitle != strings.Replace(before, "Games 1", "Games 2", 1) {
+		t.Errorf("the totals were %q, and are %q", before, s.Screen().Subtitle)
+	}
+}

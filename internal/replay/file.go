@@ -118,6 +118,8 @@ func (f *file) game() (Game, error) {
 // label makes the players' names short and harmless to show, for a file may come from anyone.
 func (f *file) label() Label {
 	label := Label{ID: f.ID, Mode: f.Mode, Date: f.Date, Seat: f.Seat, Assisted: f.Assisted, Practice: f.Practice}
+	label.Verdict = f.Ruling()
+	label.Inherited = f.Inherited
 	for i, name := range f.Players {
 		label.Players[i] = fmt.Sprintf("%.*s", maxNameRunes, textfile.Printable(name))
 	}

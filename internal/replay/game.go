@@ -23,6 +23,17 @@ type Label struct {
 	Practice bool      // it does not count
 	Players  [2]string // the names in an online match
 	Seat     int       // which of those players keeps this copy
+	// Verdict is how an online match went for that player, if the server ended it before play did,
+	// as by a forfeit. Otherwise it is Playing.
+	Verdict components.Status
+	// Inherited is what had been done in the game before it was taken over from a replay.
+	Inherited Feats
+}
+
+// Feats are what a game adds to the lifetime counts.
+type Feats struct {
+	Vanished int `json:"vanished"`
+	Cascade  int `json:"longest_cascade"`
 }
 
 // Game is a game as far as it has been played, and where that led.
@@ -55,6 +66,9 @@ func Of(s *engine.Session, label Label) Game {
 		Digest:  s.Digest(),
 	}
 }
+
+// Finished reports whether the game has ended, in play or by a server's verdict.
+func (g *Game) Finished() bool { return g.Status.Over() || g.Verdict.Over() }
 
 // Includes reports whether g is another game played on, or the very same play. Nothing is lost
 // if the other is then dropped.

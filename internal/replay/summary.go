@@ -21,6 +21,7 @@ type Summary struct {
 	Assisted bool              `json:"assisted,omitempty"`
 	Practice bool              `json:"practice,omitempty"`
 	Status   string            `json:"status"`
+	Verdict  string            `json:"verdict,omitempty"`
 	Score    int               `json:"score"`
 	Amounts  []Amount          `json:"amounts,omitempty"`
 	Result   string            `json:"result,omitempty"` // in words, from a mode or a version that gives no amounts
@@ -31,6 +32,8 @@ type Summary struct {
 	Vanished int               `json:"vanished"`
 	Target   int               `json:"target,omitempty"` // the value that Vanished counts
 	Cascade  int               `json:"longest_cascade"`
+
+	Inherited Feats `json:"inherited,omitzero"`
 }
 
 // Amount is the stored form of an [engine.Amount].
@@ -62,6 +65,11 @@ func (g *Game) Summary() Summary {
 		Vanished: g.Trace.Vanished,
 		Target:   g.Target,
 		Cascade:  g.Trace.LongestCascade,
+
+		Inherited: g.Inherited,
+	}
+	if g.Verdict.Over() {
+		s.Verdict = g.Verdict.String()
 	}
 	if len(g.Result.Amounts) == 0 {
 		s.Result = g.Result.Text
@@ -81,10 +89,25 @@ func (s *Summary) Outcome() engine.Result {
 	return result
 }
 
-// Finished reports whether the game was played to its end.
+// Finished reports whether the game has ended, in play or by a server's verdict.
 func (s *Summary) Finished() bool {
 	status, _ := parseStatus(s.Status)
-	return status.Over()
+	return status.Over() || s.Ruling().Over()
+}
+
+// Ruling returns the game's [Label].Verdict.
+func (s *Summary) Ruling() components.Status {
+	verdict, _ := parseStatus(s.Verdict)
+	return verdict
+}
+
+// OwnFeats returns what was done in the game since it was taken over, or in all if it never was.
+func (s *Summary) OwnFeats() Feats {
+	feats := Feats{Vanished: max(s.Vanished-s.Inherited.Vanished, 0)} // an undo may go back past the take-over
+	if s.Cascade > s.Inherited.Cascade {
+		feats.Cascade = s.Cascade
+	}
+	return feats
 }
 
 // IsOnline reports whether the game was a match between named players.

@@ -91,7 +91,7 @@ func (s *Store) importRecords(theirs *progress) {
 	s.apply(&change{show: show, record: func(b *batch) error { return s.writeImport(b, theirs) }})
 	for _, save := range s.saves {
 		playedOn := slices.ContainsFunc(theirs.replays, func(game replay.Game) bool {
-			return game.ID == save.ID && game.Status.Over() && game.Includes(&save)
+			return game.ID == save.ID && game.Finished() && game.Includes(&save)
 		})
 		if playedOn {
 			s.dropSave(save)
@@ -146,7 +146,7 @@ func union[V any](ours, theirs map[string]V) map[string]V {
 // importSaves keeps each save that has come further than any game here, and returns how many did.
 func (s *Store) importSaves(saves []replay.Game) (kept int) {
 	for _, save := range slices.Backward(saves) {
-		if save.Status.Over() || s.hasPlayed(&save) {
+		if save.Finished() || s.hasPlayed(&save) {
 			continue
 		}
 		ours, saved := s.findSave(save.ID)

@@ -87,12 +87,10 @@ func (e *Entry) counts() Counts {
 	if e.Seat != 0 {
 		return Counts{Games: 1} // a replay counts the events of the first seat, which was the rival's
 	}
-	if e.Seat != 0 { // a replay counts only what the first player did
-		return Counts{Games: 1}
-	}
-	counts := Counts{Games: 1, LongestCascade: e.Cascade}
+	feats := e.OwnFeats()
+	counts := Counts{Games: 1, LongestCascade: feats.Cascade}
 	if e.Target == 0 || e.Target == 64 {
-		counts.Vanished = e.Vanished
+		counts.Vanished = feats.Vanished
 	}
 	return counts
 }

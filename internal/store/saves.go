@@ -72,12 +72,12 @@ func isChanging(pending []*change, id string) bool {
 // worthRecording reports whether anything has happened in a game. A hint alone spends a day's try.
 func (s *Store) worthRecording(game *replay.Game) bool {
 	spendsTry := game.Assisted && s.modes[game.Mode].Daily
-	return len(game.Presses) > 0 || game.Score > 0 || game.Status.Over() || spendsTry
+	return len(game.Presses) > 0 || game.Score > 0 || game.Finished() || spendsTry
 }
 
 func (s *Store) showSave(game replay.Game) {
 	s.hideSave(game.ID)
-	if !game.Status.Over() {
+	if !game.Finished() {
 		s.saves = slices.Insert(s.saves, 0, game)
 	}
 }
@@ -151,7 +151,7 @@ func (s *Store) loadSaves(pending []*change) (finished []replay.Game) {
 			continue
 		}
 		s.claims.set(game.ID, claim{id: game.ID, file: name, play: playOf(&game)})
-		if game.Status.Over() {
+		if game.Finished() {
 			finished = append(finished, game)
 		} else {
 			s.saves = append(s.saves, game)

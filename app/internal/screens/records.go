@@ -9,6 +9,7 @@ import (
 
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
+	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/internal/replay"
 	"puyo64/internal/store"
@@ -86,12 +87,25 @@ func (s *Shell) resultWords(game *replay.Summary) string {
 // resultOf returns a game's result, and says whose it is online, and if it had a hint or an undo.
 func (s *Shell) resultOf(e store.Entry) string {
 	if e.IsOnline() {
-		return s.Say("%s: %s", textfile.Printable(e.OwnName()), s.resultWords(&e.Summary))
+		return s.Say("%s: %s", textfile.Printable(e.OwnName()), s.matchWords(&e.Summary))
 	}
 	if e.Assisted {
 		return s.Say("%s, with help", s.resultWords(&e.Summary))
 	}
 	return s.resultWords(&e.Summary)
+}
+
+// matchWords returns how an online match went. The rounds say nothing of one that the server ended.
+func (s *Shell) matchWords(game *replay.Summary) string {
+	switch game.Ruling() {
+	case components.Won:
+		return s.Say("won by forfeit")
+	case components.Lost:
+		return s.Say("forfeited")
+	case components.Drawn:
+		return s.Say("called a draw")
+	}
+	return s.resultWords(game)
 }
 
 // bestPanel has room for a result's first amount. The others go in its small print.
