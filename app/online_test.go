@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"context"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -183,7 +184,39 @@ func TestAMatchARematchAndTheirReplays(t *testing.T) {
 	}
 	again.Pick("Records")
 	again.Pick("Latest games")
-	again.Expect("Bo: 2 won, 0 lost")
+	again.Expect("Bo: 2 won, 0 lost", "Bo: forfeited")
+	winner := ann.Reopen()
+	winner.Pick("Records")
+	winner.Pick("Latest games")
+	winner.Expect("Ann: won by forfeit")
+	if strings.Contains(again.Text()+winner.Text(), "unfinished") {
+		t.Errorf("a forfeit is listed as unfinished:\n%s", again.Text())
+	}
+}
+
+func TestASeatThatIsFreedGoesToTheFirstWatcherWhoAsks(t *testing.T) {
+	p := newParty(t)
+	ann, bo, link := p.beginMatch()
+	cy := p.arrive(app.Config{Name: "Cy", Join: link})
+	di := p.arrive(app.Config{Name: "Di", Join: link})
+	p.tap(bo, engine.KeyEsc, "y")
+	p.until(cy, "Bo conceded")
+	p.pass(30)
+	ed := p.arrive(app.Config{Name: "Ed", Join: link})
+	p.until(ed, "Both seats are taken")
+	p.tap(bo, engine.KeyEsc)
+	for _, watcher := range []*guest{cy, di, ed} {
+		p.until(watcher, "A seat is free")
+	}
+	di.line.delay = 30
+	di.Tap(engine.KeyEnter)
+	p.tap(cy, engine.KeyEnter, engine.KeyEnter)
+	p.until(di, "Both seats are taken")
+	p.until(ann, "Cy wants to play")
+	p.tap(ann, engine.KeyEnter)
+	p.until(cy, "Cy (you)")
+	p.until(di, "Cy")
+	p.until(ann, "2 watching")
 }
 
 func TestAKeyShowsAtOnceOnASlowLineAndACutIsSurvived(t *testing.T) {
@@ -275,6 +308,39 @@ func (g *guest) await(text string) {
 		}
 	}
 	g.Expect(text)
+}
+
+// slowPost holds back whatever is sent to a server until it is let go.
+type slowPost struct {
+	online.Network
+	letGo chan struct{}
+}
+
+func (n slowPost) Fetch(ctx context.Context, url string, body []byte) (int, []byte, error) {
+	if body != nil {
+		<-n.letGo
+	}
+	if ctx.Err() != nil {
+		return 0, nil, ctx.Err()
+	}
+	return n.Network.Fetch(ctx, url, body)
+}
+
+func TestNeitherRefreshNorLeavingCallsOffATryThatIsBeingSent(t *testing.T) {
+	p := newParty(t)
+	ann := p.arrive(app.Config{Mode: "daily", Name: "Ann"})
+	post := slowPost{Network: ann.line.Network, letGo: make(chan struct{})}
+	ann.line.Network = post
+	p.until(ann, "Game over", engine.KeySpace)
+	p.pass(60)
+	ann.Tap(engine.KeyEsc)
+	ann.Pick("Daily")
+	ann.Pick("Today's board")
+	ann.Pick("Send your try")
+	ann.Pick("Refresh")
+	ann.Tap(engine.KeyEsc)
+	close(post.letGo)
+	ann.await("You are number 1")
 }
 
 func TestADailyIsSentToTheBoardAndWatchedAfterOnesOwnTry(t *testing.T) {

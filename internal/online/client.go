@@ -45,6 +45,7 @@ type Client struct {
 	room     *Room
 	match    *Match
 	willPlay bool // the player wants the next match
+	sitsDown bool // a spectator is coming back for a seat
 	err      error
 }
 
@@ -82,6 +83,24 @@ func (c *Client) Rematch() {
 	if !c.isPlaying() {
 		c.willPlay = true
 		c.offerToPlay()
+	}
+}
+
+// CanTakeSeat reports whether the client is a spectator, and a seat is free between two matches.
+func (c *Client) CanTakeSeat() bool {
+	if !c.joined || c.room.Seat != NoSeat || c.match != nil && c.match.End == nil {
+		return false
+	}
+	return !c.room.Players[0].Present || !c.room.Players[1].Present
+}
+
+// TakeSeat asks for a free seat and the next match. A seat is given only at a hello, so the client
+// connects again. If somebody else is quicker, it goes on watching.
+func (c *Client) TakeSeat() {
+	if c.CanTakeSeat() {
+		c.sitsDown = true
+		c.willPlay = true
+		c.hangUp()
 	}
 }
 
@@ -186,7 +205,7 @@ func (c *Client) redial(now time.Duration) {
 		Name:    CleanName(c.config.Name),
 		Secret:  c.config.Secret,
 		Visit:   c.visit,
-		Watch:   c.room != nil && c.room.Seat == NoSeat,
+		Watch:   c.room != nil && c.room.Seat == NoSeat && !c.sitsDown,
 		Game:    c.config.Game,
 	}
 	if c.match != nil {

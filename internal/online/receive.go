@@ -85,6 +85,7 @@ func (c *Client) receiveRoom(room *Room) error {
 	c.config.Address.Code = room.Code
 	c.joined = true
 	c.lost = false
+	c.sitsDown = false
 	c.report()
 	c.offerToPlay()
 	return nil

@@ -82,9 +82,12 @@ func (r *room) nextChange() (time.Duration, bool) {
 	return min(r.redrawAt, r.match.nextChange()), true
 }
 
-// isWaiting reports whether the player has no match to look at, or has asked for one with nobody to play.
+// isWaiting reports whether the player has no match to look at, or has asked for one that is no rematch.
 func (r *room) isWaiting() bool {
-	return r.match == nil || r.client.WillPlay() && !r.rivalSeat().Present
+	if r.match == nil {
+		return true
+	}
+	return r.client.WillPlay() && (r.match.Seat == online.NoSeat || !r.rivalSeat().Present)
 }
 
 func (r *room) rivalSeat() online.Player {
@@ -108,7 +111,9 @@ func (r *room) act(intent input.Intent) {
 		r.match.act(intent)
 	case intent.Key == engine.KeyEsc:
 		r.shell.back()
-	case intent.Key == engine.KeyEnter && r.answered:
+	case intent.Key == engine.KeyEnter && r.client.CanTakeSeat():
+		r.client.TakeSeat()
+	case intent.Key == engine.KeyEnter && r.client.Connected():
 		r.shell.copyText(r.client.Address().Link())
 	}
 }
@@ -157,6 +162,9 @@ func (r *room) waitingDialog() *view.Dialog {
 		Keys:  []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("copy link")), leave},
 	}
 	switch {
+	case r.client.CanTakeSeat():
+		dialog.Lines[0] = s.Say("A seat is free.")
+		dialog.Keys[0].Label = s.Say("take the seat")
 	case state.Seat == online.NoSeat:
 		dialog.Lines[0] = s.Say("Both seats are taken. You will watch the next match.")
 	case r.rivalSeat().Present:

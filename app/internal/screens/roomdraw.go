@@ -154,6 +154,10 @@ func (m *roomMatch) resultDialog(banner view.Banner) *view.Dialog {
 	if m.Seat != online.NoSeat && !m.client.WillPlay() {
 		dialog.Keys = []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("rematch"))}
 	}
+	if m.client.CanTakeSeat() {
+		dialog.Lines = append(dialog.Lines, s.Say("A seat is free."))
+		dialog.Keys = []view.KeyHint{s.keyHint(engine.KeyEnter, s.Say("take the seat"))}
+	}
 	dialog.Keys = append(dialog.Keys, s.keyHint(engine.KeyEsc, s.Say("leave")))
 	return &dialog
 }

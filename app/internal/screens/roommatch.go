@@ -191,5 +191,7 @@ func (m *roomMatch) answerResult(key engine.Key) {
 		m.shell.back()
 	case admitted && key == engine.KeyEnter && m.Seat != online.NoSeat:
 		m.client.Rematch()
+	case admitted && key == engine.KeyEnter:
+		m.client.TakeSeat()
 	}
 }
