@@ -6,7 +6,10 @@ import (
 )
 
 // Press takes a key going down. In play it runs the next tick at once, so draw after it.
-func (a *App) Press(key engine.Key) { a.keyboard.Press(key, a.shell.Now()) }
+func (a *App) Press(key engine.Key) {
+	a.shell.NoteDevice(key)
+	a.keyboard.Press(key, a.shell.Now())
+}
 
 // Release takes a key coming up, from a frontend that is a Window.
 func (a *App) Release(key engine.Key) { a.keyboard.Release(key) }

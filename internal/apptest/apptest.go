@@ -165,13 +165,16 @@ func (d *Driver) Text() string {
 		lines = append(lines, strings.Join([]string{item.Label, item.Note, item.Value, item.Detail}, " | "))
 	}
 	for _, b := range s.Boards {
-		lines = append(append(lines, b.Title, b.Caption), b.Ghost.Lines...)
+		lines = append(lines, b.Title, b.Caption)
+		lines = append(lines, b.Ghost.Lines...)
 		for _, panel := range slices.Concat(b.Left, b.Right) {
 			lines = append(lines, panel.Label+" "+panel.Value+" "+panel.Note)
 		}
 	}
 	if s.Dialog != nil {
-		lines = append(append(lines, s.Dialog.Title), s.Dialog.Lines...)
+		lines = append(lines, s.Dialog.Title)
+		lines = append(lines, s.Dialog.Lines...)
+		lines = append(lines, describeKeys(s.Dialog.Keys))
 	}
 	if s.Timeline != nil {
 		lines = append(lines, s.Timeline.Label)

@@ -25,6 +25,17 @@ const (
 	PadBack
 )
 
+// Buttons are all of a pad's. Of two that mean the same, the better known comes first.
+var Buttons = []Button{PadA, PadB, PadX, PadY, PadL, PadR, PadStart, PadBack, PadLeft, PadRight, PadUp, PadDown}
+
+var buttonNames = [...]string{
+	PadLeft: "←", PadRight: "→", PadUp: "↑", PadDown: "↓", PadA: "A", PadB: "B", PadX: "X", PadY: "Y",
+	PadL: "LB", PadR: "RB", PadStart: "Start", PadBack: "Back",
+}
+
+// String returns what is printed on the button of an Xbox pad.
+func (b Button) String() string { return buttonNames[b] }
+
 // buttonUses gives each button a key for menus, and for play the first of some actions that the game has.
 var buttonUses = [...]struct {
 	menuKey engine.Key
@@ -58,6 +69,12 @@ func parsePadKey(key engine.Key) (player int, button Button, ok bool) {
 		return 0, 0, false
 	}
 	return int(rest[0] & 1), Button(rest[1] - 'a'), true
+}
+
+// IsPadKey reports whether key is any button of a pad.
+func IsPadKey(key engine.Key) bool {
+	_, _, ok := parsePadKey(key)
+	return ok
 }
 
 // IsButton reports whether key is a certain button of any pad.

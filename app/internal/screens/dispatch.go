@@ -26,6 +26,13 @@ func menuIntent(key engine.Key) input.Intent {
 
 // Interpret is part of [input.Target].
 func (s *Shell) Interpret(key engine.Key) input.Intent {
+	if input.IsPadKey(key) {
+		key = s.borrowerOf(key)
+	}
+	return s.meaningOf(key)
+}
+
+func (s *Shell) meaningOf(key engine.Key) input.Intent {
 	if top, ok := s.top().(interpreter); ok {
 		return top.interpret(key)
 	}

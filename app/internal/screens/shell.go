@@ -54,6 +54,7 @@ type Shell struct {
 	noticeUntil time.Duration
 	share       string   // the last line that a game gave to be copied
 	copied      []string // all that the player has asked to copy
+	usesPad     bool     // the last key was a gamepad's button
 	done        bool
 }
 
@@ -161,6 +162,9 @@ func (s *Shell) Picture() *view.Screen {
 		s.top().draw(&s.picture)
 		if s.notice != "" {
 			s.picture.Notice = s.notice
+		}
+		if s.usesPad {
+			s.nameButtons(&s.picture)
 		}
 		s.dirty = false
 	}
