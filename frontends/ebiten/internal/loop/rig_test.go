@@ -51,6 +51,7 @@ func openAt(t *testing.T, config app.Config, size image.Point, touch bool) *rig 
 		note := func(w *engine.World) { r.played[played{w, w.Action()}]++ }
 		spy := engine.System{Name: "Spy", Run: systems.Bystander(note)}
 		config.Modes[i].Schedule = append(slices.Clone(mode.Schedule), spy)
+		config.Modes[i].SetEditor(mode.Editor()) // the spy changes no rule
 	}
 	r.app = apptest.Start(t, config)
 	r.Loop = loop.New(r.app.App, func(cue sound.Cue, _ int) { r.cues = append(r.cues, cue) })
