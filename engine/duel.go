@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // maxRivalDelay is the greatest [Setup].RivalDelay.
 const maxRivalDelay = 10 * TicksPerSecond
@@ -97,7 +100,7 @@ func (s *Session) pairUp(w *World) {
 	var reports [2]tickReport
 	reports[w.player] = w.report()
 	reports[w.rival.player] = s.leads[0].report
-	s.leads = s.leads[1:]
+	s.leads = slices.Delete(s.leads, 0, 1)
 	s.record(w.tick, reports[:])
 }
 

@@ -23,7 +23,7 @@ func (s *Server) enter(c *connection) *online.Refusal {
 	if c.code == "" && asked != nil {
 		asked = &online.Game{Mode: asked.Mode} // strangers play a mode as it comes
 	}
-	g, err := s.checkGame(asked)
+	g, err := s.chooseGame(asked)
 	if err != nil {
 		return refusef(online.BadGame, "%v", err)
 	}
@@ -39,6 +39,14 @@ func (s *Server) enter(c *connection) *online.Refusal {
 	refusal := &online.Refusal{Reason: online.Broken} // unless the room is still there to answer
 	r.do(func(now time.Time) { refusal = r.join(c, now) })
 	return refusal
+}
+
+// chooseGame spares most players the trial of a game, which builds both of its worlds.
+func (s *Server) chooseGame(asked *online.Game) (game, error) {
+	if asked == nil {
+		return s.usualGame()
+	}
+	return s.checkGame(asked)
 }
 
 func (s *Server) checkGame(asked *online.Game) (game, error) {

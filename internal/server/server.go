@@ -38,7 +38,8 @@ type Config struct {
 // Server is the rooms and the board.
 type Server struct {
 	Config
-	checking chan struct{} // holds a token for each replay that is being checked
+	checking  chan struct{}        // holds a token for each replay that is being checked
+	usualGame func() (game, error) // for a player who asks for none
 
 	mutex       sync.Mutex
 	rooms       map[string]*room
@@ -64,13 +65,15 @@ func New(config Config) *Server {
 	if config.Seed == nil {
 		config.Seed = rand.Uint64
 	}
-	return &Server{
+	s := &Server{
 		Config:      config,
 		checking:    make(chan struct{}, maxChecks),
 		rooms:       map[string]*room{},
 		connections: map[*connection]bool{},
 		visitors:    map[string]*visitor{},
 	}
+	s.usualGame = sync.OnceValues(func() (game, error) { return s.checkGame(nil) })
+	return s
 }
 
 // advanceEvery is how often the clocks are looked at. Presses never wait for it.

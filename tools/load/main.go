@@ -32,6 +32,8 @@ const (
 // personPace is about three presses a second, and a pair every second and a half.
 var personPace = bot.Pace{Press: 15, Pair: 75}
 
+var modes = []engine.Mode{versus.Mode()}
+
 func main() { os.Exit(program.Exit("load", run(), os.Stderr)) }
 
 func run() error {
@@ -68,7 +70,8 @@ type result struct {
 func playRoom(server string, deadline time.Time) result {
 	watch := &stopwatch{sentAt: map[string]time.Time{}}
 	address := online.Address{Server: server, Code: rand.Text()[:12]}
-	bots := [2]*online.Bot{newBot(watch, address), newBot(watch, address)}
+	maker := newBot(watch, address, &online.Game{Mode: modes[0].ID})
+	bots := [2]*online.Bot{maker, newBot(watch, address, nil)}
 	defer bots[0].Leave()
 	defer bots[1].Leave()
 	defer bots[0].Concede()
@@ -82,15 +85,15 @@ func playRoom(server string, deadline time.Time) result {
 			if !b.WillPlay() {
 				b.Rematch()
 			}
-			time.Sleep(frameTime / 2)
 		}
+		time.Sleep(frameTime)
 	}
 	return result{delays: watch.taken()}
 }
 
-func newBot(watch online.Network, address online.Address) *online.Bot {
+func newBot(watch online.Network, address online.Address, game *online.Game) *online.Bot {
 	config := online.Config{
-		Network: watch, Modes: []engine.Mode{versus.Mode()}, Address: address, Name: "load", Secret: rand.Text(),
+		Network: watch, Modes: modes, Address: address, Game: game, Name: "load", Secret: rand.Text(),
 	}
 	return online.NewBot(config, func(m *online.Match) engine.Pilot {
 		return bot.Bot(bot.Greedy).Slipping(5, m.Session.Setup().Seed+uint64(m.Seat)).Pilot(personPace)

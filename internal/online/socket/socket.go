@@ -5,6 +5,7 @@ package socket
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -21,40 +22,53 @@ const (
 
 // Link queues messages for a WebSocket, so that no sender ever waits for the network.
 type Link struct {
-	mutex  sync.Mutex
-	queue  chan []byte
-	closed bool
+	mutex   sync.Mutex
+	changed sync.Cond
+	queue   [][]byte // not a channel, which would take the room for a full queue from the start
+	closed  bool
 }
 
 // NewLink returns a link that keeps its messages until [Link.Run].
-func NewLink() *Link { return &Link{queue: make(chan []byte, QueueLength)} }
+func NewLink() *Link {
+	l := &Link{}
+	l.changed.L = &l.mutex
+	return l
+}
 
 // Send queues a message, or closes the link if the queue is full.
 func (l *Link) Send(data []byte) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if l.closed {
-		return
+	if len(l.queue) == QueueLength {
+		l.closed = true
 	}
-	select {
-	case l.queue <- data:
-	default:
-		l.closeQueue()
+	if !l.closed {
+		l.queue = append(l.queue, data)
 	}
+	l.changed.Signal()
 }
 
 // Close ends the connection after the messages that are queued.
 func (l *Link) Close() {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	l.closeQueue()
+	l.closed = true
+	l.changed.Signal()
 }
 
-func (l *Link) closeQueue() {
-	if !l.closed {
-		l.closed = true
-		close(l.queue)
+// next waits for a message. It returns false once the link is closed and its queue is empty.
+func (l *Link) next() (data []byte, ok bool) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	for len(l.queue) == 0 && !l.closed {
+		l.changed.Wait()
 	}
+	if len(l.queue) == 0 {
+		return nil, false
+	}
+	data = l.queue[0]
+	l.queue = slices.Delete(l.queue, 0, 1)
+	return data, true
 }
 
 // Run carries messages both ways until the connection ends, and then tells the receiver.
@@ -78,7 +92,11 @@ func (l *Link) write(conn *websocket.Conn) {
 	// One timer for the life of the link costs less than a context for each message.
 	stalled := time.AfterFunc(writeTimeout, func() { _ = conn.CloseNow() })
 	stalled.Stop()
-	for data := range l.queue {
+	for {
+		data, ok := l.next()
+		if !ok {
+			return
+		}
 		stalled.Reset(writeTimeout)
 		err := conn.Write(context.Background(), websocket.MessageText, data)
 		stalled.Stop()
