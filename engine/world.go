@@ -129,16 +129,28 @@ func (w *World) run(action Action) {
 }
 
 func (w *World) beginTick(action Action) {
-	slot := w.tick % len(w.past)
-	spare := w.past[slot][:0]
-	w.past[slot] = w.events
-	w.events = spare
+	w.fileEvents()
 	w.tick++
 	w.rest = 0
 	w.committed = false
 	w.action = None
 	if action.InGame() {
 		w.action = action
+	}
+}
+
+// fileEvents moves the last tick's events to the ring, and reuses the room of those that they
+// replace. A tick without events takes no room there, or a long ring would fill with empty slices.
+func (w *World) fileEvents() {
+	slot := w.tick % len(w.past)
+	spare := w.past[slot][:0]
+	w.past[slot] = nil
+	if len(w.events) > 0 {
+		w.past[slot] = w.events
+		w.events = nil
+	}
+	if cap(spare) > cap(w.events) {
+		w.events = spare
 	}
 }
 

@@ -30,9 +30,9 @@ Only this machine can reach it, unless --listen says otherwise: try --listen :64
 // stopTimeout is how long the server waits, as it stops, for players to be told and scores to be kept.
 const stopTimeout = 3 * time.Second
 
-// gcPercent lets the heap grow by a quarter between collections, where Go would let it double.
-// Nearly all of it is worlds that live for a whole match, so the collections are still rare.
-const gcPercent = 25
+// gcPercent lets the heap grow by 15% between collections, where Go would let it double.
+// Nearly all of it is worlds that live for a whole match, so collections are seconds apart.
+const gcPercent = 15
 
 // Main runs a server for the modes until it is interrupted, and exits with its status.
 func Main(modes ...engine.Mode) {

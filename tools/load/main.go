@@ -24,7 +24,7 @@ Plays many matches at once on a server of your own. Start it with a --max-per-ad
 
 const (
 	// frameTime is how often a bot runs its ticks. Real games draw more often, but on their own machines.
-	frameTime = 50 * time.Millisecond
+	frameTime = 100 * time.Millisecond
 	// rampTime is the time over which the matches begin, so that they do not all tick together.
 	rampTime = 5 * time.Second
 )
