@@ -29,7 +29,7 @@ const (
 	rampTime = 5 * time.Second
 )
 
-// personPace is about three presses a second, and a pair every second and a half.
+// personPace is a quarter of a second between presses, which comes to about two a second with the waits for pairs.
 var personPace = bot.Pace{Press: 15, Pair: 75}
 
 var modes = []engine.Mode{versus.Mode()}
