@@ -58,6 +58,7 @@ func ParseOne(text string) (Task, error) {
 // split gives each line to its puzzle. Whatever stands above the first is the file's title.
 func split(lines []string) (drafts []*draft, err error) {
 	chapter := ""
+	var loose looseLaw
 	for i, line := range lines {
 		if len(line) > maxLine {
 			return nil, textfile.Errorf(i+1, "longer than the limit of %d bytes", maxLine)
@@ -74,7 +75,11 @@ func split(lines []string) (drafts []*draft, err error) {
 				return nil, textfile.Errorf(i+1, "more than the limit of %d puzzles", maxPuzzles)
 			}
 			drafts = append(drafts, newDraft(i+1, chapter))
+			if loose.line > 0 {
+				drafts[len(drafts)-1].fail(loose.line, errLooseLaw)
+			}
 		}
+		loose.see(i+1, key, value)
 		if key == "chapter" {
 			chapter = value
 		} else if len(drafts) > 0 {
@@ -84,12 +89,19 @@ func split(lines []string) (drafts []*draft, err error) {
 	return drafts, nil
 }
 
-var keyed = regexp.MustCompile(`^(\pL[\pL_]*) ?: ?(.*)$`)
+var (
+	keyed = regexp.MustCompile(`^(\pL[\pL_]*) ?: ?(.*)$`)
+	// lawKey matches the keys that rules files have too, also as they are written there, with an equals sign.
+	lawKey = regexp.MustCompile(`(?i)^(target|arithmetic|over_dies|sweeps) ?[:=] ?(.*)$`)
+)
 
 // cutKey returns a line's key in lower case, or "" for none, and the rest made printable.
 func cutKey(line string) (key, value string) {
 	line = Tidy(line)
 	match := keyed.FindStringSubmatch(line)
+	if match == nil {
+		match = lawKey.FindStringSubmatch(line)
+	}
 	if match == nil || strings.HasPrefix(line[len(match[1]):], "://") { // an address is no key
 		return "", line
 	}

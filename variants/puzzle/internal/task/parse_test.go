@@ -2,6 +2,7 @@ package task
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -106,6 +107,31 @@ func TestAHeadingBetweenPuzzlesIsNoRow(t *testing.T) {
 	}
 }
 
+func TestALawIsNeverPassedOver(t *testing.T) {
+	const law = "arithmetic: school\n"
+	for text, want := range map[string]string{
+		law + "\n" + clean:                     "line 1: this line stands outside",
+		"name: Year 4\n" + law + "\n" + clean:  "line 2: this line stands outside",
+		clean + "\n" + law + clean:             "line 7: this line stands outside",
+		clean + "chapter: Two\n" + law + clean: "line 7: this line stands outside",
+	} {
+		entries, err := Parse([]byte(text))
+		if err != nil || !strings.HasPrefix(fmt.Sprint(entries[len(entries)-1].Err), want) {
+			t.Errorf("%q: got %+v, %v", text, entries, err)
+		}
+	}
+	for _, text := range []string{
+		clean + law + "\n" + clean,
+		clean + "Arithmetic = \"school\"\n" + clean,
+		"Target: Year 4\n" + strings.Replace(clean, "4+\n", "4+\n\n"+law+"\n", 1) + clean,
+	} {
+		entries, err := Parse([]byte(text))
+		if err != nil || !strings.Contains(entries[0].String(), law) || cmp.Or(entries[0].Err, entries[1].Err) != nil {
+			t.Errorf("%q: got %+v, %v", text, entries, err)
+		}
+	}
+}
+
 func TestOtherFilesAreNoCollection(t *testing.T) {
 	for _, text := range []string{"", "# nothing yet\n", "Name: A warehouse\n#####\n#@$.#\n#####\n", "[[stage]]\ngoal = 100\n"} {
 		if entries, err := Parse([]byte(text)); err == nil {
@@ -119,6 +145,8 @@ func TestGoalWordings(t *testing.T) {
 		"make 64":                    {"make 64", "Make a 64!", "64", "get one 64", "make64"},
 		"make 100":                   {"make 100", "100"},
 		"make 2500":                  {"make 2,500"},
+		"make 1000000":               {"make 1,000,000"},
+		"make two 400s":              {"make 2 400s", "make two 400"},
 		"make 5":                     {"make 5"},
 		"make two 64s":               {"make two 64s", "make 2 64's", "make 2x64", "make 2 × 64"},
 		"make three 10s":             {"make three 10s"},
@@ -132,6 +160,7 @@ func TestGoalWordings(t *testing.T) {
 		"leave no number": {"leave no number", "No numbers left", "clear all the numbers", "clear"},
 		"score 20":        {"score 20", "Score 20 points"},
 		"": {
+			"make 2 400", "make 1 200.",
 			"", "make", "make two", "make ten", "make 0 64s", "make 64 in one drop", "make 24 at once", "make 2.5",
 			"make -5", "make 1/2", "clear the board", "bring 72 down to 60", "bring 70 down to ten",
 			"bring it down below fifty", "bring it down by half", "nothing over nine", "score 0",

@@ -38,21 +38,22 @@ var wordings = []struct {
 }
 
 var (
-	thousands = regexp.MustCompile(`(\d),(\d{3})`)
-	// notWhole is a fraction or a negative number, whose marks plainWords would drop.
-	notWhole = regexp.MustCompile(`\d[.,/]\d|(?:^|\s)[-−]\d`)
+	thousands = regexp.MustCompile(`\b,(\d{3})`)
+	// unclear is a fraction or a negative number, whose marks plainWords would drop, or "2 400", which is one number
+	// in some countries.
+	unclear = regexp.MustCompile(`\d[.,/]\d|(?:^|\s)[-−]\d|\d \d{3}\W*$`)
 	// limitWord promises a number, which a goal such as "bring it down to ten" does not give in digits.
 	limitWord = regexp.MustCompile(` (?:to|below|under|by|than|until|over|above)\b`)
 )
 
 // parseGoal also returns the target that the text names, or 0.
 func parseGoal(text string) (goal Goal, target int, err error) {
-	whole := thousands.ReplaceAllString(text, "$1$2")
+	whole := withoutCommas(text)
 	words := plainWords(whole)
 	goal, digits := matchGoal(words)
 	// In "make two", the word is a count that has lost its target.
 	spelled := !strings.Contains(whole, digits)
-	if goal.Kind == 0 || spelled || notWhole.MatchString(whole) || digits == "" && limitWord.MatchString(words) {
+	if goal.Kind == 0 || spelled || unclear.MatchString(whole) || digits == "" && limitWord.MatchString(words) {
 		return Goal{}, 0, lang.Errorf(`%.40q is not a goal: write "make 64", "make two 64s", `+
 			`"make two 64s in one drop", "nothing over 64" or "leave no number"`, text)
 	}
@@ -88,12 +89,15 @@ func matchGoal(words string) (goal Goal, target string) {
 
 // ParseTarget reads the number that vanishes.
 func ParseTarget(text string) (int, error) {
-	target, err := strconv.Atoi(text)
+	target, err := strconv.Atoi(withoutCommas(text))
 	if err != nil || target < MinTarget || target > MaxTarget {
 		return 0, lang.Errorf("a target is a number from %d to %d, not %.20q", MinTarget, MaxTarget, text)
 	}
 	return target, nil
 }
+
+// withoutCommas writes 1,000 as 1000.
+func withoutCommas(text string) string { return thousands.ReplaceAllString(text, "$1") }
 
 // plainWords drops case, punctuation and articles, and writes counts as digits.
 func plainWords(text string) string {

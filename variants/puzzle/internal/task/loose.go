@@ -1,0 +1,39 @@
+package task
+
+import (
+	"puyo64/lang"
+)
+
+var errLooseLaw = lang.Errorf(`this line stands outside the puzzles: write it under the "name:" of each that it is for`)
+
+// looseLaw watches for a line such as "arithmetic: school" that stands above a puzzle's name, as if it held for all
+// that follow. It does not, and to pass over it would change their sums unseen.
+type looseLaw struct {
+	line int // of such a law since the last goal, pairs or row; or 0
+	// attached says that no blank line or chapter has come since those, so a law is still that puzzle's.
+	attached bool
+}
+
+func (l *looseLaw) see(line int, key, value string) {
+	switch {
+	case key == "goal" || key == "pairs" || (key == "" || key == "board") && isRow(value):
+		*l = looseLaw{attached: true}
+	case key == "chapter" || key == "" && value == "":
+		l.attached = false
+	case !l.attached && changesLaws(key, value):
+		l.line = line
+	}
+}
+
+func isRow(text string) bool {
+	_, err := anyTarget.ParseBoard([]string{uncommented(text)})
+	return err == nil
+}
+
+func changesLaws(key, value string) bool {
+	if !lawKey.MatchString(key + ":") {
+		return false
+	}
+	trial := newDraft(0, "")
+	return trial.set(key, value) == nil && trial.laws != Usual
+}
