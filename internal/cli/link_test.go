@@ -38,6 +38,8 @@ func TestALinkIsTakenWhereverAFileIs(t *testing.T) {
 			try(c.command, "", append(flags, code)...),
 			try(c.command, "", append(flags, link+".")...),
 			try(c.command, "\ufeff"+link[:40]+"\r\n"+link[40:]+"\r\n", append(flags, "-")...),
+			try(c.command, "Dear class,\n\nhere it is: "+link+"\nThanks\n", append(flags, "-")...),
+			try(c.command, "[InternetShortcut]\r\nURL="+link+"\r\n", append(flags, "-")...),
 		} {
 			got.out = strings.Replace(got.out, "link: ", "-: ", 1)
 			if got != want || got.status != 0 {
@@ -47,6 +49,16 @@ func TestALinkIsTakenWhereverAFileIs(t *testing.T) {
 	}
 	rules := linkTo(t, "target = 10")
 	if got := try(resolveCommand, "6 + 4 . .", "--rules", rules); !strings.Contains(got.out, "= 10, vanishes") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFileThatMentionsALinkIsStillItself(t *testing.T) {
+	link := linkTo(t, firstLevel, "--base", "https://example.org/")
+	if got := try(solveCommand, "See also "+link+"\n"+splitIt); got != try(solveCommand, splitIt) {
+		t.Errorf("got %+v", got)
+	}
+	if got := try(resolveCommand, "60 + 4 . . # from "+link); !strings.Contains(got.out, "vanishes") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -29,6 +29,7 @@ var simulateCommand = command{
 		var s simulation
 		flags.StringVar(&s.mode, "mode", "", "the `ID` of a game that deals pairs (default the first)")
 		flags.StringToStringVar(&s.plan.Options, "option", nil, "set one of the mode's options, as `NAME=VALUE`")
+		flags.Lookup("option").DefValue = "" // or the help would say "default []"
 		flags.StringVar(&s.bot, "bot", "strong",
 			"the player's `NAME`: random, greedy, preview or strong; in versus also a rival, such as easy")
 		flags.IntVar(&s.plan.Games, "games", 100, "play `N` games")

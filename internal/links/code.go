@@ -31,6 +31,8 @@ var (
 	codeStart = regexp.MustCompile(`p64v\d{1,4}-`)
 	// leadingCode matches a text that begins with a code or a link.
 	leadingCode = regexp.MustCompile(`^[<("]?(https?://[^#]*#)?p64v\d`)
+	// uncommentedCode matches a code or a link that is in no comment of a file.
+	uncommentedCode = regexp.MustCompile(`(?m)^[^#\n]*#?p64v\d`)
 	// cutAddress matches a link that ends before its version.
 	cutAddress = regexp.MustCompile(`^https?://[^#]*#(p(6(4v?)?)?)?$`)
 )
@@ -52,8 +54,8 @@ func In(text string) bool {
 	return code.MatchString(text) || cutAddress.MatchString(text)
 }
 
-// Begins reports whether a text begins with a link. A file that only mentions one does not.
-func Begins(text string) bool {
+// begins reports whether a text begins with a link. A file that only mentions one does not.
+func begins(text string) bool {
 	const longestAddress = 4096
 	return leadingCode.MatchString(withoutNoise(text[:min(len(text), longestAddress)]))
 }

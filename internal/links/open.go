@@ -123,13 +123,12 @@ func (c Content) levels(mode engine.Mode) ([]engine.Level, error) {
 // the first of the modes that can play them, and take their title from the file's name.
 func Open(name string, data []byte, modes []engine.Mode) (Content, error) {
 	text := textfile.Decode(data)
-	trimmed := strings.TrimSpace(text)
 	switch {
-	case trimmed == "":
+	case strings.TrimSpace(text) == "":
 		return Content{}, lang.Errorf("is empty")
-	case Begins(text):
+	case begins(text):
 		return Decode(text, modes)
-	case strings.HasPrefix(trimmed, "{"):
+	case isJSON(text):
 		game, err := replay.Verify(data, modes)
 		return Content{Kind: Replay, Mode: game.Mode, Games: []replay.Game{game}}, err
 	}
@@ -144,6 +143,23 @@ func Open(name string, data []byte, modes []engine.Mode) (Content, error) {
 	c.Title = shortLine(strings.TrimSuffix(name, path.Ext(name)))
 	return c, nil
 }
+
+// Carries reports whether a file is there for the sake of a link: it begins with one, or it is a saved message or
+// shortcut that has one. A replay, levels or rules that mention a link do not, even if they are broken.
+func Carries(name string, data []byte, modes []engine.Mode) bool {
+	text := textfile.Decode(data)
+	if begins(text) {
+		return true
+	}
+	if !strings.Contains(text, "p64v") || !uncommentedCode.MatchString(text) || isJSON(text) {
+		return false
+	}
+	levels, levelsErr := openLevels(text, modes)
+	rules, rulesErr := openRules(name, data, modes)
+	return levels.Kind == "" && rules.Kind == "" && levelsErr == nil && rulesErr == nil
+}
+
+func isJSON(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
 
 // openLevels returns no content for a text that is no collection, and an error too if all its levels are broken.
 func openLevels(text string, modes []engine.Mode) (Content, error) {

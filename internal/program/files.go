@@ -31,11 +31,10 @@ func Load(name string, stdin io.Reader, modes []engine.Mode) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := textfile.Decode(data)
-	if !IsLink(name) && !links.Begins(text) {
+	if !IsLink(name) && !links.Carries(Title(name), data, modes) {
 		return data, nil
 	}
-	content, err := links.Decode(text, modes)
+	content, err := links.Decode(textfile.Decode(data), modes)
 	if err != nil {
 		return nil, err
 	}
