@@ -57,6 +57,15 @@ func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {
 	}
 }
 
+func TestKeysUnderABrokenHeadingGoToNoOtherGame(t *testing.T) {
+	want := DefaultSettings()
+	want.Keys[KeySlot{"sokoban", engine.Up, 0}] = []engine.Key{"i"}
+	got, err := parseSettings([]byte("[keys.64]\n[keys.maze chase]\nleft = \"j\"\n[keys.sokoban]\nup = \"i\"\n"))
+	if err == nil || !strings.HasPrefix(err.Error(), "line 2: ") || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestAChangeKeepsWhatWasTypedMeanwhile(t *testing.T) {
 	home := t.TempDir()
 	s := open(t, home)

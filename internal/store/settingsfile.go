@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -53,10 +54,21 @@ func parseAroundBrokenLines(data []byte) (list []tomlfile.Setting, first error) 
 			return list, first
 		}
 		lines := textfile.Lines(data)
-		lines[min(max(broken.Line, 1), len(lines))-1] = ""
+		at := min(max(broken.Line, 1), len(lines)) - 1
+		lines[at] = standIn(lines, at)
 		data = []byte(strings.Join(lines, "\n"))
 	}
 	return nil, first
+}
+
+// standIn returns what to read in place of a broken line. The keys under a broken heading must not pass to the
+// table before it, so they get a table that means nothing.
+func standIn(lines []string, at int) string {
+	isHeading := func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "[") }
+	if isHeading(lines[at]) && slices.ContainsFunc(lines[:at], isHeading) {
+		return fmt.Sprintf("[broken.%d]", at)
+	}
+	return ""
 }
 
 func (s *Settings) read(setting tomlfile.Setting) (err error) {
@@ -68,9 +80,9 @@ func (s *Settings) read(setting tomlfile.Setting) (err error) {
 	case "volume":
 		s.Volume, err = setting.Int(0, MaxVolume)
 	case "reduced_motion":
-		s.ReducedMotion, err = readSwitch(setting)
+		s.ReducedMotion, err = setting.Bool()
 	case "ghost":
-		s.Ghost, err = readSwitch(setting)
+		s.Ghost, err = setting.Bool()
 	case "repeat_delay_ms":
 		s.RepeatDelayMS, err = setting.Int(MinRepeatMS, MaxRepeatDelayMS)
 	case "repeat_interval_ms":
@@ -112,14 +124,6 @@ func readTheme(setting tomlfile.Setting) (int, error) {
 		return 0, setting.Errorf("must be one of %q", Themes)
 	}
 	return theme, nil
-}
-
-func readSwitch(setting tomlfile.Setting) (bool, error) {
-	on, ok := setting.Value.(bool)
-	if !ok {
-		return false, setting.Errorf("must be true or false")
-	}
-	return on, nil
 }
 
 func readText(setting tomlfile.Setting) (string, error) {

@@ -31,11 +31,24 @@ func (s Setting) Errorf(format string, args ...any) error {
 
 // Int returns a whole number from low to high, or says that the value is not one.
 func (s Setting) Int(low, high int) (int, error) {
+	_, quoted := s.Value.(string)
+	if quoted {
+		return 0, s.Errorf("must be a whole number from %d to %d, with no quotes", low, high)
+	}
 	n, ok := s.Number()
 	if !ok || n != math.Trunc(n) || n < float64(low) || n > float64(high) {
 		return 0, s.Errorf("must be a whole number from %d to %d", low, high)
 	}
 	return int(n), nil
+}
+
+// Bool returns true or false, or says that the value is neither.
+func (s Setting) Bool() (bool, error) {
+	value, ok := s.Value.(bool)
+	if !ok {
+		return false, s.Errorf("must be true or false, with no quotes")
+	}
+	return value, nil
 }
 
 // Number returns the value if it is a number of either kind.

@@ -3,8 +3,6 @@
 package tomlfile
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -46,21 +44,6 @@ func Parse(data []byte) ([]Setting, error) {
 	}
 	settings := listSettings(text, document)
 	return settings, checkRepeats(settings)
-}
-
-// syntaxError puts the library's error on its line.
-func syntaxError(text []byte, err error) error {
-	cause := fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "toml: "))
-	decodeErr, ok := errors.AsType[*toml.DecodeError](err)
-	if !ok {
-		return cause
-	}
-	number, _ := decodeErr.Position()
-	line, _, _ := strings.Cut(strings.Split(string(text), "\n")[number-1], "#")
-	if strings.ContainsAny(line, "“”„‘’") {
-		return textfile.Errorf(number, `curly quotes are not understood: use straight ones, as in "light"`)
-	}
-	return &textfile.Error{Line: number, Err: cause}
 }
 
 // checkRepeats finds a key that is given twice in letters of different case, which TOML allows.

@@ -94,9 +94,9 @@ func (r *rulesReader) read(s tomlfile.Setting) (err error) {
 	case "arithmetic":
 		r.Order, err = readOrder(s)
 	case "over_dies":
-		r.OverDies, err = readBool(s)
+		r.OverDies, err = s.Bool()
 	case "sweeps":
-		r.Sweeps, err = readBool(s)
+		r.Sweeps, err = s.Bool()
 	case "vanish_points":
 		r.VanishPoints, err = s.Int(0, maxFigure)
 	case "drop_points":
@@ -185,14 +185,6 @@ func readOrder(s tomlfile.Setting) (rules.Order, error) {
 		return order, s.Errorf(`must be "classic" or "school"`)
 	}
 	return order, nil
-}
-
-func readBool(s tomlfile.Setting) (bool, error) {
-	value, ok := s.Value.(bool)
-	if !ok {
-		return false, s.Errorf("must be true or false")
-	}
-	return value, nil
 }
 
 // The checks below refuse values that are impossible only together.

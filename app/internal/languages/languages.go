@@ -6,6 +6,7 @@ package languages
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -16,6 +17,7 @@ import (
 
 	"puyo64/engine"
 	"puyo64/lang"
+	"puyo64/textfile"
 )
 
 //go:embed *.toml
@@ -72,10 +74,21 @@ func builtIn(tag string) lang.Sentences {
 	if err != nil { // only a variant speaks it
 		return nil
 	}
-	var sentences lang.Sentences
-	err = toml.Unmarshal(data, &sentences)
+	sentences, err := parse(data)
 	if err != nil {
 		panic(fmt.Sprintf("the catalogue %s.toml is broken: %v", tag, err))
 	}
 	return sentences
+}
+
+// parse leaves out the lines that are not yet filled in, so that they stay in English.
+func parse(file []byte) (sentences lang.Sentences, err error) {
+	err = toml.Unmarshal([]byte(textfile.Decode(file)), &sentences)
+	mistake, ok := errors.AsType[*toml.DecodeError](err)
+	if ok {
+		line, _ := mistake.Position()
+		return nil, &textfile.Error{Line: line, Err: err}
+	}
+	maps.DeleteFunc(sentences, func(_, translation string) bool { return translation == "" })
+	return sentences, err
 }

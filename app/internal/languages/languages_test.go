@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"puyo64/engine"
@@ -55,6 +56,17 @@ func verbsOf(format string) map[int]string {
 		verbs[argument] = match[2]
 	}
 	return verbs
+}
+
+func TestACatalogueAsATranslatorSavesIt(t *testing.T) {
+	got, err := parse([]byte("\ufeff\"Score\" = \"Poentoj\"\r\n\"Best\" = \"\"\r\n"))
+	if err != nil || !maps.Equal(got, lang.Sentences{"Score": "Poentoj"}) {
+		t.Errorf("got %q, %v", got, err)
+	}
+	_, err = parse([]byte("\n\"Score\" = Poentoj\n"))
+	if !strings.HasPrefix(fmt.Sprint(err), "line 2: ") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestALocaleChoosesItsLanguage(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"path/filepath"
 	"strconv"
@@ -134,15 +135,24 @@ func (s *said) addCall(source string, call *ast.CallExpr) {
 	case "Say", "Phrasef", "Mark":
 		s.add(source, literal(call.Args[0]))
 	case "Errorf":
-		if owner, ok := function.X.(*ast.Ident); ok && owner.Name == "lang" {
-			s.add(source, literal(call.Args[0]))
-		}
+		s.add(source, errorFormat(function.X, call.Args))
 	case "Count", "Countf":
 		if len(call.Args) >= 3 {
 			s.add(source, literal(call.Args[2]))
 			s.addSentence(sentence{text: literal(call.Args[1]), source: source, optional: true})
 		}
 	}
+}
+
+// errorFormat returns the format of a call of Errorf, or "" if its error is not worded by package lang.
+func errorFormat(owner ast.Expr, args []ast.Expr) string {
+	switch types.ExprString(owner) {
+	case "fmt", "t":
+		return ""
+	case "textfile":
+		return literal(args[1])
+	}
+	return literal(args[0]) // of package lang, or of a setting in a TOML file
 }
 
 // literal returns the value of a string literal, or of a sum of them, or else "".
