@@ -19,9 +19,9 @@ import (
 // The limits of one link. They bound the work of opening it, which plays each of its games.
 const (
 	MaxBytes   = 4 << 20 // unpacked
-	MaxGames   = 1000
-	MaxHours   = 5       // of all its games together
-	MaxPresses = 200_000 // likewise
+	maxGames   = 1000
+	maxHours   = 5       // of all its games together
+	maxPresses = 200_000 // likewise
 )
 
 // dictionary primes the compressor with words that most links hold. It is part of the format, and never changes.
@@ -98,17 +98,17 @@ func (g storedGame) isSound() bool {
 
 // check holds a header to the limits and to its kind, when a link is made and when it is read.
 func (h *header) check() error {
-	const maxTicks = MaxHours * 60 * 60 * engine.TicksPerSecond
+	const maxTicks = maxHours * 60 * 60 * engine.TicksPerSecond
 	ticks, presses := 0, 0
 	for _, g := range h.Games {
 		if !g.isSound() {
 			return errDamaged
 		}
 		ticks += min(g.Ticks, maxTicks+1)
-		presses += min(g.Presses, MaxPresses+1)
-		if len(h.Games) > MaxGames || ticks > maxTicks || presses > MaxPresses {
+		presses += min(g.Presses, maxPresses+1)
+		if len(h.Games) > maxGames || ticks > maxTicks || presses > maxPresses {
 			const tooMuch = "is too long for a link: the limits are %d games, %d hours and %d presses"
-			return lang.Errorf(tooMuch, MaxGames, MaxHours, MaxPresses)
+			return lang.Errorf(tooMuch, maxGames, maxHours, maxPresses)
 		}
 	}
 	switch h.Kind {

@@ -18,7 +18,7 @@ import (
 // see what TestMain touches.
 func Watch(t testing.TB) {
 	t.Helper()
-	root := Root(t)
+	root := moduleRoot(t)
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		hidden := path != root && strings.HasPrefix(entry.Name(), ".")
 		if err == nil && hidden && entry.IsDir() {
@@ -31,8 +31,8 @@ func Watch(t testing.TB) {
 	}
 }
 
-// Root returns the folder that holds the module's go.mod.
-func Root(t testing.TB) string {
+// moduleRoot returns the folder that holds the module's go.mod.
+func moduleRoot(t testing.TB) string {
 	t.Helper()
 	return filepath.Dir(goTool(t, "env", "GOMOD"))
 }

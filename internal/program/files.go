@@ -47,8 +47,8 @@ func IsLink(name string) bool {
 	return err != nil && links.In(name)
 }
 
-// ShortName returns what to call a file in a message.
-func ShortName(name string) string {
+// shortName returns what to call a file in a message.
+func shortName(name string) string {
 	switch {
 	case name == Stdin:
 		return "standard input"
@@ -63,7 +63,7 @@ func InFile(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", ShortName(name), err)
+	return fmt.Errorf("%s: %w", shortName(name), err)
 }
 
 // Expand replaces each pattern such as *.json by the files that it matches, which the shells of Windows leave to

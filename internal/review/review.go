@@ -11,8 +11,8 @@ import (
 	"puyo64/lang"
 )
 
-// SoundAccuracy is the least accuracy of a move that is no mistake.
-const SoundAccuracy = 70
+// soundAccuracy is the least accuracy of a move that is no mistake.
+const soundAccuracy = 70
 
 // namedMistakes is how many of the worst moves a review names.
 const namedMistakes = 5
@@ -131,7 +131,7 @@ func (r *Review) PiecesPerTarget() float64 {
 
 // Mistakes returns the worst few moves, the worst first.
 func (r *Review) Mistakes() []Move {
-	mistakes := slices.DeleteFunc(slices.Clone(r.Moves), func(m Move) bool { return m.Accuracy >= SoundAccuracy })
+	mistakes := slices.DeleteFunc(slices.Clone(r.Moves), func(m Move) bool { return m.Accuracy >= soundAccuracy })
 	slices.SortStableFunc(mistakes, func(a, b Move) int { return cmp.Compare(b.Loss, a.Loss) })
 	return mistakes[:min(len(mistakes), namedMistakes)]
 }

@@ -16,8 +16,8 @@ const seedLayout = "20060102"
 // Today returns the day whose pairs count.
 func (l *Library) Today() Day { return Day{l.Now().UTC().Truncate(24 * time.Hour)} }
 
-// DayOf returns the day that a daily mode's seed stands for, or false if the seed is no date.
-func DayOf(seed uint64) (Day, bool) {
+// dayOfSeed returns the day that a daily mode's seed stands for, or false if the seed is no date.
+func dayOfSeed(seed uint64) (Day, bool) {
 	date, err := time.Parse(seedLayout, strconv.FormatUint(seed, 10))
 	return Day{date}, err == nil
 }
@@ -34,7 +34,7 @@ func (d Day) Plus(days int) Day { return Day{d.AddDate(0, 0, days)} }
 // DateOf returns the date to show for a game: a daily game's own, however late it was finished.
 func (l *Library) DateOf(game *replay.Summary) time.Time {
 	entry := l.Find(game.Mode)
-	day, isDate := DayOf(game.Seed)
+	day, isDate := dayOfSeed(game.Seed)
 	if entry != nil && entry.Daily && isDate {
 		return day.Time
 	}

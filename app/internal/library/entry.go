@@ -93,8 +93,8 @@ func (e *Entry) Solved(tops store.Tops) int {
 	return count
 }
 
-// FirstUnsolved returns the level to go on with or, if all are solved, the first that can be played.
-func (e *Entry) FirstUnsolved(tops store.Tops) int {
+// firstUnsolved returns the level to go on with or, if all are solved, the first that can be played.
+func (e *Entry) firstUnsolved(tops store.Tops) int {
 	first := 0
 	for i, level := range e.LevelList() {
 		if level.Err != nil {

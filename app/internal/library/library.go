@@ -73,7 +73,7 @@ func (l *Library) LevelToPlay(entry *Entry) int {
 			return i + 1
 		}
 	}
-	return entry.FirstUnsolved(l.Tops())
+	return entry.firstUnsolved(l.Tops())
 }
 
 // Find returns the mode with an ID, or nil.

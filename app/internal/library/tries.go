@@ -42,7 +42,7 @@ func (t Tries) has(day Day) bool {
 func (t Tries) LongestStreak() int {
 	longest := 0
 	for seed := range t {
-		day, isDate := DayOf(seed)
+		day, isDate := dayOfSeed(seed)
 		if isDate && !t.has(day.Plus(1)) {
 			longest = max(longest, t.streakUntil(day))
 		}

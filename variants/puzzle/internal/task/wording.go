@@ -12,7 +12,7 @@ import (
 
 // The least and the most that a target can be.
 const (
-	MinTarget = 2
+	minTarget = 2
 	MaxTarget = 1_000_000
 )
 
@@ -90,8 +90,8 @@ func matchGoal(words string) (goal Goal, target string) {
 // ParseTarget reads the number that vanishes.
 func ParseTarget(text string) (int, error) {
 	target, err := strconv.Atoi(withoutCommas(text))
-	if err != nil || target < MinTarget || target > MaxTarget {
-		return 0, lang.Errorf("a target is a number from %d to %d, not %.20q", MinTarget, MaxTarget, text)
+	if err != nil || target < minTarget || target > MaxTarget {
+		return 0, lang.Errorf("a target is a number from %d to %d, not %.20q", minTarget, MaxTarget, text)
 	}
 	return target, nil
 }
