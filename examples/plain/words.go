@@ -27,7 +27,8 @@ func describe(s *view.Screen) []string {
 	}
 	if len(labels) > 0 {
 		item := s.Menu.Items[s.Menu.Selected]
-		said = append(said, list("Choices", labels), join("Selected:", item.Label, item.Value, item.Note), item.Detail)
+		note := strings.TrimPrefix(item.Note, "←") // which only points at the label
+		said = append(said, list("Choices", labels), join("Selected:", item.Label, item.Value, note), item.Detail)
 	}
 	if s.Layout == view.Play {
 		for _, board := range s.Boards {
@@ -41,7 +42,7 @@ func describe(s *view.Screen) []string {
 	}
 	var keys []string
 	for _, hint := range view.Grouped(hints) {
-		keys = append(keys, join(hint.Keys, "to", hint.Label))
+		keys = append(keys, join(hint.Keys, "for", hint.Label))
 	}
 	return append(said, list("Keys", keys))
 }
