@@ -247,3 +247,22 @@ func TestPastedTextIsNeverKeys(t *testing.T) {
 	tab.Ticks(30)
 	tab.Expect("Moves 1")
 }
+
+func TestADoubleTapThatStartsAGameDropsNothing(t *testing.T) {
+	for _, frontend := range []app.Frontend{window, terminal} {
+		for _, gap := range []time.Duration{50 * time.Millisecond, 130 * time.Millisecond, 300 * time.Millisecond} {
+			tab := sit(t, app.Config{Frontend: frontend})
+			for _, from := range []string{"the menu", "a result"} {
+				for _, wait := range []time.Duration{gap, time.Second} {
+					tab.Press(space)
+					tab.Release(space)
+					tab.Wait(wait)
+				}
+				if tab.landed() != 0 {
+					t.Errorf("two taps on %s, %v apart, dropped a pair", from, gap)
+				}
+				tab.lose()
+			}
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"time"
+
 	"puyo64/app/internal/driver"
 	"puyo64/app/internal/input"
 	"puyo64/engine"
@@ -56,8 +58,26 @@ func (s *Shell) Ready(intent input.Intent) bool {
 
 // Act is part of [input.Target].
 func (s *Shell) Act(intent input.Intent) {
+	scene := s.scene
 	s.top().act(intent)
+	s.opener = keyPress{}
+	if s.scene != scene {
+		s.opener = keyPress{key: intent.Key, at: s.now}
+	}
 	s.afterInput()
+}
+
+// doubleTap is how far apart two taps of a key can be, and still be one intent.
+const doubleTap = 500 * time.Millisecond
+
+type keyPress struct {
+	key engine.Key
+	at  time.Duration
+}
+
+// isSecondTap reports whether a key is the second half of a double tap whose first brought up what is on show.
+func (s *Shell) isSecondTap(key engine.Key) bool {
+	return key != "" && key == s.opener.key && s.now-s.opener.at < doubleTap
 }
 
 func (s *Shell) afterInput() {

@@ -87,6 +87,7 @@ func (p *play) act(intent input.Intent) {
 		p.answerResult(intent)
 	case intent.Action == engine.None:
 		p.steerToPosition(intent.Key)
+	case intent.Action == engine.Drop && p.shell.isSecondTap(intent.Key): // Space also chooses, and answers a result
 	case intent.Action.InGame():
 		p.press(intent)
 	case !p.driver.HasRemote(): // the other side cannot be paused or taken back

@@ -46,8 +46,9 @@ type Shell struct {
 	pars     pars
 
 	picture     view.Screen
-	dirty       bool // the picture must be rebuilt
-	scene       int  // counts the screens, dialogs and pauses that have been on show
+	dirty       bool     // the picture must be rebuilt
+	scene       int      // counts the screens, dialogs and pauses that have been on show
+	opener      keyPress // the last key, if it brought up a new scene
 	cut         int
 	events      []engine.Event
 	notice      string
