@@ -273,3 +273,13 @@ func TestDroppedFilesOpenAndBadOnesLeaveTheGameAlone(t *testing.T) {
 	tab.Tap(enter)
 	tab.Expect("Two more")
 }
+
+func TestALinkThatOpensEndsTheComplaintAboutOneThatWasCut(t *testing.T) {
+	tab := sit(t, app.Config{})
+	tab.Paste(homeworkLink(t)[:70])
+	tab.Expect("cut short")
+	tab.Paste(homeworkLink(t))
+	if notice := tab.Screen().Notice; notice != "" {
+		t.Errorf("the link has opened, and the notice is %q", notice)
+	}
+}

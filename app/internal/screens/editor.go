@@ -102,6 +102,7 @@ func (e *editor) keep() {
 // examine has the draft examined in the background, in place of any work on an earlier one.
 func (e *editor) examine() {
 	e.shell.cancelJobs(e)
+	e.shell.endRefusal()
 	e.finding = nil
 	e.suggesting = false
 	tool, text := e.tool(), e.text
@@ -114,6 +115,7 @@ func (e *editor) examine() {
 // learn writes what was found into the draft, which is no step of the history. A level that the
 // player has only looked at is left as it is.
 func (e *editor) learn(finding engine.Finding) {
+	e.shell.endRefusal()
 	e.finding = &finding
 	touched := len(e.undoStack)+len(e.redoStack) > 0
 	if touched && finding.Part != "" && finding.Part != e.text {
@@ -137,7 +139,7 @@ func (e *editor) suggest() {
 func (e *editor) takeSuggestion(part string) {
 	e.suggesting = false
 	if part == "" {
-		e.shell.Notify(e.shell.Say("Nothing was found for this goal. Try again, or change it."))
+		e.shell.refuse(e.shell.Say("Nothing was found for this goal. Try again, or change it."))
 		return
 	}
 	e.draft.Load(part)
@@ -166,9 +168,9 @@ func (e *editor) try() {
 func (e *editor) share() {
 	switch {
 	case e.finding == nil:
-		e.shell.Notify(e.shell.Say("It is still being checked."))
+		e.shell.refuse(e.shell.Say("It is still being checked."))
 	case !e.finding.Sound:
-		e.shell.Notify(e.shell.Say("It cannot be shared yet: the solver must solve it first."))
+		e.shell.refuse(e.shell.Say("It cannot be shared yet: the solver must solve it first."))
 	default:
 		e.keep()
 		level := e.level()
@@ -179,10 +181,10 @@ func (e *editor) share() {
 // explain prefers the finding's words to an error that names a line of the file.
 func (e *editor) explain(err error) {
 	if e.finding == nil {
-		e.shell.notifyError(err)
+		e.shell.refuse(e.shell.Explain(err))
 		return
 	}
-	e.shell.Notify(e.shell.Word(e.finding.Words))
+	e.shell.refuse(e.shell.Word(e.finding.Words))
 }
 
 func (e *editor) draw(picture *view.Screen) {

@@ -18,7 +18,7 @@ func (s *Shell) Paste(text string) {
 	}
 	err := s.openData("", []byte(text))
 	if err != nil {
-		s.notifyError(pastedError(text, err))
+		s.refuse(s.Explain(pastedError(text, err)))
 	}
 }
 
@@ -35,13 +35,13 @@ func (s *Shell) Drop(name string, data []byte) {
 	if store.IsExport(data) && !s.isInMatch() {
 		err := s.importProgress(name, data)
 		if err != nil {
-			s.notifyError(err)
+			s.refuse(s.Explain(err))
 		}
 		return
 	}
 	err := s.openData(name, data)
 	if err != nil {
-		s.Notify(s.Say("Cannot open %s: %v", name, err))
+		s.refuse(s.Say("Cannot open %s: %v", name, err))
 		return
 	}
 	warning := textfile.Warning(data)
@@ -78,6 +78,7 @@ func (s *Shell) isInMatch() bool {
 
 // Open keeps some content in the menu, and shows it. Any game in play is saved first.
 func (s *Shell) Open(content links.Content) error {
+	s.endRefusal()
 	content, keepErr := s.library.Keep(content, s.Language)
 	s.toMainMenu()
 	err := s.showContent(content)

@@ -53,6 +53,7 @@ type Shell struct {
 	events      []engine.Event
 	notice      string
 	noticeUntil time.Duration
+	refused     bool     // the notice is a refusal
 	share       string   // the last line that a game gave to be copied
 	copied      []string // all that the player has asked to copy
 	usesPad     bool     // the last key was a gamepad's button
@@ -183,7 +184,21 @@ func (s *Shell) TakeEvents() []engine.Event {
 func (s *Shell) Notify(text string) {
 	s.notice = textfile.Printable(text)
 	s.noticeUntil = s.now + noticeTime
+	s.refused = false
 	s.dirty = true
+}
+
+// refuse says why something cannot be done as things stand. Call endRefusal when they change.
+func (s *Shell) refuse(text string) {
+	s.Notify(text)
+	s.refused = true
+}
+
+// endRefusal takes away a refusal that may no longer be true, and leaves any other notice.
+func (s *Shell) endRefusal() {
+	if s.refused {
+		s.Notify("")
+	}
 }
 
 // notifyError shows an error in the player's language.

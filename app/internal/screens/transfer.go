@@ -35,6 +35,7 @@ func (s *Shell) importProgress(name string, data []byte) error {
 	if err != nil {
 		return lang.Errorf("%s %w", name, err)
 	}
+	s.endRefusal()
 	s.toMainMenu()
 	s.tell(view.Dialog{Mood: view.Glad, Title: s.Say("Imported"), Lines: s.describeImport(imported)})
 	return nil
