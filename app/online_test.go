@@ -366,3 +366,26 @@ func TestADailyIsSentToTheBoardAndWatchedAfterOnesOwnTry(t *testing.T) {
 		t.Error("Bo has no try to send")
 	}
 }
+
+func TestARoomsLinkIsTakenWhereverLinksAre(t *testing.T) {
+	const link = "http://game.test/r/ABCD"
+	p := newParty(t)
+	ann := p.arrive(app.Config{Mode: "zen"})
+	ann.Tap(engine.KeySpace)
+	ann.Paste(link + "\n")
+	p.pass(30)
+	if ann.DialogTitle() != "Join a room" {
+		t.Fatalf("a paste must ask before it connects:\n%s", ann.Text())
+	}
+	ann.Tap(engine.KeyEnter)
+	p.until(ann, "Room ABCD")
+	ann.Paste(link)
+	ann.Expect("Room ABCD", "leave the match first")
+
+	bo := p.arrive(app.Config{})
+	bo.Pick("Open a link")
+	bo.Paste(link)
+	bo.Tap(engine.KeyEnter)
+	p.until(bo, "Player 2 (you)")
+	ann.Reopen().Expect("Continue")
+}

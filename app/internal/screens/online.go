@@ -84,7 +84,9 @@ func (m *onlineMenu) buildItems() []item {
 	s := m.shell
 	items := []item{
 		link(s.Say("Make a room"), s.Say("You get a link and a code to give to a friend."), m.makeRoom),
-		link(s.Say("Join a room"), s.Say("By its link or its code. If two are playing, you watch."), m.askRoom),
+		link(s.Say("Join a room"), s.Say("By its link or its code. If two are playing, you watch."), func() {
+			m.askRoom("")
+		}),
 		link(s.Say("Play anyone"), s.Say("Be paired with whoever is waiting on this server."), m.pair),
 	}
 	choices := m.choiceItems()
@@ -153,11 +155,12 @@ func (m *onlineMenu) pair() {
 	m.shell.openRoom(online.Address{Server: m.shell.server()}, &online.Game{Mode: m.entry.ID})
 }
 
-func (m *onlineMenu) askRoom() {
+func (m *onlineMenu) askRoom(text string) {
 	s := m.shell
 	s.askText(textRequest{
 		title:     s.Say("Join a room"),
 		lines:     []string{s.Say("Type its code, or paste its link.")},
+		text:      text,
 		maxLength: maxLinkLength,
 		accept:    m.join,
 	})
@@ -178,11 +181,37 @@ func (m *onlineMenu) join(text string) error {
 
 // Join enters a room by its link, or by its code on the player's server.
 func (s *Shell) Join(text string) error {
+	m, err := s.openOnline()
+	if err != nil {
+		return err
+	}
+	return m.join(text)
+}
+
+// offerRoom asks before it follows a pasted link, because another site's address can look like a room's.
+func (s *Shell) offerRoom(link string) error {
+	m, err := s.openOnline()
+	if err != nil {
+		return err
+	}
+	m.askRoom(link)
+	return nil
+}
+
+// openOnline shows the online menu of the first mode that has one. Any game in play is saved first.
+func (s *Shell) openOnline() (*onlineMenu, error) {
 	i := slices.IndexFunc(s.library.Modes, func(entry *library.Entry) bool { return entry.PlaysOnline() })
 	if i < 0 {
-		return lang.Errorf("This game cannot be played online.")
+		return nil, lang.Errorf("This game cannot be played online.")
 	}
 	m := s.newOnlineMenu(s.library.Modes[i])
+	s.endRefusal()
+	s.toMainMenu()
 	s.open(m)
-	return m.join(text)
+	return m, nil
+}
+
+func isRoomLink(text string) bool {
+	_, err := online.ParseRoom(text, "")
+	return err == nil && len(text) <= maxLinkLength
 }

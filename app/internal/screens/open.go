@@ -1,6 +1,9 @@
 package screens
 
 import (
+	"errors"
+	"strings"
+
 	"puyo64/app/internal/library"
 	"puyo64/internal/links"
 	"puyo64/internal/store"
@@ -17,6 +20,9 @@ func (s *Shell) Paste(text string) {
 		return
 	}
 	err := s.openData("", []byte(text))
+	if errors.Is(err, links.ErrUnknown) && isRoomLink(text) {
+		err = s.offerRoom(strings.TrimSpace(text))
+	}
 	if err != nil {
 		s.refuse(s.Explain(pastedError(text, err)))
 	}

@@ -53,6 +53,9 @@ func (s *Shell) openLinkItem() item {
 
 func (s *Shell) openTyped(text string) error {
 	content, err := links.Decode(text, s.library.EngineModes())
+	if errors.Is(err, links.ErrNoLink) && isRoomLink(text) {
+		return s.Join(text)
+	}
 	if errors.Is(err, links.ErrNoLink) {
 		return lang.Errorf("That is no link to this game.")
 	}
