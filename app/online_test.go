@@ -389,3 +389,12 @@ func TestARoomsLinkIsTakenWhereverLinksAre(t *testing.T) {
 	p.until(bo, "Player 2 (you)")
 	ann.Reopen().Expect("Continue")
 }
+
+func TestKeysForAMatchThatIsCutOffDoNotWorkTheMenu(t *testing.T) {
+	p := newParty(t)
+	_, bo, link := p.beginMatch()
+	p.arrive(app.Config{Home: bo.Config.Home, Join: link})
+	p.until(bo, "another window", engine.KeySpace)
+	p.tap(bo, engine.KeySpace, engine.KeyLeft, engine.KeySpace)
+	bo.Expect("You are out of the room", "another window")
+}

@@ -8,6 +8,7 @@ import (
 	"puyo64/internal/links"
 	"puyo64/internal/online"
 	"puyo64/internal/online/network"
+	"puyo64/textfile"
 	"puyo64/view"
 )
 
@@ -68,9 +69,21 @@ func (r *room) advance() {
 	}
 	err := r.client.Err()
 	if err != nil {
-		s.back()
-		s.notifyError(err)
+		r.fail(err)
 	}
+}
+
+// fail leaves the room. If that ends a match, a dialog says why, and keeps the keys that were meant
+// for the match from the menu.
+func (r *room) fail(err error) {
+	s := r.shell
+	s.back()
+	if r.match == nil || r.match.ended {
+		s.notifyError(err)
+		return
+	}
+	lines := []string{textfile.Printable(s.Explain(err))}
+	s.tell(view.Dialog{Title: s.Say("You are out of the room"), Lines: lines})
 }
 
 var _ animated = (*room)(nil)
