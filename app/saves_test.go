@@ -263,3 +263,21 @@ func TestProgressIsCarriedByAFile(t *testing.T) {
 	here.Tap(enter)
 	here.Expect("puyo64-progress-9.json is cut short")
 }
+
+func TestAnExportToAFolderGoesIntoIt(t *testing.T) {
+	for _, typed := range []string{"~", "~/", "."} {
+		home := t.TempDir()
+		t.Setenv("HOME", home)
+		t.Setenv("USERPROFILE", home)
+		t.Chdir(home)
+		tab := sit(t, app.Config{})
+		tab.Pick("Settings")
+		tab.Pick("Export")
+		for tab.Screen().Field.Text != "" {
+			tab.Tap(engine.KeyBackspace)
+		}
+		tab.Type(typed)
+		tab.Tap(enter)
+		tab.Expect("Exported", filepath.Join(home, "puyo64-progress-"))
+	}
+}

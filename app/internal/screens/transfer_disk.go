@@ -39,7 +39,14 @@ func (s *Shell) exportTo(typed string) error {
 	if err != nil {
 		return err
 	}
-	path := pathOf(typed)
+	path, err := filepath.Abs(pathOf(typed))
+	if err != nil {
+		return err
+	}
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		path = filepath.Join(path, s.exportName())
+	}
 	err = writeNewFile(path, data)
 	if errors.Is(err, fs.ErrExist) {
 		return lang.Errorf("That name is taken. Choose another.")
@@ -110,10 +117,9 @@ func (s *Shell) importFrom(typed string) error {
 // pathOf reads a path as people type or paste one: perhaps in quotes, and perhaps from ~.
 func pathOf(typed string) string {
 	path := filepath.FromSlash(strings.Trim(typed, `"'`))
-	rest, fromHome := strings.CutPrefix(path, homeMark)
-	if !fromHome {
+	if path != "~" && !strings.HasPrefix(path, homeMark) {
 		return path
 	}
 	home, _ := os.UserHomeDir() // without one, the path is from the working folder
-	return filepath.Join(home, ".", rest)
+	return filepath.Join(home, ".", path[len("~"):])
 }
