@@ -200,3 +200,14 @@ func TestAPuzzleStartsFromAPositionOfAReplay(t *testing.T) {
 }
 
 func isInPlay(tile view.Tile) bool { return tile.Style&view.Active != 0 }
+
+func TestARefusalGoesWhenThePuzzleChanges(t *testing.T) {
+	a := openEditor(t)
+	a.await("Empty")
+	a.Tap("c")
+	a.Expect("cannot be shared yet")
+	a.Tap("6", "0")
+	if notice := a.Screen().Notice; notice != "" {
+		t.Errorf("the notice is still %q", notice)
+	}
+}
