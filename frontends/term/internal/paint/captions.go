@@ -100,12 +100,13 @@ func (p *Painter) captionOf(b *view.Board) ([]string, canvas.Ink) {
 // addCaptionCard gives a well's caption to a column, which keeps room for it while it is blank.
 // A cascade that is too long for the column shows its last sums.
 func (p *Painter) addCaptionCard(c *column, b *view.Board, lines []string, ink canvas.Ink) {
-	const minRows = 3
+	const minRows, minSums = 3, 4
 	isForecast := len(b.Ghost.Lines) > 0
 	if !isForecast && b.Caption == "" {
 		c.reservedRows = minRows
 		return
 	}
+	c.spareRows = max(min(len(lines), maxTextRows-1)-minSums, 0)
 	c.bottom = append(c.bottom, func(r image.Rectangle) int {
 		if !isForecast {
 			parts := strings.SplitAfter(b.Caption, ": ") // so that a line breaks after a label, and not in its sum

@@ -25,6 +25,7 @@ type column struct {
 	area         image.Rectangle
 	top, bottom  []block // both in reading order
 	reservedRows int     // for a block that will come
+	spareRows    int     // that a block can do without, sooner than have the others close up
 	spacing      spacing
 
 	heights []int           // of the blocks, top and then bottom, at that spacing
@@ -93,7 +94,7 @@ func (p *Painter) measureBlocks(c *column) {
 
 func (c *column) height() int {
 	end, between := c.margins()
-	height := 2*end - between
+	height := 2*end - between - c.spareRows
 	if c.reservedRows > 0 {
 		height += c.reservedRows + between
 	}

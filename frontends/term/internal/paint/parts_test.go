@@ -107,6 +107,20 @@ func TestAHintMovesNoPanel(t *testing.T) {
 	}
 }
 
+func TestALongForecastMovesNoPanel(t *testing.T) {
+	s := start(t, app.Config{Mode: "cascade"}).Screen()
+	p := draw(s)
+	before := find(p, "Score")
+	for sums := 1; sums <= 14; sums++ {
+		s.Boards[0].Ghost.Lines = append(slices.Repeat([]string{"8 + 8 = 16"}, sums-1), "48 + 16 = 64")
+		p.Draw(s, 0)
+		expect(t, p, `If you drop`, `48 \+ 16 = 64`)
+		if find(p, "Score") != before {
+			t.Fatalf("%d sums have moved the score from %v:\n%s", sums, before, p)
+		}
+	}
+}
+
 func TestAnEndingLeavesTheBottomOfTheWellInSight(t *testing.T) {
 	s := well(view.Tile{Shape: view.Number, Label: "61", At: view.Cell(2, 4)})
 	s.Dialog = &view.Dialog{Mood: view.Sad, Title: "Out of pairs", Lines: []string{"The goal: make 64."}}
