@@ -12,7 +12,6 @@ import (
 const (
 	minChartRows  = 4 // one for the marks, two for the bars and one for the axis
 	maxChartWidth = 100
-	maxBarWidth   = 6
 )
 
 // eighths are the tops of bars, from the lowest.
@@ -32,8 +31,6 @@ func (p *Painter) drawChart(area image.Rectangle, chart *view.Chart) {
 	p.AlignRight(rowOf(scale, scale.Dy()-1), low, canvas.Plain(p.Dim))
 
 	plot := image.Rect(scale.Max.X+1, scale.Min.Y, area.Max.X, scale.Max.Y)
-	labels := p.Width(chart.First + "  " + chart.Title + "  " + chart.Last)
-	plot.Max.X = min(plot.Max.X, plot.Min.X+max(len(chart.Values)*maxBarWidth, plot.Dx()/2, labels))
 	p.Fill(plot, p.Well)
 	p.drawAxis(rowOf(plot, plot.Dy()), chart)
 	if len(chart.Values) == 0 {
@@ -42,13 +39,7 @@ func (p *Painter) drawChart(area image.Rectangle, chart *view.Chart) {
 	for x := range plot.Dx() {
 		p.drawChartColumn(plot, x, chart)
 	}
-	for _, selected := range []bool{false, true} { // the selected mark covers any other
-		for _, mark := range chart.Marks {
-			if mark.Selected == selected {
-				p.drawChartMark(plot, mark, len(chart.Values))
-			}
-		}
-	}
+	p.drawChartMarks(plot, chart)
 }
 
 func (p *Painter) drawAxis(row image.Rectangle, chart *view.Chart) {
@@ -93,10 +84,26 @@ func mean(values []int) int {
 	return sum / len(values)
 }
 
-func (p *Painter) drawChartMark(plot image.Rectangle, mark view.ChartMark, count int) {
-	width := max(p.Width(mark.Label), 1)
-	bar := image.Rect(mark.Index*plot.Dx()/count, 0, (mark.Index+1)*plot.Dx()/count, 1).Add(plot.Min)
-	place := alignedWith(bar, rowOf(plot, -1), width)
+// drawChartMarks puts each mark over its bar, or next to a mark that is there already.
+func (p *Painter) drawChartMarks(plot image.Rectangle, chart *view.Chart) {
+	marks := slices.Clone(chart.Marks)
+	slices.SortFunc(marks, func(a, b view.ChartMark) int { return a.Index - b.Index })
+	widthOf := func(mark view.ChartMark) int { return max(p.Width(mark.Label), 1) }
+	free := rowOf(plot, -1)
+	for _, mark := range marks {
+		free.Max.X -= widthOf(mark) // its room is kept until its turn
+	}
+	count := len(chart.Values)
+	for _, mark := range marks {
+		free.Max.X += widthOf(mark)
+		bar := image.Rect(mark.Index*plot.Dx()/count, 0, (mark.Index+1)*plot.Dx()/count, 1).Add(plot.Min)
+		place := alignedWith(bar, free, widthOf(mark))
+		p.drawChartMark(place, mark)
+		free.Min.X = place.Max.X
+	}
+}
+
+func (p *Painter) drawChartMark(place image.Rectangle, mark view.ChartMark) {
 	ink := canvas.Bold(p.Ink(mark.Hue))
 	if mark.Selected {
 		p.Fill(place, p.Accent)

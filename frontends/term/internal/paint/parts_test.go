@@ -145,9 +145,20 @@ func TestAChartShowsItsValuesAndMarks(t *testing.T) {
 	}
 }
 
-func TestAChartOfFewValuesIsAsWideAsItsLabels(t *testing.T) {
+func TestMarksThatShareAColumnStandSideBySide(t *testing.T) {
+	for _, first := range []int{0, 500, 997} {
+		chart := &view.Chart{Values: make([]int, 1000), High: 1, Marks: []view.ChartMark{
+			{Index: first + 2, Label: "a"},
+			{Index: first, Label: "b", Selected: true},
+			{Index: first + 1, Label: "c"},
+		}}
+		expect(t, draw(&view.Screen{Layout: view.List, Chart: chart}), `bca`)
+	}
+}
+
+func TestAChartOfFewValuesIsAsWideAsAny(t *testing.T) {
 	chart := &view.Chart{Title: "Points in each game", Values: []int{1, 2}, High: 2, First: "24 Dec", Last: "25 Dec"}
-	expect(t, draw(&view.Screen{Layout: view.List, Chart: chart}), `24 Dec +Points in each game +25 Dec`)
+	expect(t, draw(&view.Screen{Layout: view.List, Chart: chart}), `24 Dec {10,}Points in each game {10,}25 Dec`)
 }
 
 func TestACodeIsDrawnWholeOrNotAtAll(t *testing.T) {
