@@ -78,8 +78,8 @@ func (r Reason) Phrase() lang.Phrase {
 	case Lower:
 		return lang.Phrasef("Your drop stacks %d high, where %d would do.", r.B, r.A)
 	case MoreMerges:
-		return lang.Countf(r.A, "The next pair would have %d way to merge, not %d.",
-			"The next pair would have %d ways to merge, not %d.", r.B)
+		return lang.Countf(r.A, "The better drop leaves the next pair %d way to merge, not %d.",
+			"The better drop leaves the next pair %d ways to merge, not %d.", r.B)
 	case MoreOpen:
 		return lang.Countf(r.A, "The better drop leaves %d number open, not %d.",
 			"The better drop leaves %d numbers open, not %d.", r.B)
