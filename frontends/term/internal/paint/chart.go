@@ -84,22 +84,22 @@ func mean(values []int) int {
 	return sum / len(values)
 }
 
-// drawChartMarks puts each mark over its bar, or next to a mark that is there already.
+// drawChartMarks puts each mark over its bar, or as near as it goes. A blank keeps 2 and 5 from reading as 25.
 func (p *Painter) drawChartMarks(plot image.Rectangle, chart *view.Chart) {
 	marks := slices.Clone(chart.Marks)
 	slices.SortFunc(marks, func(a, b view.ChartMark) int { return a.Index - b.Index })
 	widthOf := func(mark view.ChartMark) int { return max(p.Width(mark.Label), 1) }
 	free := rowOf(plot, -1)
 	for _, mark := range marks {
-		free.Max.X -= widthOf(mark) // its room is kept until its turn
+		free.Max.X -= widthOf(mark) + 1 // its room is kept until its turn
 	}
 	count := len(chart.Values)
 	for _, mark := range marks {
-		free.Max.X += widthOf(mark)
+		free.Max.X += widthOf(mark) + 1
 		bar := image.Rect(mark.Index*plot.Dx()/count, 0, (mark.Index+1)*plot.Dx()/count, 1).Add(plot.Min)
 		place := alignedWith(bar, free, widthOf(mark))
 		p.drawChartMark(place, mark)
-		free.Min.X = place.Max.X
+		free.Min.X = place.Max.X + 1
 	}
 }
 

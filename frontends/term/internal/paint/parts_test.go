@@ -152,7 +152,7 @@ func TestMarksThatShareAColumnStandSideBySide(t *testing.T) {
 			{Index: first, Label: "b", Selected: true},
 			{Index: first + 1, Label: "c"},
 		}}
-		expect(t, draw(&view.Screen{Layout: view.List, Chart: chart}), `bca`)
+		expect(t, draw(&view.Screen{Layout: view.List, Chart: chart}), `b c a`)
 	}
 }
 
