@@ -129,7 +129,6 @@ func (t *retry) draw(picture *view.Screen) {
 	picture.Boards = t.boards
 	if t.judged {
 		picture.Dialog = t.verdictDialog()
-		return
 	}
 	for _, binding := range t.keys.Bindings {
 		if binding.Action.InGame() {
@@ -147,7 +146,7 @@ func (t *retry) answerHint() view.KeyHint {
 
 func (t *retry) verdictDialog() *view.Dialog {
 	s, before := t.shell, t.review.mistakes[t.index]
-	dialog := &view.Dialog{Title: s.Say("Not yet")}
+	dialog := &view.Dialog{Mood: view.Sad, Title: s.Say("Not yet")} // a setback leaves its board in sight
 	goOn := s.Say("try again")
 	switch {
 	case t.isFound():
