@@ -47,7 +47,7 @@ func TestTheCalendarShowsTheRunOfDaysAndPastDaysArePractice(t *testing.T) {
 	tab.waitFor("par 4321")
 	var played []string
 	for _, tile := range tab.Board().Tiles {
-		if tile.Style&view.Faint == 0 {
+		if tile.Style&view.Faint == 0 && tile.Shape == view.Number { // the selected day is a disc
 			played = append(played, tile.Label)
 		}
 	}

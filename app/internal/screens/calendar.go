@@ -178,6 +178,7 @@ func (c *calendar) drawDays(picture *view.Screen) {
 		if day.Equal(selected.Time) {
 			tile.Shape = view.Operator // a disc among squares
 			tile.Hue = view.Cyan
+			tile.Style = 0
 		}
 		board.Tiles = append(board.Tiles, tile)
 	}

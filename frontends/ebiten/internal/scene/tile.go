@@ -61,15 +61,17 @@ func (s *Scene) tile(box rect, tile view.Tile, pose motion.Pose) {
 		s.threat(box)
 		return
 	}
-	opacity := 1.0
-	if tile.Style&view.Faint != 0 {
+	opacity, ink := 1.0, art.Ink
+	switch {
+	case tile.Style&view.Faint == 0:
+	case tile.Label == "":
 		opacity = 0.5
+	default: // the well shows through, so the print is in a colour that reads on the well
+		opacity, ink = 0.16, s.Theme.Dim
 	}
-	s.Faded(opacity, func() {
-		s.Scaled(x, y+pose.Squash*box.H, pose.Size*(1+pose.Squash), pose.Size*(1-pose.Squash), func() {
-			s.Stamp(s.Tile(s.spriteOf(tile, pose, s.Pixels(box.W))), x, y+pose.Squash*box.H/2, art.White)
-			s.tileLabel(box.Moved(0, (art.FaceMiddle-0.5+pose.Squash/2)*box.H), tile, art.Ink)
-		})
+	s.Scaled(x, y+pose.Squash*box.H, pose.Size*(1+pose.Squash), pose.Size*(1-pose.Squash), func() {
+		s.Stamp(s.Tile(s.spriteOf(tile, pose, s.Pixels(box.W))), x, y+pose.Squash*box.H/2, art.White.Fade(opacity))
+		s.tileLabel(box.Moved(0, (art.FaceMiddle-0.5+pose.Squash/2)*box.H), tile, ink)
 	})
 }
 
