@@ -240,7 +240,7 @@ func (s *Scene) gestures(screen *view.Screen) string {
 	}
 	switch HandlingOf(screen) {
 	case Dropping:
-		return screen.Language.Say("Drag to move. Tap the piece to turn it. Flick down to drop.")
+		return screen.Language.Say("Drag to move. Tap the piece to turn it, or a column to drop it there.")
 	case Steering:
 		return screen.Language.Say("Swipe anywhere to move, or tap where to go.")
 	}
