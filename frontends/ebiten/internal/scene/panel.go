@@ -61,14 +61,26 @@ func (s *Scene) columnHeight(panels []view.Panel, size panelSize, width float64)
 	return height
 }
 
-// panelColumn stacks panels down r, as large as fits. If even the smallest do not, the last are left out.
-func (s *Scene) panelColumn(r rect, panels []view.Panel) {
-	size := largePanel
-	for _, smaller := range []panelSize{mediumPanel, smallPanel} {
-		if s.columnHeight(panels, size, r.W) > r.H {
-			size = smaller
+// sizeFor returns the largest size at which panels fit down r. With the smallest print, pictures take the room that
+// is left, since the next pieces are what a player looks at most.
+func (s *Scene) sizeFor(r rect, panels []view.Panel) panelSize {
+	fits := func(size panelSize) bool { return s.columnHeight(panels, size, r.W) <= r.H }
+	for _, size := range []panelSize{largePanel, mediumPanel} {
+		if fits(size) {
+			return size
 		}
 	}
+	size := smallPanel
+	size.cell = mediumPanel.cell
+	for size.cell > smallPanel.cell && !fits(size) {
+		size.cell--
+	}
+	return size
+}
+
+// panelColumn stacks panels down r, as large as fits. If even the smallest do not, the last are left out.
+func (s *Scene) panelColumn(r rect, panels []view.Panel) {
+	size := s.sizeFor(r, panels)
 	for _, panel := range panels {
 		height := s.panelHeight(panel, size, r.W)
 		if height <= r.H+0.01 {
