@@ -50,7 +50,9 @@ func TestEveryScreenIsLegibleInEveryWindow(t *testing.T) {
 				t.Skip("this test needs a font with Hangul, such as Debian's fonts-nanum")
 			}
 			screens := 0
-			check := everyWindow(t, illegible)
+			check := everyWindow(t, func(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
+				return slices.Concat(illegible(s, screen, options), movedByNotice(s, screen, options))
+			})
 			tour(t, language, func(name string, screen *view.Screen) {
 				screens++
 				check(name, screen)
@@ -117,6 +119,27 @@ func TestAWindowOfAnySizeCanBeDrawn(t *testing.T) {
 
 func illegible(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
 	return slices.Concat(misplaced(s, screen, options), unreadable(s), leftOut(s, screen, options))
+}
+
+// movedByNotice finds what a finger would miss because a notice came or went. Only a dialog that reaches
+// the top of the window has to give way.
+func movedByNotice(s *scene.Scene, screen *view.Screen, options scene.Options) (faults []string) {
+	if screen.Dialog != nil && (screen.Field != nil || screen.Dialog.Code != nil || options.Size.Y < 500) {
+		return nil
+	}
+	places := func(notice string) (boxes []canvas.Rect) {
+		changed := *screen
+		changed.Notice = notice
+		s.Compose(&changed, options, 60)
+		for _, target := range s.Targets {
+			boxes = append(boxes, target.Box)
+		}
+		return boxes
+	}
+	if !slices.Equal(places(""), places("Copied.")) {
+		faults = append(faults, "a notice moves what can be pressed")
+	}
+	return faults
 }
 
 // misplaced finds text that is cut off or lies on other text. Only a menu's rows may scroll out of sight.

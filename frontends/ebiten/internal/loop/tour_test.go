@@ -47,6 +47,34 @@ func tour(t *testing.T, language string, visit stop) {
 	visit("inspector", d.Screen())
 	home = t.TempDir() // with no game to resume
 	tourAfterAGame(t, start(config("cascade")), visit)
+	tourDaily(start, visit)
+	tourEditor(start(config("")), visit)
+}
+
+// tourDaily visits the calendar after the day's try, and watches the try. A seed would lead past the calendar.
+func tourDaily(start func(app.Config) *apptest.Driver, visit stop) {
+	c := config("daily")
+	c.Seed = nil
+	d := start(c)
+	for d.Screen().Dialog == nil {
+		d.Tap(engine.KeySpace)
+		d.Ticks(60)
+	}
+	d.Tap(engine.KeyEsc)
+	d.Ticks(60)
+	d.Pick(d.Screen().Language.Translate("Daily"))
+	visit("calendar", d.Screen())
+	d.Tap(engine.KeyEnter)
+	d.Ticks(200)
+	visit("viewer", d.Screen())
+}
+
+func tourEditor(d *apptest.Driver, visit stop) {
+	d.Pick(d.Screen().Language.Translate("Make a puzzle"))
+	d.Tap("6", "0")
+	visit("editor", d.Screen())
+	d.Tap(engine.KeyTab)
+	visit("editor/details", d.Screen())
 }
 
 // tourAfterAGame visits what a result leads to.
@@ -60,7 +88,7 @@ func tourAfterAGame(t *testing.T, d *apptest.Driver, visit stop) {
 		name string
 	}{
 		{"c", "share"}, {engine.KeyEnter, "link"}, {engine.KeyEsc, "share"}, {engine.KeyEsc, "result"},
-		{"v", "review"}, {engine.KeyEnter, "mistake"}, {"f", "retry"},
+		{"v", "review"}, {engine.KeyEnter, "mistake"}, {"f", "retry"}, {engine.KeySpace, "verdict"},
 	} {
 		before := d.Moment(0).Screen
 		d.Tap(step.key)
@@ -149,7 +177,6 @@ func pathsFrom(path []int, screen *view.Screen) (paths [][]int) {
 		items = items[:3]
 	}
 	for i, item := range items {
-
 		if !item.Heading && !item.Adjustable && screen.Dialog == nil {
 			paths = append(paths, append(slices.Clone(path), i))
 		}

@@ -58,6 +58,7 @@ func (s *Scene) chart(r rect, chart *view.Chart) {
 	axis := r.CutLeft(max(s.Width(low, small), s.Width(high, small)) + gap)
 	if chart.First != "" || chart.Last != "" {
 		ends := r.CutBottom(14)
+		r.CutBottom(gap / 2) // for a mark on the lowest line
 		s.Label(ends.CutLeft(ends.W/2), chart.First, small)
 		s.Label(ends, chart.Last, style{Size: small.Size, Color: small.Color, Align: canvas.Right})
 	}

@@ -40,14 +40,12 @@ func (s *Scene) showDialog(screen *view.Screen) {
 		opacity = 1
 	}
 	page := s.window.Inset(margin, margin)
-	if screen.Notice != "" {
-		page.CutTop(s.noticeHeight(page, screen.Notice) + gap)
-	}
 	if showsFinalBoard(screen) {
 		s.Faded(opacity, func() { s.finalBoard(&page, screen) })
 	} else {
 		s.Fill(s.window, s.Theme.Scrim.Fade(opacity))
 	}
+	s.keepBelowNotice(&page, screen)
 	s.confetti(screen.Dialog.Mood)
 	s.Targets = s.Targets[:0]
 	s.Faded(opacity, func() {
@@ -56,6 +54,29 @@ func (s *Scene) showDialog(screen *view.Screen) {
 	if entered < 1 {
 		s.Targets = s.Targets[:0]
 	}
+}
+
+// underNotice returns how far down the window is clear of a notice that lies over a dialog's scrim.
+func (s *Scene) underNotice(screen *view.Screen) float64 {
+	if screen.Notice == "" {
+		return 0
+	}
+	return margin + s.noticeHeight(s.window.Inset(margin, margin), screen.Notice) + gap
+}
+
+// keepBelowNotice takes room from a dialog's page only if a notice would cover the card, whose buttons should not move.
+func (s *Scene) keepBelowNotice(page *rect, screen *view.Screen) {
+	top := s.underNotice(screen)
+	if s.cardPlace(*page, screen, s.layOutDialog(*page, screen)).Y < top {
+		page.CutTop(top - page.Y)
+	}
+}
+
+func (s *Scene) cardPlace(page rect, screen *view.Screen, d dialogLayout) rect {
+	if screen.Field != nil && s.options.Touch { // a phone's keyboard covers the lower half
+		page.H = d.height
+	}
+	return page.Centered(d.width, d.height)
 }
 
 // showsFinalBoard reports whether a dialog would hide a position that the player wants to see:
@@ -78,6 +99,7 @@ func (s *Scene) finalBoard(page *rect, screen *view.Screen) {
 	} else {
 		area = page.CutLeft(page.W-min(page.W*0.58, 400)).Inset(margin, 0).Moved(-margin/2, 0)
 	}
+	area.CutTop(max(s.underNotice(screen)-area.Y, 0))
 	if area.H > 100 {
 		s.Above(canvas.Floating, func() {
 			s.heading(area.CutTop(34), screen.Title, playSubtitle(screen), 20)
@@ -132,7 +154,7 @@ func (s *Scene) layOutDialog(page rect, screen *view.Screen) dialogLayout {
 	return d
 }
 
-// fitLines finds the largest print at which a dialog's lines fit, and adds their height to the card's.
+// fitLines finds the largest print at which a dialog's lines fit, and adds their height and a gap to the card's.
 // At the smallest, the lines that there is no room for are left out.
 func (s *Scene) fitLines(d *dialogLayout, room float64) {
 	var total float64
@@ -151,16 +173,13 @@ func (s *Scene) fitLines(d *dialogLayout, room float64) {
 			break
 		}
 	}
-	d.height += total
+	d.height += min(total+gap, max(room, 0))
 }
 
 func (s *Scene) dialogCard(page rect, screen *view.Screen) {
 	dialog := screen.Dialog
 	d := s.layOutDialog(page, screen)
-	if screen.Field != nil && s.options.Touch { // a phone's keyboard covers the lower half
-		page.H = d.height
-	}
-	card := page.Centered(d.width, d.height)
+	card := s.cardPlace(page, screen, d)
 	tone := s.toneOf(dialog.Mood)
 	s.Round(card.Moved(0, 6), 22, art.Black.Fade(0.22))
 	s.Round(card, 22, s.Theme.Card)
@@ -195,11 +214,12 @@ func (s *Scene) dialogTitle(r rect, title string, tone art.Color) {
 	}
 }
 
+// answers lights the first as the one to take, unless it gives up or goes back.
 func (s *Scene) answers(r rect, rows [][]view.KeyHint) {
 	for i, row := range rows {
 		line := r.Cell(i, 1, len(rows), gap)
 		for j, hint := range row {
-			s.answer(line.Cell(j, len(row), 1, gap), hint, i+j == 0)
+			s.answer(line.Cell(j, len(row), 1, gap), hint, i+j == 0 && hint.Role != view.BackKey)
 		}
 	}
 }

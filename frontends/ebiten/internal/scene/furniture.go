@@ -99,6 +99,9 @@ func (s *Scene) noticeStyle(page rect, text string) (words style, width float64)
 }
 
 func (s *Scene) noticeHeight(page rect, text string) float64 {
+	if text == "" {
+		return 0
+	}
 	words, width := s.noticeStyle(page, text)
 	return math.Ceil(s.Height(text, width, words, 6)) + gap
 }
@@ -112,6 +115,16 @@ func (s *Scene) notice(page rect, text string) {
 	page.H = s.noticeHeight(page, text)
 	s.Round(page.Centered(width+2*gap, page.H), radius, s.Theme.Accent)
 	s.Above(canvas.Notice, func() { s.Paragraph(page.Centered(width, page.H-gap), text, words) })
+}
+
+// pageNotice hangs a screen's notice from the top of an area, and returns its height. A notice goes by itself, so the
+// area must be one that holds nothing to press: a menu that moved would put another row under a finger.
+func (s *Scene) pageNotice(area rect, screen *view.Screen) float64 {
+	if screen.Dialog != nil { // the notice is drawn over its scrim
+		return 0
+	}
+	s.notice(area, screen.Notice)
+	return s.noticeHeight(area, screen.Notice)
 }
 
 func (s *Scene) timeline(r rect, line *view.Timeline) {

@@ -39,6 +39,8 @@ type menuLayout struct {
 	details  []float64 // the height of each row's detail; nil if only the selected one's is shown, in a footer
 	footer   float64
 	previews bool
+
+	detailWidth float64 // the same with a scroll bar and without, so that a detail has the lines it was given room for
 }
 
 // layOutMenu gives fingers, which cannot hover, the details in the rows.
@@ -47,7 +49,8 @@ func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
 	detailed := slices.ContainsFunc(m.Items, hasDetail)
 	switch {
 	case detailed && s.options.Touch && !m.previews:
-		m.details = s.detailHeights(m.Items, r.W-3*gap-2*margin)
+		m.detailWidth = r.W - 3*gap - 2*margin
+		m.details = s.detailHeights(m.Items, m.detailWidth)
 	case detailed:
 		m.footer = footerHeight
 	}
@@ -148,6 +151,7 @@ func (s *Scene) menuRow(row, visible rect, index int, m menuLayout) {
 	row = row.Inset(margin, 0).Moved(0, -1)
 	if m.details != nil && m.details[index] > 0 {
 		detail := row.CutBottom(m.details[index] + detailOverlap)
+		detail.W = m.detailWidth
 		s.Paragraph(detail.Moved(0, -6), item.Detail, style{Size: detailSize, Color: dim})
 		row = row.Moved(0, -1)
 	}

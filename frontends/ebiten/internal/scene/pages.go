@@ -7,22 +7,31 @@ import (
 	"puyo64/view"
 )
 
-const widestPage = 860
+const (
+	widestPage   = 860
+	smallestLogo = 60
+)
 
-// smallestExhibit is the least cell at which a well beside a menu is worth showing.
-const smallestExhibit = 14
+// The cells of a board beside a menu. A well with smaller ones is not worth showing.
+const smallestExhibit, largestExhibit = 14, 56
 
 func (s *Scene) home(page rect, screen *view.Screen) {
 	s.pageKeys(&page, screen)
 	page = page.Centered(min(page.W, widestPage), page.H).Inset(0, 4)
 	if s.portrait() {
-		s.logo(page.CutTop(clamp(page.H-s.menuHeight(page, screen), 76, 170)), screen)
+		notice := s.pageNotice(page, screen)
+		head := page.CutTop(max(clamp(page.H-s.menuHeight(page, screen), 76, 170), notice+gap))
+		head.CutTop(notice)
+		if head.H >= smallestLogo {
+			s.logo(head, screen)
+		}
 		s.menuCard(page, screen)
 		return
 	}
 	menu := page.CutRight(page.W * 0.5)
 	s.menuCard(menu.Centered(menu.W, s.menuHeight(menu, screen)), screen)
 	page.CutRight(2 * margin)
+	page.CutTop(s.pageNotice(page, screen))
 	if len(screen.Boards) == 0 {
 		s.logo(page.Centered(page.W, 150), screen)
 		return
@@ -47,7 +56,7 @@ func (s *Scene) pageKeys(page *rect, screen *view.Screen) {
 
 // exhibit shows all of a board, without its panels.
 func (s *Scene) exhibit(r rect, board *view.Board) {
-	cell := s.Snap(min(cellFor(board, r), 56))
+	cell := s.Snap(min(cellFor(board, r), largestExhibit))
 	if cell*s.Scale < 2 || board.Frame == view.Well && cell < smallestExhibit {
 		return
 	}
@@ -60,20 +69,29 @@ func (s *Scene) exhibit(r rect, board *view.Board) {
 	s.effects(g, &s.boards[0], board, motion.Ripple, motion.Chain)
 }
 
-// titled takes room for a page's title and controls, and returns what is left.
+// exhibitBeside keeps a board level with a menu of a height, which begins at the top of r.
+func (s *Scene) exhibitBeside(r rect, board *view.Board, menu float64) {
+	own := min(cellFor(board, r), largestExhibit)*float64(board.Rows) + 2*rim
+	s.exhibit(r.CutTop(max(own, menu)), board)
+}
+
+// titled takes room for a page's title and controls, and returns what is left. A notice takes the title's place.
 func (s *Scene) titled(page rect, screen *view.Screen) rect {
 	s.pageKeys(&page, screen)
 	bar := page.CutTop(fingertip + 4)
 	if s.options.Touch {
 		s.cornerButtons(&bar, screen.Keys)
 	}
+	page.CutTop(max(s.pageNotice(bar, screen)-bar.H, 0))
 	bar.CutBottom(gap)
-	subtitle := style{Size: 14, Color: s.Theme.Dim, Align: canvas.Center}
-	if s.Fits(bar.W, screen.Subtitle, subtitle) {
-		s.heading(bar, screen.Title, screen.Subtitle, 28)
-	} else {
-		s.heading(bar, screen.Title, "", 28)
-		s.Paragraph(page.CutTop(fingertip).Moved(0, -4), screen.Subtitle, subtitle)
+	subtitle := screen.Subtitle
+	words := style{Size: 14, Color: s.Theme.Dim, Align: canvas.Center}
+	if !s.Fits(bar.W, subtitle, words) {
+		s.Paragraph(page.CutTop(fingertip).Moved(0, -4), subtitle, words)
+		subtitle = ""
+	}
+	if screen.Notice == "" {
+		s.heading(bar, screen.Title, subtitle, 28)
 	}
 	page.CutBottom(4)
 	return page.Centered(min(page.W, widestPage), page.H)
@@ -83,6 +101,7 @@ func (s *Scene) list(page rect, screen *view.Screen) {
 	page = s.titled(page, screen)
 	if screen.Progress != nil {
 		s.progress(page.CutTop(progressHeight), screen.Progress)
+		page.CutTop(margin)
 	}
 	switch {
 	case len(screen.Boards) == 0 && (screen.Chart == nil || page.H > 400):
@@ -98,8 +117,9 @@ func (s *Scene) list(page rect, screen *view.Screen) {
 		s.chart(page.CutRight(page.W*0.45), screen.Chart)
 		page.CutRight(margin)
 	default:
-		s.exhibit(page.CutRight(page.W*0.42), &screen.Boards[0])
+		side := page.CutRight(page.W * 0.42)
 		page.CutRight(2 * margin)
+		s.exhibitBeside(side, &screen.Boards[0], s.menuHeight(page, screen))
 		s.chartAbove(&page, screen.Chart)
 	}
 	if len(screen.Menu.Items) > 0 {

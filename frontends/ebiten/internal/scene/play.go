@@ -37,9 +37,9 @@ func (s *Scene) play(page rect, screen *view.Screen) {
 
 	// A notice takes the title's place, so that the board does not move.
 	notice := cmp.Or(screen.Notice, s.coaching(screen))
-	if notice == "" || screen.Dialog != nil {
+	if notice == "" {
 		s.heading(bar, screen.Title, playSubtitle(screen), 20)
-	} else {
+	} else if screen.Dialog == nil {
 		s.notice(bar, notice)
 	}
 }

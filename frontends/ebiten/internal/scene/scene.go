@@ -79,10 +79,6 @@ func (s *Scene) Compose(screen *view.Screen, options Options, ticks int) {
 	s.begin(screen)
 	s.backdrop()
 	page := s.window.Inset(margin, margin)
-	if screen.Notice != "" && screen.Layout != view.Play && screen.Dialog == nil {
-		s.notice(page, screen.Notice)
-		page.CutTop(s.noticeHeight(page, screen.Notice) + gap)
-	}
 	switch screen.Layout {
 	case view.Home:
 		s.home(page, screen)
