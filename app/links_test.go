@@ -220,6 +220,15 @@ func TestDailysLineIsCopied(t *testing.T) {
 	}
 }
 
+func TestAChallengeSaysWhenItIsTodaysOneTry(t *testing.T) {
+	mina := sitAtPage(t, app.Config{Mode: "daily"})
+	mina.dropUntilTheEnd()
+	link := mina.share("Challenge a friend")
+	sitAtPage(t, app.Config{Open: link}).Expect("your one try")
+	mina.Paste(link)
+	mina.Expect("the very same game")
+}
+
 func TestWithNoPageALinkIsACodeUntilAnAddressIsGiven(t *testing.T) {
 	var clipboard string
 	tab := sit(t, app.Config{Open: homeworkLink(t), Frontend: app.Frontend{

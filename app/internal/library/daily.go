@@ -64,6 +64,11 @@ func (l *Library) isPractice(entry *Entry, setup engine.Setup) bool {
 	return entry.Daily && setup.Seed != l.Today().Seed() || l.isTried(entry, setup.Seed)
 }
 
+// WouldCount reports whether a new game would be today's first try.
+func (l *Library) WouldCount(entry *Entry, setup engine.Setup) bool {
+	return entry.Daily && !l.isPractice(entry, setup)
+}
+
 // isTried reports whether any copy of the program has begun a daily mode's first try at a seed.
 func (l *Library) isTried(entry *Entry, seed uint64) bool {
 	if !entry.Daily {

@@ -27,8 +27,12 @@ func (s *Shell) challengeMenu(entry *library.Entry) *menu {
 	}
 	watch := func() { s.watchOrNotify(game) }
 	m.build = func() []item {
+		detail := s.Say("You get the very same game, with their score beside yours.")
+		if s.library.WouldCount(entry, game.Setup) {
+			detail = s.Say("These are today's pairs, so this is your one try that counts.")
+		}
 		return []item{
-			link(s.Say("Play"), s.Say("You get the very same game, with their score beside yours."), play),
+			link(s.Say("Play"), detail, play),
 			link(s.Say("Watch their game"), s.Say("It shows you what is coming."), watch),
 			s.linkItem(s.Say("Pass it on"), "", entry.Origin),
 		}
