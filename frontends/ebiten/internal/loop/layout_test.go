@@ -80,6 +80,43 @@ func TestOnAShortPhoneAPuzzleHasCellsThatCanBeReadAndAMazeIsWhole(t *testing.T) 
 	}
 }
 
+func TestAPhoneWithItsToolbarsOutHasALargeWellInEveryMode(t *testing.T) {
+	for _, mode := range []string{"classic", "daily", "endless", "zen", "sprint", "cascade"} {
+		c := config(mode)
+		c.Seed = nil // so that there is a Best panel too
+		r := openAt(t, c, image.Pt(390, 664), true)
+		cell := r.Scene.At(r.target(board, "", 0.5)).Cell()
+		if cell < 37 {
+			t.Errorf("%s has cells of %.0f", mode, cell)
+		}
+	}
+}
+
+func TestAHintDoesNotMoveTheBoardAtAnyHeight(t *testing.T) {
+	boardPlaces := func(screen *view.Screen) (places []canvas.Rect) {
+		var s scene.Scene
+		for height := 548; height <= 760; height += 12 {
+			s.Compose(screen, scene.Options{Size: image.Pt(390, height), Density: 1, Theme: art.Dark, Touch: true}, 1)
+			i := slices.IndexFunc(s.Targets, func(target scene.Target) bool { return target.Role == board })
+			places = append(places, s.Targets[i].Box)
+		}
+		return places
+	}
+	for _, mode := range []string{"classic", "endless", "cascade"} {
+		c := config(mode)
+		c.Seed = nil
+		r := open(t, c)
+		before := boardPlaces(r.app.Screen())
+		r.tap("h")
+		r.run(lookTicks)
+		r.app.Expect("with help")
+		after := boardPlaces(r.app.Screen())
+		if !slices.Equal(before, after) {
+			t.Errorf("%s had its boards in %v, and has them in %v", mode, before, after)
+		}
+	}
+}
+
 func TestLongAndForeignTextStaysInItsPlace(t *testing.T) {
 	check := everyWindow(t, misplaced)
 	texts := []string{strings.Repeat("Wide words ", 300), strings.Repeat("W", 3000), "倉庫番 \x1b[2J \xff \u202e 😀"}

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/view"
 )
@@ -78,9 +80,22 @@ func (s *Scene) sizeFor(r rect, panels []view.Panel) panelSize {
 	return size
 }
 
-// panelColumn stacks panels down r, as large as fits. If even the smallest do not, the last are left out.
+// withoutNotes returns a copy of panels in which only the first so many have their notes.
+func withoutNotes(panels []view.Panel, kept int) []view.Panel {
+	panels = slices.Clone(panels)
+	for i := kept; i < len(panels); i++ {
+		panels[i].Note = ""
+	}
+	return panels
+}
+
+// panelColumn stacks panels down r, as large as fits. If even the smallest do not, the last notes are left out,
+// and then the last panels.
 func (s *Scene) panelColumn(r rect, panels []view.Panel) {
 	size := s.sizeFor(r, panels)
+	for kept := len(panels) - 1; kept >= 0 && s.columnHeight(panels, size, r.W) > r.H; kept-- {
+		panels = withoutNotes(panels, kept)
+	}
 	for _, panel := range panels {
 		height := s.panelHeight(panel, size, r.W)
 		if height <= r.H+0.01 {

@@ -100,12 +100,14 @@ type arrangement struct {
 	room        rect
 }
 
-// arrange puts the panels on both sides of a board, unless one side or shelves above it make it much larger.
+// arrange puts the panels on both sides of a board, unless one side, shelves above it or both make it much larger.
 func (s *Scene) arrange(board *view.Board, area rect) arrangement {
 	column := clamp(area.W/5.2, narrowestColumn, widestColumn)
+	lone := max(column, min(area.W/4.2, 110))
 	choices := []arrangement{
 		{left: board.Left, right: board.Right, column: column},
-		{right: slices.Concat(board.Right, board.Left), column: max(column, min(area.W/4.2, 110))},
+		{right: slices.Concat(board.Right, board.Left), column: lone},
+		{right: board.Right, column: lone, above: s.shelves(board.Left, area.W)},
 		{above: s.shelves(slices.Concat(board.Left, board.Right), area.W)},
 	}
 	best, bestCell := 0, 0.0
@@ -113,7 +115,7 @@ func (s *Scene) arrange(board *view.Board, area rect) arrangement {
 		a := &choices[i]
 		a.leaveRoom(area)
 		cell := cellFor(board, a.room)
-		if s.columnsHeight(*a, smallPanel) <= a.room.H && cell > bestCell*1.12 {
+		if s.columnsFit(*a) && cell > bestCell*1.12 {
 			best, bestCell = i, cell
 		}
 	}
@@ -129,6 +131,12 @@ func (a *arrangement) leaveRoom(area rect) {
 		area.CutRight(a.column + columnGap)
 	}
 	a.room = area
+}
+
+// columnsFit does not count the panels' notes. They come and go in play, and the board must not move when they do.
+func (s *Scene) columnsFit(a arrangement) bool {
+	a.left, a.right = withoutNotes(a.left, 0), withoutNotes(a.right, 0)
+	return s.columnsHeight(a, smallPanel) <= a.room.H
 }
 
 func (s *Scene) columnsHeight(a arrangement, size panelSize) float64 {
@@ -205,7 +213,7 @@ func (s *Scene) panels(a arrangement, area, box rect) rect {
 	s.panelColumn(column.Moved(box.X-columnGap-a.column, 0), a.left)
 	s.panelColumn(column.Moved(box.Right()+columnGap, 0), a.right)
 	height := shelvesHeight(a.above)
-	shelves := rect{X: area.X, Y: box.Y - height, W: area.W, H: height}
+	shelves := rect{X: area.X, Y: column.Y - height, W: area.W, H: height}
 	s.panelShelves(shelves, a.above)
 	return box.Union(shelves).Union(column.Moved(box.X, 0))
 }
