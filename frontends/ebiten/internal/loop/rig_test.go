@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"strings"
 	"testing"
 
@@ -32,7 +33,9 @@ type rig struct {
 	density float64
 	cues    []sound.Cue
 	redrawn image.Rectangle // by the last frame
-	played  map[played]int
+
+	mutex  sync.Mutex // background work, such as Daily's par, runs the spy too
+	played map[played]int
 }
 
 // sprites are shared by all rigs, for painting them is most of the cost of a test.
@@ -48,8 +51,7 @@ func open(t *testing.T, config app.Config) *rig { return openAt(t, config, image
 func openAt(t *testing.T, config app.Config, size image.Point, touch bool) *rig {
 	r := &rig{T: t, size: size, density: 1, played: map[played]int{}}
 	for i, mode := range config.Modes {
-		note := func(w *engine.World) { r.played[played{w, w.Action()}]++ }
-		spy := engine.System{Name: "Spy", Run: systems.Bystander(note)}
+		spy := engine.System{Name: "Spy", Run: systems.Bystander(r.notePress)}
 		config.Modes[i].Schedule = append(slices.Clone(mode.Schedule), spy)
 		config.Modes[i].SetEditor(mode.Editor()) // the spy changes no rule
 	}
@@ -205,7 +207,18 @@ func (r *rig) quickTouch(x, y float64) { r.stroke(x, y, 0, 0, 3) }
 const lookTicks = 30
 
 // presses returns how often the game in play has been given an action.
-func (r *rig) presses(action engine.Action) int { return r.played[played{r.app.World(), action}] }
+func (r *rig) presses(action engine.Action) int {
+	world := r.app.World()
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.played[played{world, action}]
+}
+
+func (r *rig) notePress(w *engine.World) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.played[played{w, w.Action()}]++
+}
 
 func (r *rig) expectPresses(action engine.Action, want int) {
 	r.Helper()
