@@ -163,6 +163,7 @@ func TestAMatchARematchAndTheirReplays(t *testing.T) {
 	p.tap(bo, engine.KeyEsc, "y")
 	p.until(ann, "Bo conceded")
 	p.until(bo, "Ann won the match")
+	bo.Expect("You conceded")
 
 	results := map[uint64][]string{}
 	for _, g := range []*guest{ann, bo} {

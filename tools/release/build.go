@@ -94,15 +94,20 @@ func (r release) stagePrograms(folder string, p platform) error {
 		}
 		sources = append(sources, program.source)
 	}
-	readme, err := os.ReadFile("README.md")
-	if err != nil {
-		return err
-	}
 	return errors.Join(
-		os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644),
+		copyInto(folder, "README.md"),
+		copyInto(folder, "README.ko.md"),
 		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")),
 		os.CopyFS(filepath.Join(folder, "examples", "rules"), os.DirFS("examples/rules")),
 		os.CopyFS(filepath.Join(folder, "web"), os.DirFS(r.siteFolder())),
 		writeNotices(folder, p, sources...),
 	)
+}
+
+func copyInto(folder, name string) error {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, name), data, 0o644)
 }

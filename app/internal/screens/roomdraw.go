@@ -143,6 +143,8 @@ func (m *roomMatch) resultDialog(banner view.Banner) *view.Dialog {
 		dialog.Title = s.Say("%s won the match", m.nameOf(winner))
 	}
 	switch {
+	case m.End.Forfeit && winner != online.NoSeat && m.Seat == 1-winner:
+		dialog.Lines = []string{s.Say("You conceded, or were away too long.")}
 	case m.End.Forfeit && winner != online.NoSeat:
 		dialog.Lines = []string{s.Say("%s conceded or went away.", m.nameOf(1-winner))}
 	case !m.End.Forfeit:
