@@ -10,6 +10,8 @@ import (
 	"puyo64/internal/site"
 )
 
+const siteRemedy = "To get one, run `go run ./cmd/web` in the source folder, and start the server with --web dist/web."
+
 // openSite returns the web game: the folder that was named, or the one that a release has beside
 // its programs, or else one that is built from the source.
 func openSite(named, data string, log *slog.Logger) (http.Handler, error) {
@@ -41,7 +43,7 @@ func buildSite(folder string, log *slog.Logger) http.Handler {
 		log.Info("building the web game, which takes a minute the first time")
 		err = buildOwnSite(folder)
 		if err != nil {
-			log.Warn("there is no web game: run the server in the source folder, or give it --web", "error", err)
+			log.Warn("there is no web game. "+siteRemedy, "error", err)
 			return
 		}
 		log.Info("the web game is ready")
@@ -50,7 +52,8 @@ func buildSite(folder string, log *slog.Logger) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		<-built
 		if err != nil {
-			http.Error(w, "This server has no web game. Join it from the window or terminal game.", http.StatusNotFound)
+			advice := "This server has no web game. Join it from the window or terminal game.\n" + siteRemedy
+			http.Error(w, advice, http.StatusNotFound)
 			return
 		}
 		files.ServeHTTP(w, r)

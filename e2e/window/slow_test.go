@@ -85,6 +85,10 @@ func TestThePagePlaysInFirefox(t *testing.T) {
 		p.try("xdotool", "key", "1", "space")
 		return shows("Zen", "Game over")
 	})
-	p.try("xdotool", "key", "alt+Left")
-	p.until("the menu, by Back", func() bool { return shows() })
+	p.until("the menu, by Back", func() bool {
+		if shows("Zen", "Game over") { // a result ignores what comes as it appears
+			p.try("xdotool", "key", "alt+Left", "sleep", "2")
+		}
+		return shows()
+	})
 }
