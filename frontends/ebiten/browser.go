@@ -23,10 +23,11 @@ var touchPhases = map[string]input.Phase{
 	"touchstart": input.Began, "touchmove": input.Moved, "touchend": input.Ended, "touchcancel": input.Cancelled,
 }
 
-// page is what the browser has been told of the last frame.
+// page is what the browser has been told of the last frame, and has seen of the player.
 var page struct {
 	description string
 	usesTab     bool
+	wasUsed     bool // the player has pressed a key or tapped
 }
 
 // wheelNotch returns what is reported for as much scrolling as one notch of a mouse's wheel.
@@ -65,6 +66,8 @@ func (g *game) meetPlatform() {
 	for event, phase := range touchPhases {
 		listen(event, func(event js.Value) { g.hearTouches(event, phase) })
 	}
+	listen("keydown", g.hearPlayer)
+	listen("pointerup", g.hearPlayer)
 	listen("popstate", g.hearHistory)
 	g.followLinks()
 }
@@ -141,7 +144,5 @@ func (g *game) tellPlatform(screen *view.Screen) {
 	canvas := document.Call("querySelector", "canvas")
 	canvas.Call("setAttribute", "role", "application")
 	canvas.Call("setAttribute", "aria-label", description)
-	if !isTop(screen) {
-		catchBack()
-	}
+	catchBack(screen)
 }

@@ -19,9 +19,18 @@ func isTop(screen *view.Screen) bool { return screen.Layout == view.Home && scre
 
 func isAt(entry string) bool { return history.Get("state").Equal(js.ValueOf(entry)) }
 
-// catchBack makes the two entries, unless they are there.
-func catchBack() {
-	if !isAt(innerEntry) {
+// hearPlayer notes a key or a tap. Until the first, Back would skip an entry that the page made.
+func (g *game) hearPlayer(js.Value) {
+	if page.wasUsed {
+		return
+	}
+	page.wasUsed = true
+	g.soon(func() { catchBack(g.app.Screen()) })
+}
+
+// catchBack makes the two entries once a screen needs them.
+func catchBack(screen *view.Screen) {
+	if page.wasUsed && !isTop(screen) && !isAt(innerEntry) {
 		history.Call("replaceState", outerEntry, "")
 		history.Call("pushState", innerEntry, "")
 	}
