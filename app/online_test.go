@@ -327,17 +327,22 @@ func (n slowPost) Fetch(ctx context.Context, url string, body []byte) (int, []by
 	return n.Network.Fetch(ctx, url, body)
 }
 
+// finishAndSendDaily plays the day's try to its end, and chooses to send it to the board.
+func (p *party) finishAndSendDaily(g *guest) {
+	p.until(g, "Game over", engine.KeySpace)
+	p.pass(60)
+	g.Tap(engine.KeyEsc)
+	g.Pick("Daily")
+	g.Pick("Today's board")
+	g.Pick("Send your try")
+}
+
 func TestNeitherRefreshNorLeavingCallsOffATryThatIsBeingSent(t *testing.T) {
 	p := newParty(t)
 	ann := p.arrive(app.Config{Mode: "daily", Name: "Ann"})
 	post := slowPost{Network: ann.line.Network, letGo: make(chan struct{})}
 	ann.line.Network = post
-	p.until(ann, "Game over", engine.KeySpace)
-	p.pass(60)
-	ann.Tap(engine.KeyEsc)
-	ann.Pick("Daily")
-	ann.Pick("Today's board")
-	ann.Pick("Send your try")
+	p.finishAndSendDaily(ann)
 	ann.Pick("Refresh")
 	ann.Tap(engine.KeyEsc)
 	close(post.letGo)
@@ -347,12 +352,7 @@ func TestNeitherRefreshNorLeavingCallsOffATryThatIsBeingSent(t *testing.T) {
 func TestADailyIsSentToTheBoardAndWatchedAfterOnesOwnTry(t *testing.T) {
 	p := newParty(t)
 	ann := p.arrive(app.Config{Mode: "daily"})
-	p.until(ann, "Game over", engine.KeySpace)
-	p.pass(60)
-	ann.Tap(engine.KeyEsc)
-	ann.Pick("Daily")
-	ann.Pick("Today's board")
-	ann.Pick("Send your try")
+	p.finishAndSendDaily(ann)
 	ann.Type("Ann")
 	ann.Tap(engine.KeyEnter)
 	ann.await("1. Ann | you")

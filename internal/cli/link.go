@@ -81,11 +81,14 @@ func (l *linker) open(env Env, name string) (links.Content, error) {
 	if l.challenge {
 		return content.AsChallenge(modes)
 	}
-	index := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == content.Mode })
-	if content.Kind == links.Rules && index >= 0 {
-		return content, env.trySetup(modes[index], engine.Setup{Text: content.Text}, name)
+	if content.Kind != links.Rules {
+		return content, nil
 	}
-	return content, nil
+	mode, err := content.FindMode(modes)
+	if err != nil {
+		return links.Content{}, err
+	}
+	return content, env.trySetup(mode, engine.Setup{Text: content.Text}, name)
 }
 
 func (l *linker) describe(content links.Content) (string, error) {

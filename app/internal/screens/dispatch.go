@@ -28,7 +28,7 @@ func menuIntent(key engine.Key) input.Intent {
 
 // Interpret is part of [input.Target].
 func (s *Shell) Interpret(key engine.Key) input.Intent {
-	if input.IsPadKey(key) {
+	if isSpareButton(key) {
 		key = s.borrowerOf(key)
 	}
 	return s.meaningOf(key)

@@ -11,7 +11,7 @@ import (
 	"puyo64/textfile"
 )
 
-// This file opens what comes from outside, and lists what has been opened.
+// This file opens what comes from outside.
 
 // Paste takes text from the clipboard: into the field on show, or else as a link or a file to open. It is never keys.
 func (s *Shell) Paste(text string) {

@@ -15,6 +15,10 @@ import (
 // pieces and may still be drumming when a result comes up.
 var spareButtons = []input.Button{input.PadY, input.PadR, input.PadL, input.PadX}
 
+func isSpareButton(key engine.Key) bool {
+	return slices.ContainsFunc(spareButtons, func(button input.Button) bool { return input.IsButton(key, button) })
+}
+
 // NoteDevice notes whether a key that is being pressed is a gamepad's.
 func (s *Shell) NoteDevice(key engine.Key) {
 	usesPad := input.IsPadKey(key)
