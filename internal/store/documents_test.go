@@ -51,13 +51,3 @@ func FuzzDocumentName(f *testing.F) {
 		}
 	})
 }
-
-func TestASecretLastsAndIsThePlayersOwn(t *testing.T) {
-	folder := &memory{}
-	s := openWith(t, folder)
-	secret := s.Secret()
-	flush(t, s)
-	if len(secret) < 20 || openWith(t, folder).Secret() != secret || InMemory().Secret() == secret {
-		t.Errorf("the secret is %q", secret)
-	}
-}

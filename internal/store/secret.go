@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io/fs"
@@ -16,19 +17,18 @@ func (s *Store) Secret() string {
 	if s.secret != "" {
 		return s.secret
 	}
-	stored, err := s.readSecret()
-	if err == nil && stored != "" {
-		s.secret = stored
-		return stored
+	fresh := rand.Text()
+	if !s.files.exists(secretFile) {
+		// This change is waited for: a copy that did not find it would be another player.
+		s.apply(&change{file: secretFile, write: func() error { return s.writeSecret(fresh) }})
+		_ = s.Flush() // the player has had a notice
 	}
-	secret := rand.Text()
-	s.secret = secret
-	if errors.Is(err, fs.ErrNotExist) {
-		s.apply(&change{file: secretFile, write: func() error { return s.writeSecret(secret) }})
-	} else if err != nil {
+	stored, err := s.readSecret()
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		s.notices.add(unreadable(secretFile, err))
 	}
-	return secret
+	s.secret = cmp.Or(stored, fresh)
+	return s.secret
 }
 
 func (s *Store) readSecret() (string, error) {
@@ -38,7 +38,10 @@ func (s *Store) readSecret() (string, error) {
 	}
 	var secret string
 	err = secretFormat.Open(data, &secret)
-	return secret, err
+	if err != nil {
+		return "", err
+	}
+	return secret, nil
 }
 
 func (s *Store) writeSecret(secret string) error {
