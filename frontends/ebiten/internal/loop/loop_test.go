@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"puyo64/engine"
+	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/loop"
@@ -128,8 +129,10 @@ func TestReducedMotionMovesNothingButTheGame(t *testing.T) {
 func TestAMissingFontCostsOneNotice(t *testing.T) {
 	c := config("")
 	c.Modes[0].Name = "\U0010FFFD"
+	shared := sprites
+	sprites = art.NewLibrary(art.Dark) // a library looks for each character only once
+	defer func() { sprites = shared }()
 	r := open(t, c)
-	defer func() { sprites.LacksFont = false }()
 	r.app.Expect("Install a font")
 	r.run(10 * engine.TicksPerSecond)
 	if r.app.Screen().Notice != "" {
