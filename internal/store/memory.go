@@ -10,7 +10,9 @@ import (
 
 // memory keeps files for as long as the program runs.
 type memory struct {
-	mu       sync.Mutex
+	records sync.Mutex // what [memory.lock] takes
+
+	mu       sync.Mutex        // guards the rest
 	contents map[string][]byte // by name
 }
 
@@ -55,7 +57,10 @@ func (m *memory) list(folder string) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, folder+"/") })
 }
 
-func (m *memory) lock() (unlock func(), err error) { return func() {}, nil }
+func (m *memory) lock() (unlock func(), err error) {
+	m.records.Lock()
+	return m.records.Unlock, nil
+}
 
 // moveByCopying renames a file where the platform cannot.
 func moveByCopying(f files, from, to string) error {
