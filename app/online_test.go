@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -39,7 +40,13 @@ func newParty(t *testing.T) *party {
 	t.Cleanup(func() { scores.Close() })
 	p := &party{t: t}
 	now := func() time.Time { return partyDay.Add(time.Duration(p.now.Load()) * app.Tick) }
-	p.server = server.New(server.Config{Modes: catalog.Modes(), Limits: server.DefaultLimits, Scores: scores, Now: now})
+	p.server = server.New(server.Config{
+		Modes:  catalog.Modes(),
+		Limits: server.DefaultLimits,
+		Scores: scores,
+		Now:    now,
+		Seed:   rand.New(rand.NewPCG(1, 1)).Uint64,
+	})
 	return p
 }
 
