@@ -5,6 +5,7 @@ root=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export CGO_ENABLED=0
+export GOFLAGS="${GOFLAGS:-} -trimpath" # as the page and the archives are built, so that all share one build cache
 
 # need installs those of the Debian packages that are missing.
 need() {

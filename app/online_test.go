@@ -13,14 +13,14 @@ import (
 	"puyo64/engine"
 	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
+	"puyo64/internal/hub"
 	"puyo64/internal/online"
-	"puyo64/internal/server"
 )
 
 // party is a server and some apps, on one made-up clock.
 type party struct {
 	t      *testing.T
-	server *server.Server
+	server *hub.Server
 	now    atomic.Int64
 	apps   []*guest
 }
@@ -33,16 +33,16 @@ type guest struct {
 var partyDay = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
 
 func newParty(t *testing.T) *party {
-	scores, err := server.OpenScores(t.TempDir())
+	scores, err := hub.OpenScores(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { scores.Close() })
 	p := &party{t: t}
 	now := func() time.Time { return partyDay.Add(time.Duration(p.now.Load()) * app.Tick) }
-	p.server = server.New(server.Config{
+	p.server = hub.New(hub.Config{
 		Modes:  catalog.Modes(),
-		Limits: server.DefaultLimits,
+		Limits: hub.DefaultLimits,
 		Scores: scores,
 		Now:    now,
 		Seed:   rand.New(rand.NewPCG(1, 1)).Uint64,

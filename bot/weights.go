@@ -32,7 +32,7 @@ type Weights struct {
 	FinishingNumber int // each different number that would make the target somewhere
 }
 
-// UsualWeights returns the weights for making many targets. The command tools/tune finds them.
+// UsualWeights returns the weights for making many targets. The command internal/cmd/tune finds them.
 func UsualWeights() Weights {
 	return Weights{
 		NearTop:            -68,

@@ -18,8 +18,8 @@ import (
 	"time"
 
 	"puyo64/engine"
+	rooms "puyo64/internal/hub"
 	"puyo64/internal/program"
-	rooms "puyo64/internal/server"
 )
 
 const help = `Usage: puyo64-server [FLAGS]

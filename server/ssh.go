@@ -10,8 +10,8 @@ import (
 
 	"puyo64/app"
 	"puyo64/frontends/term/sshd"
+	rooms "puyo64/internal/hub"
 	"puyo64/internal/program"
-	rooms "puyo64/internal/server"
 )
 
 // sshOptions are the flags for the terminal game over SSH, which is off unless it has an address.

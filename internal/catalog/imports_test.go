@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"puyo64/internal/product"
+	"puyo64/internal/buildtest"
 )
 
 // layers lists what each package may import of ours, beside its own subpackages and lang, which is open to all.
@@ -25,8 +25,8 @@ var layers = []struct{ packages, mayImport string }{
 
 // confined lists the only packages that may depend on each frontend's library.
 var confined = map[string]string{
-	"github.com/hajimehoshi/ebiten": `frontends/ebiten|cmd/gui|e2e/window`,
-	"golang.org/x/crypto/ssh":       `frontends/term/sshd|server|cmd/server|tools/sshload`,
+	"github.com/hajimehoshi/ebiten": `frontends/ebiten|cmd/gui|internal/e2e/window`,
+	"golang.org/x/crypto/ssh":       `frontends/term/sshd|server|cmd/server|internal/cmd/sshload`,
 	"github.com/nsf/termbox-go":     `frontends/term|cmd/term`,
 }
 
@@ -40,7 +40,7 @@ type listed struct {
 func listPackages(t *testing.T) []listed {
 	const format = `{{.ImportPath}};{{join .Imports " "}};{{join .Deps " "}}`
 	var packages []listed
-	for line := range strings.Lines(product.Go(t, "list", "-f", format, "puyo64/...")) {
+	for line := range strings.Lines(buildtest.Go(t, "list", "-f", format, "puyo64/...")) {
 		fields := strings.Split(line, ";")
 		packages = append(packages, listed{path: fields[0], imports: strings.Fields(fields[1]), deps: fields[2]})
 	}
@@ -87,7 +87,7 @@ func TestEachFrontendsLibraryStaysInItsFrontend(t *testing.T) {
 func TestThePageCarriesNoNetworkStack(t *testing.T) {
 	t.Setenv("GOOS", "js")
 	t.Setenv("GOARCH", "wasm")
-	deps := strings.Fields(product.Go(t, "list", "-deps", "puyo64/cmd/gui"))
+	deps := strings.Fields(buildtest.Go(t, "list", "-deps", "puyo64/cmd/gui"))
 	for _, heavy := range []string{"net/http", "crypto/tls", "database/sql"} {
 		if slices.Contains(deps, heavy) {
 			t.Errorf("the page depends on %s", heavy)

@@ -1,7 +1,7 @@
 // Package languages holds the catalogues of the languages that the game speaks beside English.
 //
-// A language is one file in this folder, named by its tag. Each line gives an English sentence
-// and its translation. The package's test lists the lines that a file lacks or no longer needs.
+// A language is a folder of TOML files, named by its tag. Each line gives an English sentence
+// and its translation. The package's test lists the lines that a language lacks or no longer needs.
 package languages
 
 import (
@@ -20,7 +20,7 @@ import (
 	"puyo64/textfile"
 )
 
-//go:embed *.toml
+//go:embed */*.toml
 var files embed.FS
 
 // English is the tag of the language in which the code is written.
@@ -29,9 +29,9 @@ const English = "en"
 // Tags lists the languages of a program with some modes: English, and then the rest in order.
 func Tags(modes []engine.Mode) []string {
 	var tags []string
-	names, _ := fs.Glob(files, "*.toml") // the pattern is sound
-	for _, name := range names {
-		tags = append(tags, strings.TrimSuffix(name, ".toml"))
+	folders, _ := files.ReadDir(".") // an embedded root is always there
+	for _, folder := range folders {
+		tags = append(tags, folder.Name())
 	}
 	for _, mode := range modes {
 		tags = slices.AppendSeq(tags, maps.Keys(mode.Sentences))
@@ -69,14 +69,25 @@ func Name(language lang.Language) string {
 	return name
 }
 
+// builtIn returns the sentences of all of a language's files. It is empty if only a variant speaks the language.
 func builtIn(tag string) lang.Sentences {
-	data, err := files.ReadFile(tag + ".toml")
-	if err != nil { // only a variant speaks it
-		return nil
+	all := lang.Sentences{}
+	for _, name := range filesOf(tag) {
+		maps.Copy(all, mustRead(name))
 	}
+	return all
+}
+
+func filesOf(tag string) []string {
+	names, _ := fs.Glob(files, tag+"/*.toml") // a tag with a broken pattern has no files
+	return names
+}
+
+func mustRead(name string) lang.Sentences {
+	data, _ := files.ReadFile(name) // an embedded file that was listed can be read
 	sentences, err := parse(data)
 	if err != nil {
-		panic(fmt.Sprintf("the catalogue %s.toml is broken: %v", tag, err))
+		panic(fmt.Sprintf("the catalogue %s is broken: %v", name, err))
 	}
 	return sentences
 }

@@ -26,14 +26,28 @@ func TestEveryCatalogueIsWhole(t *testing.T) {
 			}
 		}
 		if missing != "" {
-			t.Errorf("%s.toml lacks:\n%s", tag, missing)
+			t.Errorf("the language %s lacks:\n%s", tag, missing)
 		}
 		for _, english := range slices.Sorted(maps.Keys(catalogue)) {
 			if !said.known[english] {
-				t.Errorf("%s.toml has %q, which nothing says", tag, english)
+				t.Errorf("the language %s has %q, which nothing says", tag, english)
 			}
 			if !maps.Equal(verbsOf(english), verbsOf(catalogue[english])) {
-				t.Errorf("%s.toml gives %q other arguments", tag, english)
+				t.Errorf("the language %s gives %q other arguments", tag, english)
+			}
+		}
+	}
+}
+
+func TestNoSentenceIsTranslatedTwice(t *testing.T) {
+	for _, tag := range Tags(nil)[1:] {
+		fileOf := map[string]string{}
+		for _, name := range filesOf(tag) {
+			for english := range mustRead(name) {
+				if fileOf[english] != "" {
+					t.Errorf("%q is in both %s and %s", english, fileOf[english], name)
+				}
+				fileOf[english] = name
 			}
 		}
 	}

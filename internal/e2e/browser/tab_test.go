@@ -1,0 +1,94 @@
+package browser
+
+import (
+	"bufio"
+	"context"
+	"os"
+	"os/exec"
+
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"puyo64/internal/buildtest"
+	"puyo64/internal/e2e/chromium"
+)
+
+const patience = 90 * time.Second
+
+// insecureHost is another name for loopback, under which a page is not a secure context, as on a home network.
+const insecureHost = "game.test"
+
+// serve runs the real command, and returns the address that it prints.
+func serve(t *testing.T) (address string) {
+	program := buildtest.Build(t, "puyo64/cmd/web")
+	server := exec.CommandContext(t.Context(), program, "--out", t.TempDir(), "--serve", "--port", "0")
+	server.Stderr = os.Stderr
+	said, _ := server.StdoutPipe() // it fails only if Stdout is set
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Wait() })
+	for lines := bufio.NewScanner(said); address == "" && lines.Scan(); {
+		address = regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(lines.Text())
+	}
+	if address == "" {
+		t.Fatal("the command served nothing on loopback")
+	}
+	return address
+}
+
+func launch(t *testing.T) context.Context { return chromium.Launch(t, insecureHost) }
+
+// tab is a person at the page.
+type tab struct {
+	*testing.T
+	browser context.Context
+}
+
+func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	if err := chromedp.Do(b.browser, steps...); err != nil {
+		b.Fatal(err)
+	}
+}
+
+func (b tab) value(expression string) string {
+	b.Helper()
+	text, err := chromedp.Run(b.browser, chromedp.Evaluate[string]("String("+expression+")"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return text
+}
+
+// await waits until the value of an expression holds a text, doing the steps before each look.
+func (b tab) await(expression, text string, steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	deadline := time.Now().Add(patience)
+	for {
+		// A look fails if the page changes under it, and the next is then at the new one.
+		value, err := chromedp.Run(b.browser, chromedp.Evaluate[string]("String("+expression+")"))
+		if err == nil && strings.Contains(value, text) {
+			return
+		}
+		if time.Now().After(deadline) {
+			b.Fatalf("waited in vain for %q in %q (%v)", text, value, err)
+		}
+		b.do(steps...)
+		time.Sleep(150 * time.Millisecond)
+	}
+}
+
+// label is what the game tells a screen reader, with a mark after its last part as well.
+const label = `document.querySelector("canvas")?.getAttribute("aria-label") + ";"`
+
+// then does a step, and waits for the game to say a text.
+func (b tab) then(step chromedp.Action[chromedp.Void], text string) {
+	b.Helper()
+	b.do(step)
+	b.await(label, text)
+}

@@ -1,0 +1,135 @@
+package hub
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"time"
+
+	"puyo64/engine"
+	"puyo64/internal/online"
+)
+
+// game is what a room plays, checked against the server's modes.
+type game struct {
+	online.Game
+	mode engine.Mode
+}
+
+// enter puts a connection that has said hello into its room, which is made if there is none.
+func (s *Server) enter(c *connection) *online.Refusal {
+	asked := c.hello.Game
+	c.hello.Game = nil
+	if c.code == "" && asked != nil {
+		asked = &online.Game{Mode: asked.Mode} // strangers play a mode as it comes
+	}
+	g, err := s.chooseGame(asked)
+	if err != nil {
+		return refusef(online.BadGame, "%v", err)
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	r := s.findRoom(c, g)
+	if r == nil {
+		r = s.makeRoom(c.code, g)
+	}
+	if r == nil {
+		return &online.Refusal{Reason: online.ServerFull}
+	}
+	refusal := &online.Refusal{Reason: online.Broken} // unless the room is still there to answer
+	r.do(func(now time.Time) { refusal = r.join(c, now) })
+	return refusal
+}
+
+// chooseGame spares most players the trial of a game, which builds both of its worlds.
+func (s *Server) chooseGame(asked *online.Game) (game, error) {
+	if asked == nil {
+		return s.usualGame()
+	}
+	return s.checkGame(asked)
+}
+
+func (s *Server) checkGame(asked *online.Game) (game, error) {
+	for _, mode := range s.Modes {
+		if !mode.PlaysOnline() {
+			continue
+		}
+		if asked == nil {
+			return newGame(mode, online.Game{Mode: mode.ID})
+		}
+		if asked.Mode == mode.ID {
+			return newGame(mode, *asked)
+		}
+	}
+	return game{}, errors.New("it has no such mode")
+}
+
+func newGame(mode engine.Mode, asked online.Game) (game, error) {
+	if asked.Rules != "" && !mode.TakesRules {
+		return game{}, fmt.Errorf("%s takes no rules file", mode.Name)
+	}
+	options := map[string]string{}
+	maps.Copy(options, asked.Options)
+	if mode.Duel.Online.Option != "" {
+		options[mode.Duel.Online.Option] = mode.Duel.Online.Value
+	}
+	session, err := engine.NewSession(mode, engine.Setup{Options: options, Text: asked.Rules})
+	if err != nil {
+		return game{}, err
+	}
+	if session.Untimed() {
+		return game{}, errors.New("a match needs a clock, and these rules have none")
+	}
+	asked.Options = session.Setup().Options
+	return game{Game: asked, mode: mode}, nil
+}
+
+// findRoom returns the room of a connection's code or, if it has none, one in which a stranger waits.
+func (s *Server) findRoom(c *connection, g game) *room {
+	if c.code != "" {
+		r := s.rooms[c.code]
+		if r == nil || r.closed.Load() {
+			return nil
+		}
+		return r
+	}
+	for _, r := range s.rooms {
+		waiting := false
+		if r.public && r.game.Mode == g.Mode {
+			r.do(func(time.Time) { waiting = r.awaitsFirstRival() })
+		}
+		if waiting {
+			return r
+		}
+	}
+	return nil
+}
+
+// makeRoom returns nil if the server is full. An empty code makes a room for strangers.
+func (s *Server) makeRoom(code string, g game) *room {
+	if len(s.rooms) >= s.Limits.Rooms && !s.evictEmptyRoom() {
+		return nil
+	}
+	r := &room{server: s, code: code, game: g, public: code == "", activeAt: s.Now()}
+	for r.code == "" || r.public && s.rooms[r.code] != nil {
+		r.code = online.NewCode()
+	}
+	s.rooms[r.code] = r
+	return r
+}
+
+// evictEmptyRoom sees that rooms which were made and left never keep anyone out.
+func (s *Server) evictEmptyRoom() bool {
+	for code, r := range s.rooms {
+		r.do(func(time.Time) {
+			if r.isEmpty() && !r.isPlaying() {
+				r.close(online.Idle)
+			}
+		})
+		if r.closed.Load() {
+			delete(s.rooms, code)
+			return true
+		}
+	}
+	return false
+}
