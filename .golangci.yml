@@ -1,4 +1,8 @@
 version: "2"
+run:
+  build-tags:
+    - e2e
+    - slow
 linters:
   default: standard
   enable:

@@ -7,7 +7,6 @@ package buildtest
 import (
 	"bytes"
 	"io/fs"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -42,18 +41,6 @@ func Go(t testing.TB, args ...string) string {
 	t.Helper()
 	Watch(t)
 	return goTool(t, args...)
-}
-
-// Build returns the path of a newly built program, such as "puyo64/cmd/term". It is removed when the test ends.
-func Build(t testing.TB, pkg string) string {
-	t.Helper()
-	folder := t.TempDir()
-	Go(t, "build", "-o", folder, pkg)
-	built, err := os.ReadDir(folder)
-	if err != nil || len(built) != 1 {
-		t.Fatalf("building %s gave %v, %v", pkg, built, err)
-	}
-	return filepath.Join(folder, built[0].Name())
 }
 
 func goTool(t testing.TB, args ...string) string {

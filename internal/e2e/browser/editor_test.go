@@ -1,4 +1,4 @@
-//go:build linux
+//go:build e2e && linux
 
 package browser
 
@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/creack/pty"
 
-	"puyo64/internal/buildtest"
+	"puyo64/internal/e2e/built"
 )
 
 // openOnAPhone visits an address in a browser with a profile of its own, which ends with the test.
@@ -39,7 +39,7 @@ func (b tab) tapOnce(tap chromedp.Action[chromedp.Void], says string) {
 }
 
 func TestAPuzzleMadeByTouchIsSolvedFromItsLink(t *testing.T) {
-	host := hostSite(t, compileSite(t))
+	host := hostSite(t, built.Page(t))
 	var link string
 
 	t.Run("it is made and copied on a phone", func(t *testing.T) {
@@ -76,7 +76,7 @@ func TestAPuzzleMadeByTouchIsSolvedFromItsLink(t *testing.T) {
 }
 
 func openInTheTerminal(t *testing.T, link string) (*os.File, *vt.SafeEmulator) {
-	game := exec.CommandContext(t.Context(), buildtest.Build(t, "puyo64/cmd/term"), "--open", link)
+	game := exec.CommandContext(t.Context(), built.Program(t, "puyo64/cmd/term"), "--open", link)
 	game.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "PUYO64_HOME=" + filepath.Join(t.TempDir(), "home")}
 	terminal, err := pty.StartWithSize(game, &pty.Winsize{Cols: 80, Rows: 24})
 	if err != nil {

@@ -1,3 +1,5 @@
+//go:build e2e
+
 package browser
 
 import (
@@ -9,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"puyo64/internal/catalog"
+	"puyo64/internal/e2e/built"
 	"puyo64/internal/links"
 )
 
@@ -41,7 +44,7 @@ func linkTo(t *testing.T, address, title, puzzles string) string {
 
 func TestLinksInThePage(t *testing.T) {
 	chromium := launch(t)
-	host := hostSite(t, compileSite(t))
+	host := hostSite(t, built.Page(t))
 
 	t.Run("Daily's line and its challenge reach the clipboard", func(t *testing.T) {
 		b := tab{t, chromium}

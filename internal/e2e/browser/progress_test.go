@@ -1,3 +1,5 @@
+//go:build e2e
+
 package browser
 
 import (
@@ -13,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"puyo64/internal/catalog"
+	"puyo64/internal/e2e/built"
 	"puyo64/internal/store"
 )
 
@@ -43,7 +46,7 @@ func awaitDownload(t *testing.T, folder string) string {
 
 func TestProgressMovesBetweenSitesAndToADesktop(t *testing.T) {
 	b := tab{t, launch(t)}
-	program, downloads := compileSite(t), t.TempDir()
+	program, downloads := built.Page(t), t.TempDir()
 	b.do(chromedp.EmulateViewport(400, 400))
 	_, err := chromedp.Call(b.browser, cdpbrowser.SetDownloadBehavior,
 		cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})

@@ -1,3 +1,5 @@
+//go:build e2e
+
 package browser
 
 import (
@@ -17,7 +19,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"puyo64/internal/buildtest"
+	"puyo64/internal/e2e/built"
 	"puyo64/internal/site"
 )
 
@@ -73,15 +75,6 @@ func (w countingWriter) Write(data []byte) (int, error) {
 	return w.ResponseWriter.Write(data)
 }
 
-func compileSite(t *testing.T) site.Program {
-	buildtest.Watch(t)
-	program, err := site.Compile(site.Game)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return program
-}
-
 // awaitOffline waits until the browser keeps the version on show, and no other.
 func (b tab) awaitOffline() {
 	b.Helper()
@@ -99,7 +92,7 @@ func forgetDownloads(b tab) {
 
 func TestTheSite(t *testing.T) {
 	browser := launch(t)
-	program := compileSite(t)
+	program := built.Page(t)
 
 	t.Run("one small visit, and it installs, updates and plays offline", func(t *testing.T) {
 		b := tab{t, browser}

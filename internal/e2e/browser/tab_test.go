@@ -1,3 +1,5 @@
+//go:build e2e
+
 package browser
 
 import (
@@ -5,7 +7,6 @@ import (
 	"context"
 	"os"
 	"os/exec"
-
 	"regexp"
 	"strings"
 	"testing"
@@ -13,7 +14,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"puyo64/internal/buildtest"
+	"puyo64/internal/e2e/built"
 	"puyo64/internal/e2e/chromium"
 )
 
@@ -22,9 +23,11 @@ const patience = 90 * time.Second
 // insecureHost is another name for loopback, under which a page is not a secure context, as on a home network.
 const insecureHost = "game.test"
 
-// serve runs the real command, and returns the address that it prints.
+func TestMain(m *testing.M) { built.Main(m) }
+
+// serve runs the real cmd/web, which compiles a page of its own, and returns the address that it prints.
 func serve(t *testing.T) (address string) {
-	program := buildtest.Build(t, "puyo64/cmd/web")
+	program := built.Program(t, "puyo64/cmd/web")
 	server := exec.CommandContext(t.Context(), program, "--out", t.TempDir(), "--serve", "--port", "0")
 	server.Stderr = os.Stderr
 	said, _ := server.StdoutPipe() // it fails only if Stdout is set

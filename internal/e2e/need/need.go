@@ -2,14 +2,12 @@
 package need
 
 import (
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
 )
 
-// Program returns the path of the first of the names that is installed. If none is, it skips
-// the test, or fails it when PUYO64_REQUIRE_E2E is set.
+// Program returns the path of the first of the names that is installed. If none is, the test fails.
 func Program(t testing.TB, names ...string) string {
 	t.Helper()
 	for _, name := range names {
@@ -17,10 +15,6 @@ func Program(t testing.TB, names ...string) string {
 			return path
 		}
 	}
-	missing := "this test needs " + strings.Join(names, " or ") + " on the PATH"
-	if os.Getenv("PUYO64_REQUIRE_E2E") != "" {
-		t.Fatal(missing)
-	}
-	t.Skip(missing)
+	t.Fatalf("this test needs %s on the PATH; docs/testing.md lists the packages to install", strings.Join(names, " or "))
 	return ""
 }

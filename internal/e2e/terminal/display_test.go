@@ -1,4 +1,4 @@
-//go:build linux
+//go:build e2e && linux
 
 package terminal
 
@@ -36,7 +36,7 @@ func TestOutputSuitsTheTerminal(t *testing.T) {
 
 func TestTheASCIIFlag(t *testing.T) {
 	t.Parallel()
-	g := launch(t, nil, program, "--ascii", "--mode", "sokoban")
+	g := launch(t, nil, program(t), "--ascii", "--mode", "sokoban")
 	g.expect(`## +@ +##`, `Esc menu`)
 	if regexp.MustCompile(`[^\x00-\x7f]`).MatchString(g.raw()) {
 		t.Errorf("not all ASCII:\n%s", g.text())
@@ -45,7 +45,7 @@ func TestTheASCIIFlag(t *testing.T) {
 
 func TestSymbolsOfDoubtfulWidthAreAddressedOneByOne(t *testing.T) {
 	t.Parallel()
-	g := launch(t, nil, program, "--mode", "sokoban", "--levels", writeFile(t, "######\n#@$.*#\n######\n"))
+	g := launch(t, nil, program(t), "--mode", "sokoban", "--levels", writeFile(t, "######\n#@$.*#\n######\n"))
 	g.expect(`██♀ ● ☆ ★ ██`)
 	runOn := regexp.MustCompile(`[♀●☆★](\x1b\(B|\x1b\[[\d;]*m)*[^\x1b]`).FindString(g.raw())
 	if runOn != "" {
@@ -83,7 +83,7 @@ func (g *game) activity() string {
 
 func TestLosingFocusPausesAndAPausedGameSleeps(t *testing.T) {
 	t.Parallel()
-	g := launch(t, nil, program, "--mode", "classic")
+	g := launch(t, nil, program(t), "--mode", "classic")
 	g.expect(`Score`)
 	g.send("\x1b[O")
 	g.expect(`Paused`)
@@ -100,14 +100,14 @@ func TestLosingFocusPausesAndAPausedGameSleeps(t *testing.T) {
 func TestHangulShowsBetweenPlainBorders(t *testing.T) {
 	t.Parallel()
 	levels := writeFile(t, "######\n#@$ .#\n######\nTitle: 倉庫 창고 Склад café\n")
-	g := launch(t, []string{"LANG=ko_KR.UTF-8"}, program, "--mode", "sokoban", "--levels", levels)
+	g := launch(t, []string{"LANG=ko_KR.UTF-8"}, program(t), "--mode", "sokoban", "--levels", levels)
 	g.expect(`倉庫 창고 Склад café`, `##@ \$   \. ##`)
 }
 
 func TestMarksReachTheTerminalWithTheirLetters(t *testing.T) {
 	t.Parallel()
 	levels := writeFile(t, "######\n#@$ .#\n######\nTitle: ที่นี่ end\n")
-	g := launch(t, nil, program, "--mode", "sokoban", "--levels", levels)
+	g := launch(t, nil, program(t), "--mode", "sokoban", "--levels", levels)
 	g.expect(`ที่นี่ end`)
 	g.send(esc)
 	g.until("the title to go", func() bool { return g.shows(`Esc exit`) && !g.shows(`ที่นี่ end`) })
@@ -126,7 +126,7 @@ func TestTheLinuxConsoleHearsNoBell(t *testing.T) {
 
 func TestATerminalWithNoSizeIsPlayable(t *testing.T) {
 	t.Parallel()
-	g := launch(t, nil, "/bin/sh", "-c", `/bin/stty rows 0 columns 0; exec "$0" --mode classic`, program)
+	g := launch(t, nil, "/bin/sh", "-c", `/bin/stty rows 0 columns 0; exec "$0" --mode classic`, program(t))
 	g.expect(`Score +0`)
 	g.send(space)
 	g.expect(`Best +5\b`)

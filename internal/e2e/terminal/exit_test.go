@@ -1,4 +1,4 @@
-//go:build linux
+//go:build e2e && linux
 
 package terminal
 
@@ -34,7 +34,7 @@ func TestEveryEndingKeepsTheGameAndTheBestScore(t *testing.T) {
 			end(g)
 			g.expectExit(0)
 
-			g = launch(t, []string{home}, program)
+			g = launch(t, []string{home}, program(t))
 			g.expect(`► Continue .* Classic`)
 			g.send(enter)
 			g.expect(`Paused`, `Score +5\b`, `Best +5\b`)
@@ -50,7 +50,7 @@ func TestEveryEndingKeepsTheGameAndTheBestScore(t *testing.T) {
 
 func TestAPanicInASystemRestoresTheTerminal(t *testing.T) {
 	t.Parallel()
-	g := launch(t, []string{"GOTRACEBACK=none"}, faulty, "--mode", "classic")
+	g := launch(t, []string{"GOTRACEBACK=none"}, faulty(t), "--mode", "classic")
 	g.expect(`Score`)
 	g.send(space)
 	g.expectExit(2)
@@ -60,7 +60,7 @@ func TestAPanicInASystemRestoresTheTerminal(t *testing.T) {
 
 func TestCtrlZGivesTheShellItsTerminalUntilFg(t *testing.T) {
 	t.Parallel()
-	g := launch(t, nil, "/bin/sh", "-c", `set -m; "$0" --mode classic; echo the shell is back; read line; fg`, program)
+	g := launch(t, nil, "/bin/sh", "-c", `set -m; "$0" --mode classic; echo the shell is back; read line; fg`, program(t))
 	g.expect(`Score`)
 	g.send(ctrlZ)
 	g.expect(`the shell is back`)
@@ -74,7 +74,7 @@ func TestCtrlZGivesTheShellItsTerminalUntilFg(t *testing.T) {
 
 func TestWithoutATerminalItSaysWhyOnOneLine(t *testing.T) {
 	t.Parallel()
-	cmd := command(t, nil, program)
+	cmd := command(t, nil, program(t))
 	out, _ := cmd.CombinedOutput()
 	text := string(out)
 	isOneLine := strings.Count(text, "\n") == 1
@@ -86,7 +86,7 @@ func TestWithoutATerminalItSaysWhyOnOneLine(t *testing.T) {
 func TestADumbTerminalIsRefused(t *testing.T) {
 	t.Parallel()
 	for _, env := range []string{"TERM=dumb", "TERM="} {
-		g := launch(t, []string{env}, program)
+		g := launch(t, []string{env}, program(t))
 		g.expectExit(1)
 		g.until("the reason", func() bool { return strings.HasSuffix(g.raw(), "\n") })
 		out := g.raw()
@@ -100,7 +100,7 @@ func TestASuspendedGameCanBeKilled(t *testing.T) {
 	t.Parallel()
 	const script = `set -m; "$0" --mode classic; echo the shell is back; read line; kill %1; kill -CONT %1; ` +
 		`while kill -0 %1 2>/dev/null; do sleep 0.1; jobs >/dev/null; done; echo it has gone`
-	g := launch(t, nil, need.Program(t, "bash"), "-c", script, program)
+	g := launch(t, nil, need.Program(t, "bash"), "-c", script, program(t))
 	g.expect(`Score`)
 	g.send(ctrlZ)
 	g.expect(`the shell is back`)
@@ -136,5 +136,5 @@ func TestSIGTERMEndsAGameWhoseOutputIsStopped(t *testing.T) {
 	if g.termios() != g.modes {
 		t.Error("the terminal is still raw")
 	}
-	launch(t, []string{home}, program).expect(`Continue .* Classic`)
+	launch(t, []string{home}, program(t)).expect(`Continue .* Classic`)
 }

@@ -1,11 +1,10 @@
-//go:build linux
+//go:build e2e && linux
 
 package terminal
 
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -21,7 +20,7 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 
-	"puyo64/internal/buildtest"
+	"puyo64/internal/e2e/built"
 )
 
 const (
@@ -32,25 +31,14 @@ const (
 	ctrlC, ctrlZ          = "\x03", "\x1a"
 )
 
-// program is cmd/term, server is cmd/server, and faulty is a game with a system that panics.
-var program, server, faulty string
+func program(t *testing.T) string { return built.Program(t, "puyo64/cmd/term") }
 
-func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "puyo64-term")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(folder)
-	program = filepath.Join(folder, "term")
-	server = filepath.Join(folder, "server")
-	faulty = filepath.Join(folder, "faulty")
-	build := exec.Command("go", "build", "-o", folder, "puyo64/cmd/term", "puyo64/cmd/server", "./testdata/faulty")
-	out, err := build.CombinedOutput()
-	if err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, out))
-	}
-	m.Run()
-}
+func server(t *testing.T) string { return built.Program(t, "puyo64/cmd/server") }
+
+// faulty returns a game with a system that panics.
+func faulty(t *testing.T) string { return built.Program(t, "./testdata/faulty") }
+
+func TestMain(m *testing.M) { built.Main(m) }
 
 // game is a process on a terminal of its own.
 type game struct {
@@ -66,7 +54,6 @@ type game struct {
 }
 
 func command(t *testing.T, env []string, name string, args ...string) *exec.Cmd {
-	buildtest.Watch(t)
 	cmd := exec.Command(name, args...)
 	cmd.Env = append([]string{"TERM=xterm-256color", "LANG=C.UTF-8", "PUYO64_HOME=" + t.TempDir()}, env...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
@@ -124,7 +111,7 @@ func writeFile(t *testing.T, text string) string {
 // playClassic starts a game whose pairs are always "2 +", and fall too slowly to matter.
 func playClassic(t *testing.T, env ...string) *game {
 	const rules = "numbers = { 2 = 1 }\n[[stage]]\ngoal = 10\nspeed = 0.01\n[[stage]]\ngoal = 9000\nspeed = 0.01"
-	g := launch(t, env, program, "--mode", "classic", "--seed", "1", "--rules", writeFile(t, rules))
+	g := launch(t, env, program(t), "--mode", "classic", "--seed", "1", "--rules", writeFile(t, rules))
 	g.expect(`Score +0`, `Esc`)
 	return g
 }

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build e2e && linux
 
 package terminal
 
@@ -21,17 +21,17 @@ import (
 	"puyo64/engine/enginetest"
 	"puyo64/internal/catalog"
 	"puyo64/internal/cli"
+	"puyo64/internal/e2e/built"
 	"puyo64/internal/e2e/chromium"
 	"puyo64/internal/online"
 	"puyo64/internal/online/network"
 	"puyo64/internal/replay"
-	"puyo64/internal/site"
 	"puyo64/variants/daily"
 )
 
 // serveRooms starts the real server on loopback, and returns it with its URL.
 func serveRooms(t *testing.T, data, web string) (*game, string) {
-	s := launch(t, nil, server, "--listen", "127.0.0.1:0", "--data", data, "--web", web)
+	s := launch(t, nil, server(t), "--listen", "127.0.0.1:0", "--data", data, "--web", web)
 	address := regexp.MustCompile(`(http://\S+)\s`)
 	s.until("the address", func() bool { return address.MatchString(s.raw()) })
 	return s, address.FindStringSubmatch(s.raw())[1]
@@ -125,14 +125,13 @@ func (g *game) loseMatch() {
 
 func TestATerminalPlaysAPageBehindNginxThroughAReloadAndARematch(t *testing.T) {
 	browser := page{t: t, browser: chromium.Launch(t)}
-	web, home := t.TempDir(), t.TempDir()
-	must(t, site.Build(web, site.Game))
-	_, direct := serveRooms(t, t.TempDir(), web)
+	home := t.TempDir()
+	_, direct := serveRooms(t, t.TempDir(), built.Site(t))
 	link := startNginx(t, direct) + "r/phone"
 
 	browser.do(chromedp.EmulateViewport(360, 480), chromedp.Navigate(link))
 	browser.expect("Room PHONE")
-	ann := launch(t, []string{"PUYO64_HOME=" + home}, program, "--join", link, "--name", "Ann")
+	ann := launch(t, []string{"PUYO64_HOME=" + home}, program(t), "--join", link, "--name", "Ann")
 	ann.expect(`Ann \(you\)`, `Player 1`, `1:5\d`)
 	browser.do(chromedp.KeyEvent(" "), chromedp.Reload())
 	browser.expect("Round 1")
@@ -155,7 +154,7 @@ func TestAMatchAgainstABotGoesOnThroughLagAndACut(t *testing.T) {
 	home, botReplays := t.TempDir(), t.TempDir()
 	_, direct := serveRooms(t, t.TempDir(), t.TempDir())
 	ours, theirs := startLaggyProxy(t, direct), startLaggyProxy(t, direct)
-	ann := launch(t, []string{"PUYO64_HOME=" + home}, program, "--join", ours.url+"r/SLOW", "--name", "Ann")
+	ann := launch(t, []string{"PUYO64_HOME=" + home}, program(t), "--join", ours.url+"r/SLOW", "--name", "Ann")
 	ann.expect("Room SLOW")
 	var said strings.Builder
 	status := make(chan int, 1)
@@ -201,7 +200,7 @@ func TestAStoppedServerTellsItsPlayersAndAKilledOneLosesNoScore(t *testing.T) {
 	if err != nil || len(kept.Entries) != players {
 		t.Errorf("%d of %d scores are there: %v", len(kept.Entries), players, err)
 	}
-	ann := launch(t, nil, program, "--join", url+"r/ABCD")
+	ann := launch(t, nil, program(t), "--join", url+"r/ABCD")
 	ann.expect("Room ABCD")
 	s.signal(syscall.SIGTERM)
 	ann.expect("The server is stopping", "Make a room")

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build e2e && linux
 
 package terminal
 
@@ -114,7 +114,7 @@ func TestEveryOtherGameStartsAndLeaves(t *testing.T) {
 		"versus": `You +Computer`, "tetromino": `╔═{20}╗`, "sokoban": `██ +♀ +██`, "chase": `┃ · · ·`,
 	} {
 		t.Run(mode, func(t *testing.T) {
-			g := launch(t, nil, program, "--mode", mode)
+			g := launch(t, nil, program(t), "--mode", mode)
 			g.expect(pattern)
 			g.send(esc)
 			g.expect(`Esc exit`)
@@ -125,7 +125,7 @@ func TestEveryOtherGameStartsAndLeaves(t *testing.T) {
 func TestATitleFromAFileIsOnlyText(t *testing.T) {
 	t.Parallel()
 	levels := writeFile(t, "#####\n#@$.#\n#####\nTitle: 창고\x1b]0;owned\a\x1b[5mend\n")
-	g := launch(t, nil, program, "--mode", "sokoban", "--levels", levels)
+	g := launch(t, nil, program(t), "--mode", "sokoban", "--levels", levels)
 	g.expect(`창고\?]0;owned\?\?\[5mend`, `██♀ ● ☆ ██`)
 	g.send("D")
 	g.expect(`██  ♀ ★ ██`, `Solved`)
@@ -133,7 +133,7 @@ func TestATitleFromAFileIsOnlyText(t *testing.T) {
 
 func TestACopyIsSentToTheTerminalAndPrintedAtTheEnd(t *testing.T) {
 	t.Parallel()
-	g := launch(t, nil, program, "--mode", "learn")
+	g := launch(t, nil, program(t), "--mode", "learn")
 	g.expect(`Pairs used`)
 	g.send("3", space)
 	g.expect(`Solved`)
@@ -150,7 +150,7 @@ func TestACopyIsSentToTheTerminalAndPrintedAtTheEnd(t *testing.T) {
 	must(t, err)
 	g.until("the code to be printed", func() bool { return strings.Contains(g.raw(), string(code)+"\r\n") })
 
-	g = launch(t, nil, program)
+	g = launch(t, nil, program(t))
 	g.expect(`Settings`)
 	g.send("\x1b[200~", string(code), "\x1b[201~")
 	g.expect(`Beat a friend`)

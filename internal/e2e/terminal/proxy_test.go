@@ -1,4 +1,4 @@
-//go:build linux
+//go:build e2e && linux
 
 package terminal
 

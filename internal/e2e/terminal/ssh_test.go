@@ -1,4 +1,4 @@
-//go:build linux
+//go:build e2e && linux
 
 package terminal
 
@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"puyo64/internal/buildtest"
+	"puyo64/internal/e2e/built"
 	"puyo64/internal/e2e/need"
 )
 
@@ -24,7 +24,7 @@ type sshServer struct {
 
 func startServer(t *testing.T, data, keys string) *sshServer {
 	s := &sshServer{data: data, keys: keys}
-	s.game = launch(t, nil, server, "--listen", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--data", data, "--web", keys)
+	s.game = launch(t, nil, server(t), "--listen", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--data", data, "--web", keys)
 	addresses := regexp.MustCompile(`(?s)(http://\S+).*ssh -p (\d+) `)
 	s.until("the addresses", func() bool { return addresses.MatchString(s.raw()) })
 	printed := addresses.FindStringSubmatch(s.raw())
@@ -96,7 +96,7 @@ func TestOverSSHThereIsOnlyTheGame(t *testing.T) {
 }
 
 func TestOverSSHAPlayerMeetsTheWindowInARoom(t *testing.T) {
-	gui := buildtest.Build(t, "puyo64/cmd/gui")
+	gui := built.Program(t, "puyo64/cmd/gui")
 	s := startServer(t, t.TempDir(), newKeys(t))
 	g := s.ssh()
 	g.expect(`► Classic`)

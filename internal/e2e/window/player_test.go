@@ -1,4 +1,4 @@
-//go:build linux
+//go:build e2e && linux
 
 package window
 
@@ -11,13 +11,12 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"puyo64/engine"
-	"puyo64/internal/buildtest"
 	"puyo64/internal/catalog"
+	"puyo64/internal/e2e/built"
 	"puyo64/internal/replay"
 )
 
@@ -26,33 +25,11 @@ const (
 	soundSocket = "pulse.socket"
 )
 
-var binaries string
-
-func TestMain(m *testing.M) {
-	var err error
-	if binaries, err = os.MkdirTemp("", "puyo64-gui"); err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(binaries)
-	m.Run()
-}
-
-var built = sync.OnceValue(func() error {
-	build := exec.Command("go", "build", "-o", binaries, "puyo64/cmd/gui")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if output, err := build.CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, output)
-	}
-	return nil
-})
+func TestMain(m *testing.M) { built.Main(m) }
 
 // program returns the game with its files in home, and no other part of this environment.
 func program(t *testing.T, home string, args ...string) *exec.Cmd {
-	buildtest.Watch(t)
-	if err := built(); err != nil {
-		t.Fatal(err)
-	}
-	command := exec.Command(filepath.Join(binaries, "gui"), args...)
+	command := exec.Command(built.Program(t, "puyo64/cmd/gui"), args...)
 	// Only a test that starts a sound server at that socket has a device.
 	command.Env = []string{
 		"HOME=" + home, "PUYO64_HOME=" + home, "PATH=" + os.Getenv("PATH"),

@@ -1,4 +1,4 @@
-//go:build linux && slow
+//go:build e2e && linux && slow
 
 package window
 
@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"puyo64/internal/e2e/built"
 	"puyo64/internal/e2e/need"
 	"puyo64/internal/site"
 )
@@ -65,9 +66,8 @@ user_pref("webgl.force-enabled", true);
 
 func TestThePagePlaysInFirefox(t *testing.T) {
 	d := newDesktop(t)
-	folder, profile := t.TempDir(), t.TempDir()
-	d.must(site.Build(folder, site.Game))
-	server := httptest.NewServer(site.Handler(folder))
+	profile := t.TempDir()
+	server := httptest.NewServer(site.Handler(built.Site(t)))
 	defer server.Close()
 	d.must(os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxSettings), 0o600))
 	env := []string{"HOME=" + profile, "DISPLAY=:" + d.number, "PATH=" + os.Getenv("PATH")}
