@@ -19,7 +19,7 @@ import (
 
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
-	"puyo64/app/internal/screens"
+	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/view"
 )
@@ -30,7 +30,7 @@ const Tick = time.Second / engine.TicksPerSecond
 // App is the game from its menu to its exit.
 type App struct {
 	library  *library.Library
-	shell    *screens.Shell
+	shell    *ui.Shell
 	keyboard input.Keyboard
 	unsaved  error // why the last flush left something unwritten
 }

@@ -62,7 +62,7 @@ func New(config Config) (*App, error) {
 	platform.Brand = brandOf(config.Modes)
 	platform.Online = config.online()
 	config.keepName(lib.Store)
-	shell := screens.NewShell(lib, platform)
+	shell := screens.New(lib, platform)
 	err = first.show(shell)
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package app
 
 import (
 	"puyo64/app/internal/driver"
+	"puyo64/app/internal/screens/play"
 	"puyo64/engine"
 )
 
@@ -13,6 +14,6 @@ func (a *App) PlayFromSecondSeat(mode string, setup engine.Setup) (*driver.Remot
 		return nil, nil, err
 	}
 	remote := &driver.Remote{}
-	a.shell.PlayWith(game, remote, driver.NewPerson(&entry.Mode))
+	play.With(a.shell, game, remote, driver.NewPerson(&entry.Mode))
 	return remote, game.Session, nil
 }

@@ -4,7 +4,7 @@ import (
 	"io"
 	"runtime"
 
-	"puyo64/app/internal/screens"
+	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 )
 
@@ -44,14 +44,14 @@ type CopyOutcome uint8
 
 // The outcomes.
 const (
-	CopyFailed = CopyOutcome(screens.CopyFailed)
-	Copied     = CopyOutcome(screens.Copied)     // it is known to be on the clipboard
-	CopySent   = CopyOutcome(screens.CopySent)   // to a terminal, which never says what it did with it
-	CopyShared = CopyOutcome(screens.CopyShared) // through a phone's share sheet
+	CopyFailed = CopyOutcome(ui.CopyFailed)
+	Copied     = CopyOutcome(ui.Copied)     // it is known to be on the clipboard
+	CopySent   = CopyOutcome(ui.CopySent)   // to a terminal, which never says what it did with it
+	CopyShared = CopyOutcome(ui.CopyShared) // through a phone's share sheet
 )
 
-func (f *Frontend) platform() screens.Platform {
-	platform := screens.Platform{
+func (f *Frontend) platform() ui.Platform {
+	platform := ui.Platform{
 		CanExit:      runtime.GOOS != "js",
 		HasModifiers: f.Window,
 		IsText:       !f.Window,
@@ -61,8 +61,8 @@ func (f *Frontend) platform() screens.Platform {
 		Address:      f.Address,
 	}
 	if f.Copy != nil {
-		platform.Copy = func(text string, done func(screens.CopyOutcome)) {
-			f.Copy(text, func(outcome CopyOutcome) { done(screens.CopyOutcome(outcome)) })
+		platform.Copy = func(text string, done func(ui.CopyOutcome)) {
+			f.Copy(text, func(outcome CopyOutcome) { done(ui.CopyOutcome(outcome)) })
 		}
 	}
 	return platform

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"puyo64/app/internal/screens/share"
 	"puyo64/engine"
 	"puyo64/view"
 )
@@ -33,10 +34,10 @@ func (a *App) Seek(tick int) { a.shell.Seek(tick) }
 func (a *App) Type(text string) { a.shell.Type(text) }
 
 // Paste takes text from the clipboard, for a field or as a link to open. It is never read as keys.
-func (a *App) Paste(text string) { a.shell.Paste(text) }
+func (a *App) Paste(text string) { share.Paste(a.shell, text) }
 
 // Drop takes a file that the player has dropped on the window.
-func (a *App) Drop(name string, data []byte) { a.shell.Drop(name, data) }
+func (a *App) Drop(name string, data []byte) { share.Drop(a.shell, name, data) }
 
 // Moment is what the player is looking at. A gesture belongs to the moment in which it began,
 // and a frontend ends it with no action once that has passed.

@@ -9,7 +9,9 @@ import (
 
 	"puyo64/app/internal/languages"
 	"puyo64/app/internal/library"
-	"puyo64/app/internal/screens"
+	"puyo64/app/internal/screens/share"
+	"puyo64/app/internal/screens/to"
+	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/internal/links"
 	"puyo64/internal/program"
@@ -219,31 +221,31 @@ func (l *launch) modeID() string {
 }
 
 // show takes a shell from its main menu to the first screen.
-func (l *launch) show(shell *screens.Shell) error {
+func (l *launch) show(shell *ui.Shell) error {
 	if l.warning != nil {
 		shell.Notify(shell.Explain(l.warning))
 	}
 	switch {
 	case l.config.Join != "":
-		return shell.Join(l.config.Join)
+		return shell.Try(to.Room{Link: l.config.Join})
 	case l.export != nil:
-		shell.Drop(l.config.Open, l.export)
+		share.Drop(shell, l.config.Open, l.export)
 		return nil
 	case l.opened != nil:
-		return shell.Open(*l.opened)
+		return shell.Try(to.Content{Content: *l.opened})
 	case l.replay != nil:
-		return shell.Watch(*l.replay)
+		return shell.Try(to.Replay{Game: *l.replay})
 	case l.entry == nil:
 		return nil
 	case len(l.entry.LevelList()) == 0:
-		return shell.Launch(l.entry, 0)
+		return shell.Try(to.Launch{Entry: l.entry})
 	}
 	return l.showLevel(shell)
 }
 
 // showLevel starts the level that was asked for, or else the one to go on with. It gives notice
 // of any other that is broken.
-func (l *launch) showLevel(shell *screens.Shell) error {
+func (l *launch) showLevel(shell *ui.Shell) error {
 	levels := l.entry.LevelList()
 	number := l.config.Level
 	if number == 0 {
@@ -256,7 +258,7 @@ func (l *launch) showLevel(shell *screens.Shell) error {
 	if broken >= 0 {
 		shell.Notify(shell.Explain(l.levelError(broken + 1)))
 	}
-	return shell.Launch(l.entry, number)
+	return shell.Try(to.Launch{Entry: l.entry, Level: number})
 }
 
 func (l *launch) levelError(number int) error {

@@ -3,7 +3,7 @@ package app
 import (
 	"cmp"
 
-	"puyo64/app/internal/screens"
+	"puyo64/app/internal/screens/ui"
 	"puyo64/internal/online"
 	"puyo64/internal/online/network"
 	"puyo64/internal/program"
@@ -11,8 +11,8 @@ import (
 )
 
 // online returns the way to servers. A page can reach only the one that it came from.
-func (c *Config) online() screens.Online {
-	return screens.Online{
+func (c *Config) online() ui.Online {
+	return ui.Online{
 		Network: cmp.Or[online.Network](c.Network, network.Real{}),
 		Server:  cmp.Or(c.Server, c.Frontend.Address),
 	}

@@ -66,6 +66,9 @@ func ParseAddress(text string) (Address, error) {
 	return address, err
 }
 
+// MaxLinkLength is the most characters that the address of a server or of a room may have.
+const MaxLinkLength = 300
+
 // ParseRoom reads a room's link, or a bare code for the given server, which may be empty.
 func ParseRoom(text, server string) (Address, error) {
 	text = strings.TrimSpace(text)

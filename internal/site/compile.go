@@ -18,7 +18,7 @@ var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 // coldPackages do little or nothing while a game runs. Compiled without inlining, they make a smaller download.
 // The first group is ours, and the rest come mostly with Ebitengine's shader compiler and its debugging aids.
 var coldPackages = []string{
-	"puyo64/app", "puyo64/app/internal/screens", "puyo64/app/internal/library", "puyo64/internal/...",
+	"puyo64/app", "puyo64/app/internal/screens/...", "puyo64/app/internal/library", "puyo64/internal/...",
 	"puyo64/textfile/...", "github.com/pelletier/...", "github.com/spf13/...", "rsc.io/...",
 
 	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "go/...", "text/...", "math/big", "regexp/...", "log/...",

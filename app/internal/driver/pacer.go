@@ -34,3 +34,8 @@ func (p *pacer) countTick() { p.next += Tick }
 
 // after returns when so many more ticks will have fallen due.
 func (p *pacer) after(ticks int) time.Duration { return p.next + time.Duration(ticks-1)*Tick }
+
+// WholeTicks rounds a time in milliseconds to ticks, and to one at least.
+func WholeTicks(milliseconds int) time.Duration {
+	return max((time.Duration(milliseconds) * time.Millisecond).Round(Tick), Tick)
+}

@@ -18,6 +18,8 @@ type Library struct {
 	Store *store.Store     // nil until the command line has been checked
 	Now   func() time.Time // for dates only
 	Seed  *uint64          // of every new game but a daily one, or nil for a fresh one each time
+
+	pars map[parKey]int
 }
 
 // New returns a library of modes, in the order of the menu.
@@ -25,7 +27,7 @@ func New(modes []engine.Mode, now func() time.Time) (*Library, error) {
 	if len(modes) == 0 {
 		return nil, errors.New("there is no mode to play")
 	}
-	l := &Library{Now: now}
+	l := &Library{Now: now, pars: map[parKey]int{}}
 	for _, mode := range modes {
 		if l.Find(mode.ID) != nil {
 			return nil, fmt.Errorf("two modes have the ID %q: give a variant its own", mode.ID)
@@ -93,6 +95,16 @@ func (l *Library) EngineModes() []engine.Mode {
 		modes = append(modes, entry.Mode)
 	}
 	return modes
+}
+
+// Editors returns the modes whose levels a player can make.
+func (l *Library) Editors() []*Entry {
+	return slices.DeleteFunc(slices.Clone(l.Modes), func(entry *Entry) bool { return !entry.HasEditor() })
+}
+
+// HasPlayed reports whether the records hold a best game of a mode.
+func (l *Library) HasPlayed(entry *Entry) bool {
+	return slices.ContainsFunc(l.Store.Records().Best, func(game store.Entry) bool { return game.Mode == entry.ID })
 }
 
 // Saves returns the saved games that this program can continue, the latest first.

@@ -1,0 +1,43 @@
+// Package offer holds the menu items and the keys that several features offer.
+package offer
+
+import (
+	"slices"
+	"time"
+
+	"puyo64/app/internal/library"
+	"puyo64/app/internal/screens/describe"
+	"puyo64/app/internal/screens/to"
+	"puyo64/app/internal/screens/ui"
+	"puyo64/internal/replay"
+)
+
+// Continue offers one save, with how far it has come and when.
+func Continue(s *ui.Shell, save replay.Game) ui.Item {
+	summary := save.Summary()
+	detail := s.Say("%s: %s, last played %s.",
+		describe.Save(s, save), describe.Result(s, &summary), save.Date.Format("2006-01-02 15:04"))
+	row := ui.Link(s.Say("Continue"), detail, func() { s.Go(to.SavedGame{ID: save.ID}) })
+	row.Value = describe.Result(s, &summary)
+	row.Note = s.Library.DateOf(&summary).Format(time.DateOnly)
+	return row
+}
+
+// Options returns a dial for each of a mode's options.
+func Options(s *ui.Shell, entry *library.Entry) []ui.Item {
+	var items []ui.Item
+	for _, option := range entry.Options {
+		i := max(slices.Index(option.Values, entry.Chosen[option.Name]), 0)
+		value := option.Values[i]
+		detail := s.Translate(option.Details[value])
+		items = append(items, ui.Dial(s.Translate(option.Label), s.Translate(value), detail, func(step int) {
+			s.Library.Choose(entry, option.Name, option.Values[ui.Wrap(i, step, len(option.Values))])
+		}))
+	}
+	return items
+}
+
+// OpenLink is the item that asks for a link in a field, which is where a phone lets one paste.
+func OpenLink(s *ui.Shell) ui.Item {
+	return ui.Link(s.Say("Open a link"), s.Say("Or paste one at any time."), func() { s.Go(to.LinkField{}) })
+}

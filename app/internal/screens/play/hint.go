@@ -1,0 +1,73 @@
+package play
+
+import (
+	"puyo64/app/internal/screens/ui"
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+// hinting is what a play screen knows of the hints about one move.
+type hinting struct {
+	advice    engine.Advice
+	asked     int     // hints given so far
+	pondering *ui.Job // nil unless the next one is being searched for
+}
+
+// offerHint warns first if a hint would mark the day's one try.
+func (p *screen) offerHint() {
+	s := p.shell
+	if !p.Game.Counts() || p.Mode().Hint == nil {
+		p.hint()
+		return
+	}
+	ui.Ask(s, view.Dialog{
+		Title: s.Say("Take a hint?"),
+		Lines: []string{s.Say("This is the day's one try. With a hint it is recorded and shared as played with help.")},
+	}, ui.Answer{Key: engine.KeyEnter, Label: s.Say("take the hint"), Then: p.hint})
+}
+
+// hint gives a hint at once or, if it takes a search, when that is done. Meanwhile the keys work as ever.
+func (p *screen) hint() {
+	if p.Mode().Hint == nil || p.pondering != nil {
+		return
+	}
+	var search func(keepGoing func() bool)
+	if p.Mode().Ponder != nil {
+		search = p.Mode().Ponder(p.Driver.World())
+	}
+	if search == nil {
+		p.showHint()
+		return
+	}
+	p.pondering = p.shell.StartJob(p, func(j *ui.Job) {
+		search(j.KeepGoing)
+		j.Post(func() {
+			p.pondering = nil
+			p.showHint()
+		})
+	})
+}
+
+func (p *screen) showHint() {
+	advice := p.Mode().Hint(p.Driver.World(), p.asked+1)
+	if advice.Words(p.shell.Language) != "" || len(advice.Tiles) > 0 {
+		p.advice = advice
+		p.asked++
+		p.Game.MarkAssisted()
+	}
+}
+
+// forgetAdvice drops the hints about a move that is past. One that was never shown is no help.
+func (p *screen) forgetAdvice() {
+	if p.pondering != nil {
+		p.pondering.Cancel()
+	}
+	p.hinting = hinting{}
+}
+
+func (p *screen) hintWords() string {
+	if p.pondering != nil {
+		return p.shell.Say("Thinking…")
+	}
+	return p.advice.Words(p.shell.Language)
+}

@@ -1,0 +1,55 @@
+package settings
+
+import (
+	"puyo64/app/internal/screens/to"
+	"puyo64/app/internal/screens/ui"
+	"puyo64/internal/store"
+	"puyo64/lang"
+	"puyo64/view"
+)
+
+// The name of an exported file is this, the date and ".json".
+const exportPrefix = "puyo64-progress"
+
+// transferItems offers to carry the player's progress to another browser or computer, or from one.
+// How a file is given and taken differs by platform: see transfer_disk.go and transfer_js.go.
+func transferItems(s *ui.Shell) []ui.Item {
+	if s.Platform.IsRemote || s.Library.Store.IsGuest() { // the machine's files are not the player's
+		return nil
+	}
+	return []ui.Item{
+		ui.Heading(s.Say("Your progress")),
+		ui.Link(s.Say("Export"),
+			s.Say("Put your records, saved games, puzzles and settings in one file."), func() { offerExport(s) }),
+		ui.Link(s.Say("Import"),
+			s.Say("Merge in a file that was exported elsewhere. Nothing here is lost."), func() { offerImport(s) }),
+	}
+}
+
+func exportName(s *ui.Shell) string {
+	return exportPrefix + s.Library.Now().Format("-2006-01-02-150405") + ".json"
+}
+
+// Import merges an exported file, and says what it brought.
+func Import(s *ui.Shell, name string, data []byte) error {
+	s.Save() // a game in play takes part in the merge
+	imported, err := s.Library.Import(data)
+	if err != nil {
+		return lang.Errorf("%s %w", name, err)
+	}
+	s.EndRefusal()
+	s.Go(to.Home{})
+	ui.Tell(s, view.Dialog{Mood: view.Glad, Title: s.Say("Imported"), Lines: describeImport(s, imported)})
+	return nil
+}
+
+func describeImport(s *ui.Shell, imported store.Imported) []string {
+	if imported == (store.Imported{}) {
+		return []string{s.Say("All of its games were here already.")}
+	}
+	return []string{
+		s.Count(imported.Games, "%d more game in your records", "%d more games in your records"),
+		s.Count(imported.Saves, "%d saved game to continue", "%d saved games to continue"),
+		s.Count(imported.Documents, "%d file of puzzles, levels or rules", "%d files of puzzles, levels or rules"),
+	}
+}

@@ -1,0 +1,77 @@
+//go:build js
+
+package settings
+
+import (
+	"syscall/js"
+
+	"puyo64/app/internal/screens/ui"
+	"puyo64/internal/store"
+	"puyo64/lang"
+	"puyo64/view"
+)
+
+// offerExport hands the file to the browser as a download.
+func offerExport(s *ui.Shell) {
+	data, err := s.Library.Store.Export()
+	if err != nil {
+		s.NotifyError(err)
+		return
+	}
+	blob := js.Global().Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"})
+	name := exportName(s)
+	anchor := js.Global().Get("document").Call("createElement", "a")
+	anchor.Set("href", js.Global().Get("URL").Call("createObjectURL", blob))
+	anchor.Set("download", name)
+	anchor.Call("click")
+	ui.Tell(s, view.Dialog{Mood: view.Glad, Title: s.Say("Exported"), Lines: []string{
+		s.Say("Look for %s in your downloads.", name),
+		s.Say("Choose Import in Settings, in any other browser or on any other computer."),
+	}})
+}
+
+const chooserID = "progress-chooser"
+
+// offerImport opens the browser's own chooser of files.
+func offerImport(s *ui.Shell) {
+	document := js.Global().Get("document")
+	earlier := document.Call("getElementById", chooserID)
+	if earlier.Truthy() {
+		earlier.Call("remove")
+	}
+	chooser := document.Call("createElement", "input")
+	chooser.Set("id", chooserID)
+	chooser.Set("type", "file")
+	chooser.Set("hidden", true)
+	chooser.Set("onchange", js.FuncOf(func(js.Value, []js.Value) any {
+		readChosen(s, chooser.Get("files").Index(0))
+		return nil
+	}))
+	document.Get("body").Call("append", chooser) // some browsers forget an element that is not in the page
+	chooser.Call("click")
+}
+
+// readChosen imports a file once the browser has read it. It runs outside the shell's goroutine.
+func readChosen(s *ui.Shell, file js.Value) {
+	name := file.Get("name").String()
+	fail := func(err error) { s.Post(func() { s.NotifyError(err) }) }
+	if file.Get("size").Float() > store.MaxFileBytes {
+		fail(lang.Errorf("%s %w", name, store.ErrTooLarge))
+		return
+	}
+	read := js.FuncOf(func(_ js.Value, results []js.Value) any {
+		data := []byte(results[0].String())
+		s.Post(func() {
+			err := Import(s, name, data)
+			if err != nil {
+				s.NotifyError(err)
+			}
+		})
+		return nil
+	})
+	unread := js.FuncOf(func(js.Value, []js.Value) any {
+		fail(lang.Errorf("%s cannot be read", name))
+		return nil
+	})
+	file.Call("text").Call("then", read, unread)
+}

@@ -1,0 +1,137 @@
+package ui
+
+import (
+	"time"
+
+	"puyo64/app/internal/driver"
+	"puyo64/app/internal/input"
+	"puyo64/engine"
+	"puyo64/view"
+)
+
+// This file hands each kind of input to the screen on top, if that screen takes it.
+
+// menuRepeat is the pace of a held arrow outside play.
+var menuRepeat = input.Repeat{Delay: 21 * driver.Tick, Interval: 4 * driver.Tick}
+
+// MenuIntent returns what a key means on a screen that has no controls of its own.
+func MenuIntent(key engine.Key) input.Intent {
+	intent := input.Intent{Key: input.MenuKey(key), Reach: input.OneScreen}
+	switch intent.Key {
+	case engine.KeyLeft, engine.KeyRight, engine.KeyUp, engine.KeyDown, engine.KeyBackspace:
+		intent.Repeat = menuRepeat
+	case engine.KeyEnter, engine.KeySpace, engine.KeyEsc:
+		intent.Reach = input.OnePress
+	}
+	return intent
+}
+
+// Interpret is part of [input.Target].
+func (s *Shell) Interpret(key engine.Key) input.Intent {
+	if isSpareButton(key) {
+		key = s.borrowerOf(key)
+	}
+	return s.meaningOf(key)
+}
+
+func (s *Shell) meaningOf(key engine.Key) input.Intent {
+	if top, ok := s.Top().(Interpreter); ok {
+		return top.Interpret(key)
+	}
+	return MenuIntent(key)
+}
+
+// Moment is part of [input.Target].
+func (s *Shell) Moment(player int) input.Moment {
+	moment := input.Moment{Screen: s.scene}
+	if top, ok := s.Top().(PieceWatcher); ok {
+		moment.Landed, moment.Dealt = top.Pieces(player)
+	}
+	return moment
+}
+
+// Ready is part of [input.Target].
+func (s *Shell) Ready(intent input.Intent) bool {
+	top, ok := s.Top().(PieceWatcher)
+	return !ok || top.IsReady(intent)
+}
+
+// Act is part of [input.Target].
+func (s *Shell) Act(intent input.Intent) {
+	scene := s.scene
+	s.Top().Act(intent)
+	s.opener = keyPress{}
+	if s.scene != scene {
+		s.opener = keyPress{key: intent.Key, at: s.now}
+	}
+	s.afterInput()
+}
+
+// doubleTap is how far apart two taps of a key can be, and still be one intent.
+const doubleTap = 500 * time.Millisecond
+
+type keyPress struct {
+	key engine.Key
+	at  time.Duration
+}
+
+// IsSecondTap reports whether a key is the second half of a double tap whose first brought up what is on show.
+func (s *Shell) IsSecondTap(key engine.Key) bool {
+	return key != "" && key == s.opener.key && s.now-s.opener.at < doubleTap
+}
+
+func (s *Shell) afterInput() {
+	s.dirty = true
+	s.showNextNotice()
+}
+
+// LookAway stops whatever runs against the clock.
+func (s *Shell) LookAway() {
+	if top, ok := s.Top().(Pausable); ok {
+		top.LookAway()
+		s.afterInput()
+	}
+}
+
+// Point steers toward a place on a board and, with commit, acts there.
+func (s *Shell) Point(board int, at view.Point, commit bool) {
+	if top, ok := s.Top().(Pointable); ok {
+		top.Point(board, at, commit)
+		s.afterInput()
+	}
+}
+
+// Seek moves a timeline to a tick.
+func (s *Shell) Seek(tick int) {
+	if top, ok := s.Top().(Seekable); ok {
+		top.Seek(tick)
+		s.afterInput()
+	}
+}
+
+// Type gives text to the field on show. Without one it does nothing, for text is never keys.
+func (s *Shell) Type(text string) {
+	if top, ok := s.Top().(typable); ok {
+		top.insert(text)
+		s.afterInput()
+	}
+}
+
+// Select moves the menu's selection to an item.
+func (s *Shell) Select(item int) { s.withItem(item, func(*Menu) {}) }
+
+// Choose selects an item and acts on it.
+func (s *Shell) Choose(item int) { s.withItem(item, (*Menu).choose) }
+
+// Adjust selects an item and moves its value a step back (-1) or on (+1).
+func (s *Shell) Adjust(item, step int) { s.withItem(item, func(m *Menu) { m.adjust(step) }) }
+
+func (s *Shell) withItem(item int, act func(*Menu)) {
+	top, ok := s.Top().(listing)
+	if !ok || !top.list().canSelect(item) {
+		return
+	}
+	top.list().Selected = item
+	act(top.list())
+	s.afterInput()
+}
