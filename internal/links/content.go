@@ -1,6 +1,6 @@
 // Package links is the stored form that travels as text: levels, rules or games in the part of an address after "#".
 // A browser never sends that part, so any static host serves a link and nothing is uploaded.
-// docs/links.md has the format.
+// docs/files.md has the format.
 //
 // [Content.Link] makes a link, [Decode] reads one, and [Open] reads a link or any file that a link could hold.
 package links

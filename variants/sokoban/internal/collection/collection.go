@@ -1,5 +1,5 @@
 // Package collection reads Sokoban levels from the text files that people keep them in: boards
-// among titles, notes and solutions, in the many ways that docs/sokoban.md lists.
+// among titles, notes and solutions, as people really write them. docs/other-games.md describes the format.
 package collection
 
 import (
