@@ -18,6 +18,7 @@ var exportFormat = envelope.Format{Name: "puyo64-progress", Version: 1}
 // of its own. The secret is left out, because the file may be passed around.
 type exportFile struct {
 	Records   json.RawMessage    `json:"records"`
+	Seen      json.RawMessage    `json:"seen,omitempty"`
 	Replays   []json.RawMessage  `json:"replays"`
 	Saves     []json.RawMessage  `json:"saves"`
 	Settings  string             `json:"settings"`
@@ -40,6 +41,10 @@ func (s *Store) Export() ([]byte, error) {
 	file := exportFile{Settings: string(settings)}
 	var err error
 	file.Records, err = recordsFormat.Seal(s.records)
+	if err != nil {
+		return nil, err
+	}
+	file.Seen, err = s.seen.encode()
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"path"
 	"slices"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 const (
 	settingsFile    = "settings.toml"
 	recordsFile     = "records.json"
+	seenFile        = "seen.json"
 	secretFile      = "secret.json"
 	savesFolder     = "saves"
 	replaysFolder   = "replays"
@@ -25,7 +25,7 @@ const MaxFileBytes = 256 << 20
 var (
 	// ErrTooLarge is a file past [MaxFileBytes].
 	ErrTooLarge = lang.Errorf("is larger than the limit of %d MiB", MaxFileBytes>>20)
-	errLockHeld = errors.New("another copy of the game holds the lock")
+	errLockHeld = lang.Errorf("another copy of the game holds the lock")
 )
 
 // files is where a platform keeps things. Names have forward slashes. Any goroutine may use it.
@@ -51,6 +51,25 @@ func (s *Store) filesIn(folder string) []string {
 func saveFile(id string) string { return path.Join(savesFolder, id+".json") }
 
 func replayFile(name string) string { return path.Join(replaysFolder, name+".json") }
+
+// backupOf names the second copy of a file whose content nothing else could restore.
+func backupOf(name string) string { return name + ".backup" }
+
+// writeWithBackup writes a file and then its backup. A backup that cannot be written is no
+// loss yet, and is tried again with the next change.
+func (s *Store) writeWithBackup(name string, data []byte) error {
+	err := s.files.write(name, data)
+	if err == nil {
+		_ = s.files.write(backupOf(name), data)
+	}
+	return err
+}
+
+// readBackup returns a file's backup, or nothing if that cannot be read.
+func (s *Store) readBackup(name string) []byte {
+	data, _ := s.files.read(backupOf(name))
+	return data
+}
 
 // setAside gives a damaged file a name that nothing will overwrite, and tells the player.
 func (s *Store) setAside(name string, cause error) error {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -17,14 +18,17 @@ type Imported struct {
 // progress is an export that has been read.
 type progress struct {
 	records   Records
+	seen      accounts
 	replays   []replay.Game
 	saves     []replay.Game
 	settings  Settings
 	documents []exportedDocument
 }
 
-// Import merges an export into the store. Nothing on either side is lost, and importing a file
-// again changes nothing. A file with any fault is refused whole.
+var errNoExport = lang.Errorf("is not a file of exported progress. Export, in Settings, makes one")
+
+// Import merges an export into the store, and returns once it is written. Nothing on either side is
+// lost, and importing a file again changes nothing. A file with any fault is refused whole.
 func (s *Store) Import(data []byte) (Imported, error) {
 	theirs, err := s.decodeExport(data)
 	if err != nil {
@@ -32,11 +36,20 @@ func (s *Store) Import(data []byte) (Imported, error) {
 	}
 	s.Refresh()
 	gamesBefore, documentsBefore := s.records.Games, len(s.documentFiles())
-	s.importRecords(&theirs)
-	saves := s.importSaves(theirs.saves)
-	s.ChangeSettings(func(ours *Settings) { ours.adopt(theirs.settings) })
-	for _, document := range theirs.documents {
-		s.AddDocument(document.Kind, document.Name, document.Text)
+	err = s.keepGames(&theirs)
+	if err != nil {
+		return Imported{}, lang.Errorf("cannot be imported: %w", err)
+	}
+	var saves int
+	err = s.writeNow(func() {
+		saves = s.importSaves(theirs.saves)
+		s.ChangeSettings(func(ours *Settings) { ours.adopt(theirs.settings) })
+		for _, document := range theirs.documents {
+			s.AddDocument(document.Kind, document.Name, document.Text)
+		}
+	})
+	if err != nil {
+		return Imported{}, lang.Errorf("gave its records, but not all its saved games, settings and files: %w", err)
 	}
 	return Imported{
 		Games:     s.records.Games - gamesBefore,
@@ -45,9 +58,56 @@ func (s *Store) Import(data []byte) (Imported, error) {
 	}, nil
 }
 
+// keepGames writes an export's accounts, records and replays. If they do not fit, it frees the room
+// that the replays took.
+func (s *Store) keepGames(theirs *progress) error {
+	_, err := s.readRecords()
+	err = cmp.Or(s.unusable, err, s.Flush())
+	if err != nil {
+		return err
+	}
+	replays := s.filesIn(replaysFolder)
+	all := s.seen.merged(theirs.seen)
+	err = s.writeNow(func() { s.apply(s.changeOfSeen(all)) })
+	if err != nil {
+		return err
+	}
+	s.loadSeen()
+	err = s.writeNow(func() { s.importRecords(theirs) })
+	if err == nil {
+		return nil
+	}
+	needed := s.records.neededReplays()
+	for _, game := range theirs.replays {
+		name := replayName(&game)
+		if !needed[name] && !slices.Contains(replays, replayFile(name)) {
+			_ = s.files.remove(replayFile(name)) // the failed import is the news
+		}
+	}
+	return err
+}
+
+// writeNow makes some changes and waits until they are written. Those that cannot be are taken back,
+// so that the store shows nothing that it has not kept.
+func (s *Store) writeNow(makeChanges func()) error {
+	before := s.writer.pending()
+	makeChanges()
+	err := s.Flush()
+	isLeft := slices.ContainsFunc(s.writer.pending(), func(c *change) bool { return !slices.Contains(before, c) })
+	if !isLeft {
+		return nil
+	}
+	s.writer.drop(before)
+	s.Refresh()
+	return cmp.Or(err, errLockHeld)
+}
+
 func (s *Store) decodeExport(data []byte) (progress, error) {
 	if len(data) > MaxFileBytes {
 		return progress{}, ErrTooLarge
+	}
+	if !IsExport(data) {
+		return progress{}, errNoExport
 	}
 	var file exportFile
 	err := exportFormat.Open(data, &file)
@@ -60,6 +120,12 @@ func (s *Store) decodeExport(data []byte) (progress, error) {
 	}
 	p := progress{records: stored.Records, documents: file.Documents}
 	p.settings, _ = parseSettings([]byte(file.Settings)) // a setting that is unknown here is passed over
+	if file.Seen != nil {
+		p.seen, err = decodeAccounts(file.Seen)
+	}
+	if err != nil {
+		return progress{}, lang.Errorf("holds a file of records that %w", err)
+	}
 	p.replays, err = decodeGames(file.Replays)
 	if err != nil {
 		return progress{}, err

@@ -161,10 +161,11 @@ func TestTheSampleExportOpensAsPeopleSaveIt(t *testing.T) {
 func TestABadExportIsRefusedWhole(t *testing.T) {
 	good := sampleExport(t)
 	for want, file := range map[string]string{
-		"is cut short":                  good[:len(good)/2],
-		"has been edited":               strings.Replace(good, "850", "999", 1),
-		"newer version":                 strings.Replace(good, `"version": 1`, `"version": 2`, 1),
-		"is not a puyo64-progress file": `{"format": "puyo64-replay", "version": 1}`,
+		"is cut short":              good[:len(good)/2],
+		"has been edited":           strings.Replace(good, "850", "999", 1),
+		"newer version":             strings.Replace(good, `"version": 1`, `"version": 2`, 1),
+		"is not a file of exported": `{"format": "puyo64-replay", "version": 1}`,
+		"Export, in Settings":       "\x89PNG\r\n\x1a\n",
 	} {
 		s := InMemory()
 		_, err := s.Import([]byte(file))

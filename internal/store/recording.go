@@ -8,43 +8,46 @@ import (
 	"puyo64/lang"
 )
 
-// Records returns the records, with the saved games among them as far as they have come.
-// The caller must not change them.
+// Records returns the records, with the saved games among them as far as they have come. Each game
+// is marked as the accounts judge it. The caller must not change them.
 func (s *Store) Records() Records {
 	if s.withSaves == nil {
-		var entries []Entry
-		for _, save := range slices.Backward(s.saves) {
-			if s.worthRecording(&save) {
-				entries = append(entries, s.entryOf(&save))
-			}
-		}
 		records := s.records
-		records.add(entries...)
+		records.add(s.savedEntries("")...)
+		records = s.judged(records)
 		s.withSaves = &records
 	}
 	return *s.withSaves
 }
 
-// Tried reports whether a daily mode's first try of a date, which is its seed, has been begun.
-func (s *Store) Tried(mode string, date uint64) bool {
-	records := s.Records()
-	_, begun := records.FirstTry(mode, date)
-	return begun || records.Tried[mode] == date
-}
-
-// FirstTry returns the game that counts for a daily mode on a date.
-func (r *Records) FirstTry(mode string, date uint64) (Entry, bool) {
-	for i := range r.History {
-		e := &r.History[i]
-		if e.Seed == date && e.Mode == mode && !e.Practice {
-			return *e, true
+// savedEntries returns the entries that a mode's saves would have, or every mode's if it is empty.
+// Each comes after all the recorded games that are dated no later.
+func (s *Store) savedEntries(mode string) []Entry {
+	var entries []Entry
+	for _, save := range slices.Backward(s.saves) {
+		if !s.worthRecording(&save) || mode != "" && save.Mode != mode {
+			continue
 		}
+		e := s.entryOf(&save)
+		for _, recorded := range s.records.Latest {
+			if !recorded.Date.After(e.Date) {
+				e.arriveAfter(&recorded)
+			}
+		}
+		entries = append(entries, e)
 	}
-	return Entry{}, false
+	return entries
 }
 
-// Replay returns the game that an entry stands for.
+// Replay returns the game that an entry stands for, with the entry's marks.
 func (s *Store) Replay(e Entry) (replay.Game, error) {
+	game, err := s.findReplay(e)
+	game.Assisted = game.Assisted || e.Assisted
+	game.Practice = game.Practice || e.Practice
+	return game, err
+}
+
+func (s *Store) findReplay(e Entry) (replay.Game, error) {
 	for _, save := range s.saves {
 		if save.ID == e.ID && replayName(&save) == e.Replay {
 			return save, nil
@@ -82,9 +85,9 @@ func (s *Store) showRecord(game replay.Game) {
 	if !s.worthRecording(&game) {
 		return
 	}
-	game = s.asRecorded(&s.records, game)
+	game = s.asRecorded(game)
 	s.replays[replayName(&game)] = game
-	s.records.add(s.entryOf(&game))
+	s.records.addLatest(s.entryOf(&game))
 }
 
 func (s *Store) writeRecord(b *batch, game replay.Game) error {
@@ -92,25 +95,16 @@ func (s *Store) writeRecord(b *batch, game replay.Game) error {
 	if !s.worthRecording(&game) {
 		return nil
 	}
-	recorded := s.asRecorded(&b.records, game)
+	recorded := s.asRecorded(game)
 	entry := s.entryOf(&recorded)
-	b.records.add(entry)
+	b.records.addLatest(entry)
 	b.replays[entry.Replay] = true
 	return s.writeGame(replayFile(entry.Replay), &recorded)
 }
 
-// asRecorded returns a game under the ID of its save. If another copy's try at the same date
-// reached the records first, this one is practice.
-func (s *Store) asRecorded(records *Records, game replay.Game) replay.Game {
-	game = s.renamed(game, s.claims.get(game.ID).id)
-	if !s.modes[game.Mode].Daily {
-		return game
-	}
-	first, tried := records.FirstTry(game.Mode, game.Setup.Seed)
-	if tried && first.ID != game.ID {
-		game.Practice = true
-	}
-	return game
+// asRecorded returns a game under the ID of its save.
+func (s *Store) asRecorded(game replay.Game) replay.Game {
+	return s.renamed(game, s.claims.get(game.ID).id)
 }
 
 // removeUnneededReplays removes those of a batch's replays that have fallen out of the records.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"slices"
+	"time"
 
 	"puyo64/internal/replay"
 )
@@ -46,6 +47,37 @@ type Entry struct {
 	Rules  string `json:"rules,omitempty"`  // a fingerprint of its whole rules file or level
 	Board  string `json:"board,omitempty"`  // a fingerprint of the part of its level that is played
 	Replay string `json:"replay,omitempty"` // the name of its replay
+	// Arrived stands in for the date in the order of the records, if the game was recorded after one
+	// with a later date. A clock that has been set back does that.
+	Arrived time.Time `json:"arrived,omitzero"`
+}
+
+// arrival is the game's place in the order of the records.
+func (e *Entry) arrival() time.Time {
+	if e.Arrived.IsZero() {
+		return e.Date
+	}
+	return e.Arrived
+}
+
+// arriveAfter puts the game no earlier in the order than another.
+func (e *Entry) arriveAfter(other *Entry) {
+	if e.arrival().Before(other.arrival()) {
+		e.Arrived = other.arrival().Add(time.Nanosecond).UTC()
+	}
+}
+
+// addLatest takes in a game that has just ended, as the latest whatever the dates say. One that is
+// there already keeps its place.
+func (r *Records) addLatest(e Entry) {
+	again := slices.IndexFunc(r.Latest, func(old Entry) bool { return old.Replay == e.Replay && old.Date.Equal(e.Date) })
+	switch {
+	case again >= 0:
+		e.Arrived = r.Latest[again].Arrived
+	case len(r.History) > 0:
+		e.arriveAfter(&r.History[len(r.History)-1])
+	}
+	r.add(e)
 }
 
 // Competes reports whether the game has a place in a table. An online match has none, because its
@@ -104,11 +136,11 @@ func (r *Records) neededReplays() map[string]bool {
 	return names
 }
 
-// lastOfEachGame returns each game as it was last played, the oldest first. Of equal dates, the
+// lastOfEachGame returns each game as it was last played, the oldest first. Of two that arrived together, the
 // later in the list is the later.
 func lastOfEachGame(entries []Entry) []Entry {
 	entries = slices.Clone(entries)
-	slices.SortStableFunc(entries, func(a, b Entry) int { return a.Date.Compare(b.Date) })
+	slices.SortStableFunc(entries, func(a, b Entry) int { return a.arrival().Compare(b.arrival()) })
 	return reversed(firstOfEachGame(reversed(entries)))
 }
 

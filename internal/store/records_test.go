@@ -118,14 +118,22 @@ func TestAGameThatEndsAgainIsListedCountedAndRankedOnce(t *testing.T) {
 	}
 }
 
-func TestTheLatestAreInOrderOfDate(t *testing.T) {
-	s := InMemory()
+func TestTheLatestAreInOrderOfArrivalWhateverTheClockSays(t *testing.T) {
+	folder := &memory{}
+	s := openWith(t, folder)
+	for n := range keptLatest {
+		s.Finish(gameOf(idOf(n), 1000+n))
+	}
+	s.Finish(gameOf("corrected", 1))
 	s.Save(saveOf("waiting", 2))
-	s.Finish(gameOf("third", 3))
-	s.Finish(gameOf("first", 1))
-	got := scores(s.Records().Latest)
-	if !slices.Equal(got, []int{3, 2, 1}) {
-		t.Errorf("got %v", got)
+	flush(t, s)
+	elsewhere := InMemory()
+	carry(t, s, elsewhere)
+	for _, s := range []*Store{s, openWith(t, folder), elsewhere} {
+		latest := s.Records().Latest
+		expectScores(t, "the latest", scores(latest[:3]), 2, 1, 1049)
+		_, err := s.Replay(latest[1])
+		must(t, err)
 	}
 }
 
@@ -139,7 +147,7 @@ func TestOnlySixtyFoursAreCounted(t *testing.T) {
 	}
 }
 
-func TestLostRecordsAreMadeAnewFromTheReplays(t *testing.T) {
+func TestLostRecordsAreRestoredWithTheirWholeHistory(t *testing.T) {
 	for name, spoil := range map[string]func(f files, text string) error{
 		"deleted":   func(f files, _ string) error { return f.remove(recordsFile) },
 		"cut short": func(f files, text string) error { return f.write(recordsFile, []byte(text[:99])) },
@@ -149,7 +157,7 @@ func TestLostRecordsAreMadeAnewFromTheReplays(t *testing.T) {
 	} {
 		folder := &memory{}
 		s := openWith(t, folder)
-		for n := range 3 {
+		for n := range keptLatest + 5 {
 			s.Finish(gameOf(idOf(n), n))
 		}
 		flush(t, s)
@@ -221,8 +229,8 @@ func TestOneTryCountsOnEachDate(t *testing.T) {
 	flush(t, other)
 	other.Refresh()
 	records := other.Records()
-	first, _ := records.FirstTry("daily", 20261225)
-	if first.ID != "first" || !slices.Equal(scores(records.Best), []int{2, 1}) || !records.Latest[0].Practice {
+	first, _ := other.Account(Subject{Mode: "daily", Seed: 20261225}).FirstTry()
+	if first.Game != "first" || !slices.Equal(scores(records.Best), []int{2, 1}) || !records.Latest[0].Practice {
 		t.Errorf("got %+v", records)
 	}
 	if !other.Tried("daily", 20261225) || other.Tried("daily", 20261226) {

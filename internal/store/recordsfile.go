@@ -27,17 +27,19 @@ func (s *Store) loadRecords() {
 	default:
 		s.records = stored.Records
 	}
-	if stored.mended {
+	lacksBackup := stored.Games > 0 && !s.triedBackup && !s.files.exists(backupOf(recordsFile))
+	s.triedBackup = true
+	if stored.mended || lacksBackup {
 		// A change of nothing mends them again under the lock, and writes them.
 		s.apply(&change{record: func(*batch) error { return nil }})
 	}
 }
 
-// readRecords changes no file. Records that are missing or damaged are made anew from the replays.
+// readRecords changes no file. Records that are missing or damaged are restored.
 func (s *Store) readRecords() (storedRecords, error) {
 	data, err := s.files.read(recordsFile)
 	if errors.Is(err, fs.ErrNotExist) {
-		records := s.recordsOfReplays()
+		records := s.restoredRecords()
 		return storedRecords{Records: records, mended: records.Games > 0}, nil
 	}
 	if err != nil {
@@ -45,7 +47,7 @@ func (s *Store) readRecords() (storedRecords, error) {
 	}
 	stored, err := s.decodeRecords(data)
 	if err != nil && !errors.Is(err, envelope.ErrNewer) {
-		return storedRecords{Records: s.recordsOfReplays(), mended: true, damage: err}, nil
+		return storedRecords{Records: s.restoredRecords(), mended: true, damage: err}, nil
 	}
 	return stored, err
 }
@@ -67,7 +69,14 @@ func (s *Store) writeRecords(records *Records) (size int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	return len(data), s.files.write(recordsFile, data)
+	return len(data), s.writeWithBackup(recordsFile, data)
+}
+
+// restoredRecords returns the records in the backup, with any game that only the replays have.
+func (s *Store) restoredRecords() Records {
+	backup, _ := s.decodeRecords(s.readBackup(recordsFile)) // one that is missing or damaged holds nothing
+	backup.merge(s.recordsOfReplays())
+	return backup.Records
 }
 
 // recordsOfReplays makes the records anew. Every best result has its replay, so only the history

@@ -22,6 +22,7 @@ func (s *Store) Save(game replay.Game) {
 		s.notices.add(lang.Phrasef("This game is too long to be saved any further: it %v", err))
 		return
 	}
+	s.noteTry(&game)
 	s.apply(&change{
 		file:  saveFile(game.ID),
 		whole: true,
@@ -41,9 +42,23 @@ func (s *Store) Finish(game replay.Game) {
 // GiveUp ends a saved game at the player's wish. It goes into the records as it stands.
 func (s *Store) GiveUp(id string) {
 	save, ok := s.findSave(id)
-	if ok {
-		s.record(save)
+	if !ok {
+		return
 	}
+	if save.Assisted && !s.worthRecording(&save) { // no entry will tell of its help
+		s.NoteHelp(s.subjectOf(&save), unknownHelp, save.Date)
+	}
+	s.record(save)
+}
+
+// HasMovedOn reports whether another copy has played on with a save of this one's, or has ended it.
+// A game that was only given up there can go on here, unless it is a day's try.
+func (s *Store) HasMovedOn(game *replay.Label) bool {
+	if isChanging(s.writer.pending(), game.ID) {
+		return false
+	}
+	claimed := s.claims.get(game.ID)
+	return !s.isAsClaimed(claimed) && (s.modes[game.Mode].Daily || !s.wasRecordedAsClaimed(claimed))
 }
 
 // Continue returns a save as far as any copy of the game has played it, after a [Store.Refresh].

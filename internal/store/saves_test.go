@@ -45,7 +45,7 @@ func TestOneSaveContinuedInTwoCopiesBecomesTwo(t *testing.T) {
 	flush(t, stale)
 	later := openWith(t, folder)
 	expectScores(t, "the saves", savedScores(later))
-	expectScores(t, "the latest", scores(later.Records().Latest), 50, 5)
+	expectScores(t, "the latest", scores(later.Records().Latest), 5, 50)
 }
 
 func TestOnlyOneBranchOfATryCounts(t *testing.T) {

@@ -1,5 +1,5 @@
-// Package store keeps what a player leaves behind: settings, saved games, records, replays and
-// documents.
+// Package store keeps what a player leaves behind: settings, saved games, records, replays,
+// documents, and an [Account] of what they have seen of each level and day.
 //
 // Every change shows in memory at once and is written in the background, so no key waits for a
 // disk. A change that cannot be written is tried again, and costs a notice but never the game.
@@ -37,6 +37,12 @@ type Store struct {
 	replays   map[string]replay.Game // by name, of the games ended since the files were read
 	documents map[string]*string     // by file, those changed since the files were read; nil if removed
 
+	seen     accounts
+	seenData []byte // the file of accounts, as it was last read
+
+	triedBackup bool  // the records have been checked for a backup
+	unusable    error // why the player's files could not be opened, so that nothing is kept
+
 	// Only [Store.commit] uses these.
 	failing          bool
 	recordsRestUntil time.Time
@@ -48,6 +54,7 @@ func Open(home string, modes ...engine.Mode) *Store {
 	files, err := openFiles(home)
 	if err != nil {
 		s := openOn(&memory{}, modes)
+		s.unusable = err
 		s.notices.add(cannotSave(err))
 		return s
 	}
@@ -89,6 +96,7 @@ func (s *Store) Refresh() {
 	s.withSaves = nil
 	finished := s.loadSaves(pending)
 	s.loadRecords()
+	s.loadSeen()
 	for _, c := range pending {
 		if c.show != nil {
 			c.show()

@@ -65,6 +65,15 @@ func (w *writer) pending() []*change {
 	return slices.Clone(w.queue)
 }
 
+// drop gives up all the changes but some.
+func (w *writer) drop(except []*change) {
+	w.committing.Lock()
+	defer w.committing.Unlock()
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.queue = slices.DeleteFunc(w.queue, func(c *change) bool { return !slices.Contains(except, c) })
+}
+
 // plan sets the time of the next commit. The caller holds mu.
 func (w *writer) plan(delay time.Duration) {
 	if w.timer == nil {
