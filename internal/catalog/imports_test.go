@@ -19,7 +19,7 @@ var layers = []struct{ packages, mayImport string }{
 	{`bot`, `rules|components|engine|systems`},
 	{`variants/\w+`, `rules|components|view|engine|systems|bot|textfile|variants`},
 	{`internal/(envelope|links|program|replay|store)`, `components|view|engine|textfile|internal/(envelope|links|replay)`},
-	{`app`, `components|view|engine|textfile|internal/(envelope|links|online|program|replay|review|store)`},
+	{`app`, `components|view|engine|textfile|internal/(envelope|links|online|pool|program|replay|review|store)`},
 	{`frontends/\w+`, `app|view|engine|textfile`},
 }
 

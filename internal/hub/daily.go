@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,7 +32,8 @@ func (s *Server) daily(serve func(w http.ResponseWriter, r *http.Request, date s
 			return
 		}
 		err = serve(w, r, date)
-		if err != nil {
+		hungUp := r.Context().Err() != nil
+		if err != nil && !hungUp {
 			s.Log.Error("the board failed", "error", err)
 			writeRefusal(w, http.StatusInternalServerError, &online.Refusal{Reason: online.Broken})
 		}
@@ -72,7 +74,7 @@ func (s *Server) serveSubmission(w http.ResponseWriter, r *http.Request, date st
 		writeRefusal(w, http.StatusServiceUnavailable, &online.Refusal{Reason: online.ServerFull})
 		return nil
 	}
-	game, err := s.checkDaily(submission.Replay, date)
+	game, err := s.checkDaily(r.Context(), submission.Replay, date)
 	if err != nil {
 		writeRefusal(w, http.StatusUnprocessableEntity, refusef(online.BadScore, "%v", err))
 		return nil
@@ -110,12 +112,15 @@ func readSubmission(w http.ResponseWriter, r *http.Request) (online.Submission, 
 }
 
 // checkDaily plays a replay, and returns the game that play gave. Nothing else of the file is kept.
-func (s *Server) checkDaily(file, date string) (replay.Game, error) {
+func (s *Server) checkDaily(ctx context.Context, file, date string) (replay.Game, error) {
 	i := slices.IndexFunc(s.Modes, func(mode engine.Mode) bool { return mode.Daily })
 	if i < 0 {
 		return replay.Game{}, errors.New("this server has no daily game")
 	}
 	mode := s.Modes[i]
+	search := s.Searches.NewShare().Begin(ctx)
+	defer search.End()
+	search.Yield()
 	claimed, err := replay.Decode([]byte(file))
 	if err != nil {
 		return replay.Game{}, fmt.Errorf("the replay %w", err)

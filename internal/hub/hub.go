@@ -19,6 +19,7 @@ import (
 
 	"puyo64/engine"
 	"puyo64/internal/online"
+	"puyo64/internal/pool"
 )
 
 // Config is what a server is made from.
@@ -29,6 +30,8 @@ type Config struct {
 	Site   http.Handler // the web game; nil for none
 	// BehindProxy takes a visitor's address from the X-Forwarded-For header.
 	BehindProxy bool
+	// Searches is the pool in which scores are checked; nil for one of the server's own.
+	Searches *pool.Pool
 
 	Log  *slog.Logger     // nil for none
 	Now  func() time.Time // nil for the real clock
@@ -64,6 +67,9 @@ func New(config Config) *Server {
 	}
 	if config.Seed == nil {
 		config.Seed = rand.Uint64
+	}
+	if config.Searches == nil {
+		config.Searches = pool.ForServer()
 	}
 	s := &Server{
 		Config:      config,

@@ -48,7 +48,7 @@ const (
 const (
 	maxSubmissionBytes = 256 << 10
 	maxDailyTicks      = 200_000 // a day's game runs only while blocks move, and takes about 5,000
-	maxChecks          = 8       // replays that are being played or wait their turn
+	maxChecks          = 500     // replays that are being played or wait their turn
 	maxEntries         = 10_000  // in a day
 	boardLength        = 100
 )

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // registers the driver
 
 	"puyo64/internal/online"
@@ -23,7 +24,6 @@ const ScoresFile = "daily.db"
 const schemaVersion = 1
 
 const schema = `
-BEGIN;
 CREATE TABLE entries (
 	id        INTEGER PRIMARY KEY,
 	date      TEXT    NOT NULL,
@@ -34,9 +34,7 @@ CREATE TABLE entries (
 	replay    BLOB    NOT NULL,
 	UNIQUE (date, player)
 ) STRICT;
-CREATE INDEX by_score ON entries (date, score DESC, id);
-PRAGMA user_version = 1;
-COMMIT;`
+CREATE INDEX by_score ON entries (date, score DESC, id);`
 
 var (
 	errNoEntry     = errors.New("there is no such entry")
@@ -50,17 +48,25 @@ type Scores struct {
 	maxEntries int
 }
 
-// OpenScores opens the database in a folder, and makes both if need be.
+// OpenScores opens the database in a folder, and makes both if need be. It refuses one that it cannot write to.
 func OpenScores(folder string) (*Scores, error) {
 	err := os.MkdirAll(folder, 0o700)
 	if err != nil {
 		return nil, err
 	}
 	path := filepath.Join(folder, ScoresFile)
+	// SQLite does not wait for another process while it turns on the write-ahead log, so servers start one at a time.
+	starting := flock.New(path + ".lock")
+	err = starting.Lock()
+	if err != nil {
+		return nil, err
+	}
+	defer starting.Close()
+
 	source := url.URL{
 		Scheme:   "file",
 		Opaque:   url.PathEscape(path),
-		RawQuery: "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)",
+		RawQuery: "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)",
 	}
 	db, err := sql.Open("sqlite", source.String())
 	if err != nil {
@@ -74,18 +80,32 @@ func OpenScores(folder string) (*Scores, error) {
 	return &Scores{db: db, maxEntries: maxEntries}, nil
 }
 
+// migrate brings the database up to this version in one transaction. It writes the version even if that has not
+// changed, so that a database that can only be read fails now, and not at the first score.
 func migrate(db *sql.DB) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // it does nothing after a commit
 	var version int
-	err := db.QueryRow("PRAGMA user_version").Scan(&version)
+	err = tx.QueryRow("PRAGMA user_version").Scan(&version)
 	switch {
 	case err != nil:
 		return err
 	case version > schemaVersion:
 		return fmt.Errorf("it is version %d, made by a newer server; this one reads up to %d", version, schemaVersion)
 	case version == 0:
-		_, err = db.Exec(schema)
+		_, err = tx.Exec(schema)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", schemaVersion))
+	if err != nil {
+		return err
+	}
+	return tx.Commit()
 }
 
 // Close closes the database.
