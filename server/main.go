@@ -7,6 +7,7 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -70,6 +71,10 @@ func parseOptions(args []string, stdout io.Writer) (options, error) {
 	if err != nil {
 		return o, err
 	}
+	o.ssh.perAddress = max(o.ssh.players*3/4, 1) // so that one address cannot take every seat
+	if flags.Changed("max-per-address") {
+		o.ssh.perAddress = o.limits.PerAddress
+	}
 	_, _, err = net.SplitHostPort(o.listen)
 	_, _, sshErr := net.SplitHostPort(o.ssh.listen)
 	switch {
@@ -96,6 +101,10 @@ func run(ctx context.Context, args []string, modes []engine.Mode, stdout, stderr
 		return err
 	}
 	defer listener.Close()
+	err = prepareFolder(o.data)
+	if err != nil {
+		return err
+	}
 	scores, err := rooms.OpenScores(o.data)
 	if err != nil {
 		return err
@@ -120,6 +129,20 @@ func run(ctx context.Context, args []string, modes []engine.Mode, stdout, stderr
 		defer stop()
 	}
 	return serve(ctx, s, listener)
+}
+
+// prepareFolder makes a folder if need be, and proves that it takes files. A server that could keep nothing
+// should fail now, and not when it has players.
+func prepareFolder(folder string) error {
+	err := os.MkdirAll(folder, 0o700)
+	if err != nil {
+		return err
+	}
+	probe, err := os.CreateTemp(folder, ".probe-")
+	if err != nil {
+		return fmt.Errorf("cannot write in %s: %w", folder, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
 // serve runs until the context ends or the listener fails.

@@ -20,7 +20,7 @@ func openSite(named, data string, log *slog.Logger) (http.Handler, error) {
 		if err != nil {
 			return nil, fmt.Errorf("--web: %w", err)
 		}
-		return site.Handler(named), nil
+		return site.Handler(named, data), nil
 	}
 	self, err := os.Executable()
 	if err != nil {
@@ -29,13 +29,14 @@ func openSite(named, data string, log *slog.Logger) (http.Handler, error) {
 	released := filepath.Join(filepath.Dir(self), "web")
 	_, err = os.Stat(filepath.Join(released, "index.html"))
 	if err == nil {
-		return site.Handler(released), nil
+		return site.Handler(released, data), nil
 	}
-	return buildSite(filepath.Join(data, "web"), log), nil
+	return buildSite(data, log), nil
 }
 
 // buildSite builds in the background, so that the rooms open at once. Browsers wait for it.
-func buildSite(folder string, log *slog.Logger) http.Handler {
+func buildSite(data string, log *slog.Logger) http.Handler {
+	folder := filepath.Join(data, "web")
 	built := make(chan struct{})
 	var err error
 	go func() {
@@ -48,7 +49,7 @@ func buildSite(folder string, log *slog.Logger) http.Handler {
 		}
 		log.Info("the web game is ready")
 	}()
-	files := site.Handler(folder)
+	files := site.Handler(folder, data)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		<-built
 		if err != nil {

@@ -18,14 +18,22 @@ import (
 type sshOptions struct {
 	listen, url string
 	players     int
+	perAddress  int
 }
 
 // startSSH serves the terminal game until stop is called, which returns once its players' games are saved.
 func startSSH(ctx context.Context, o options, s *rooms.Server, web *net.TCPAddr, out io.Writer) (stop func(), _ error) {
+	folder := filepath.Join(o.data, "ssh")
+	err := prepareFolder(filepath.Join(folder, "players"))
+	if err != nil {
+		return nil, err
+	}
 	games, err := sshd.New(sshd.Config{
-		Folder:     filepath.Join(o.data, "ssh"),
-		MaxPlayers: o.ssh.players,
-		Log:        s.Log,
+		Folder:        folder,
+		MaxPlayers:    o.ssh.players,
+		MaxPerAddress: o.ssh.perAddress,
+		AddressOf:     rooms.AddressOf,
+		Log:           s.Log,
 		App: func(conn net.Conn) app.Config {
 			url := cmp.Or(strings.TrimSuffix(o.ssh.url, "/"), webURL(web, conn))
 			return app.Config{
@@ -47,10 +55,7 @@ func startSSH(ctx context.Context, o options, s *rooms.Server, web *net.TCPAddr,
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
-		err := games.Serve(ctx, s.Limit(listener))
-		if err != nil {
-			s.Log.Error("ssh has stopped", "error", err)
-		}
+		games.Serve(ctx, s.LimitDirect(listener))
 	}()
 	address := listener.Addr().(*net.TCPAddr)
 	err = program.Printf(out, "In a terminal: ssh -p %d %s\nIts host key is %s\n",

@@ -20,7 +20,7 @@ var layers = []struct{ packages, mayImport string }{
 	{`variants/\w+`, `rules|components|view|engine|systems|bot|textfile|variants`},
 	{`internal/(envelope|links|program|replay|store)`, `components|view|engine|textfile|internal/(envelope|links|replay)`},
 	{`app`, `components|view|engine|textfile|internal/(envelope|links|online|pool|program|replay|review|store)`},
-	{`frontends/\w+`, `app|view|engine|textfile`},
+	{`frontends/\w+`, `app|view|engine|textfile|internal/store`}, // sshd moves a player's folder
 }
 
 // confined lists the only packages that may depend on each frontend's library.

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+	"sync"
 
 	"github.com/coder/websocket"
 
@@ -30,7 +31,20 @@ func (s *Server) Handler() http.Handler {
 	if s.Site != nil {
 		mux.Handle("GET /", s.Site)
 	}
-	return mux
+	return s.warnOfProxy(mux)
+}
+
+// warnOfProxy says once in the log that visitors come through a proxy which the server was not told of.
+func (s *Server) warnOfProxy(next http.Handler) http.Handler {
+	var once sync.Once
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !s.BehindProxy && r.Header.Get("X-Forwarded-For") != "" {
+			once.Do(func() {
+				s.Log.Warn("a request has X-Forwarded-For: if a proxy is in front, start with --behind-proxy")
+			})
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
 // serveRoom gives a game its WebSocket, and sends a browser to the page that will ask for one.
@@ -39,12 +53,17 @@ func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case err != nil:
 		http.Error(w, err.Error(), http.StatusNotFound)
-	case r.Header.Get("Upgrade") != "":
+	case asksForSocket(r):
 		s.serveSocket(w, r, code)
 	default:
 		w.Header().Set("Location", "../?join="+code) // http.Redirect would make it absolute
 		w.WriteHeader(http.StatusFound)
 	}
+}
+
+// asksForSocket also knows a request for a WebSocket from which a proxy has dropped the Upgrade header.
+func asksForSocket(r *http.Request) bool {
+	return r.Header.Get("Upgrade") != "" || r.Header.Get("Sec-WebSocket-Key") != ""
 }
 
 // serveSocket accepts even a connection that it will refuse, because a browser shows a page no HTTP status.
@@ -53,12 +72,22 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, code string
 	host := (&url.URL{Host: r.Host}).Hostname()
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{host, host + ":*"}})
 	if err != nil {
-		s.Log.Info("no WebSocket", "address", s.addressOf(r), "error", err)
+		s.logFailedSocket(r, err)
 		return
 	}
 	link := socket.NewLink()
 	receiver := s.connect(link, s.addressOf(r), code)
 	go link.Run(conn, maxHelloBytes, receiver) // returning frees all that net/http keeps for the request
+}
+
+// logFailedSocket names the headers that a proxy must pass on, since one that does not is the usual cause.
+func (s *Server) logFailedSocket(r *http.Request, err error) {
+	if !asksForSocket(r) {
+		s.Log.Info("no WebSocket", "address", s.addressOf(r), "error", err)
+		return
+	}
+	s.Log.Warn("no WebSocket: a proxy must speak HTTP/1.1, and pass on the Upgrade, Connection and Host headers",
+		"address", s.addressOf(r), "error", err)
 }
 
 func (s *Server) addressOf(r *http.Request) string {

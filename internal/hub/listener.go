@@ -9,15 +9,35 @@ import (
 // a browser opens a few for the page, and a refusal needs one to be heard.
 const socketsPerConnection = 4
 
-// Limit wraps a listener, so that sockets which never become a game's connection are bounded too.
+// Limit wraps the web's listener, so that sockets which never become a game's connection are bounded too.
 // Those past the limit are closed unanswered.
 func (s *Server) Limit(listener net.Listener) net.Listener {
-	return &limitedListener{Listener: listener, server: s, byAddress: map[string]int{}}
+	if s.BehindProxy { // every socket is the proxy's
+		return s.limit(listener, s.Limits.Connections)
+	}
+	return s.LimitDirect(listener)
 }
+
+// LimitDirect is [Server.Limit] for a listener that visitors reach through no proxy, as they do SSH.
+func (s *Server) LimitDirect(listener net.Listener) net.Listener {
+	return s.limit(listener, s.Limits.PerAddress)
+}
+
+func (s *Server) limit(listener net.Listener, perAddress int) net.Listener {
+	return &limitedListener{
+		Listener:       listener,
+		most:           socketsPerConnection * s.Limits.Connections,
+		mostPerAddress: socketsPerConnection * perAddress,
+		byAddress:      map[string]int{},
+	}
+}
+
+// AddressOf returns what the limits of one address count a socket's far end as.
+func AddressOf(remote net.Addr) string { return limitedAs(remote.String()) }
 
 type limitedListener struct {
 	net.Listener
-	server *Server
+	most, mostPerAddress int
 
 	mutex     sync.Mutex
 	total     int
@@ -30,7 +50,7 @@ func (l *limitedListener) Accept() (net.Conn, error) {
 		if err != nil {
 			return nil, err
 		}
-		address := limitedAs(conn.RemoteAddr().String())
+		address := AddressOf(conn.RemoteAddr())
 		counted := &countedConn{Conn: conn, release: sync.OnceFunc(func() { l.count(address, -1) })}
 		withinLimits := l.count(address, +1)
 		if withinLimits {
@@ -50,9 +70,7 @@ func (l *limitedListener) count(address string, change int) bool {
 	if own == 0 {
 		delete(l.byAddress, address)
 	}
-	limits := l.server.Limits
-	addressFits := l.server.BehindProxy || own <= socketsPerConnection*limits.PerAddress
-	return addressFits && l.total <= socketsPerConnection*limits.Connections
+	return own <= l.mostPerAddress && l.total <= l.most
 }
 
 type countedConn struct {

@@ -1,22 +1,28 @@
 package sshd
 
 import (
-	"crypto/ed25519"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/pem"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 
 	"golang.org/x/crypto/ssh"
 )
 
-// keyExtension is where a connection's permissions hold the hash of the key that its player has
-// proved to own. Only the permissions of the method that succeeds are kept.
-const keyExtension = "puyo64-key"
+// identity is the key that a player has proved to own. Its zero value is a guest's.
+type identity struct {
+	hash        string // of the key; it names the player's folder
+	fingerprint string // the key as ssh-keygen -l names it
+	// certificateHash is that of the certificate that the key came in, if any. Earlier servers named the folder by it.
+	certificateHash string
+}
+
+// identityKey finds an identity in a connection's permissions. Only those of the method that succeeds are kept,
+// so a key that was offered and never proved is nobody's identity.
+type identityKey struct{}
+
+func identityOf(client *ssh.ServerConn) identity {
+	player, _ := client.Permissions.ExtraData[identityKey{}].(identity)
+	return player
+}
 
 // sshConfig lets everyone in. A client tries its keys first, and then answers a challenge that has no questions.
 func (s *Server) sshConfig() *ssh.ServerConfig {
@@ -29,45 +35,24 @@ func (s *Server) sshConfig() *ssh.ServerConfig {
 	return config
 }
 
+// admitKey takes a certificate for the key inside it, which stays the same when the certificate is renewed.
 func admitKey(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
-	hash := sha256.Sum256(key.Marshal())
-	return &ssh.Permissions{Extensions: map[string]string{keyExtension: hex.EncodeToString(hash[:])}}, nil
+	var player identity
+	certificate, isCertificate := key.(*ssh.Certificate)
+	if isCertificate {
+		player.certificateHash = hashOf(certificate)
+		key = certificate.Key
+	}
+	player.hash = hashOf(key)
+	player.fingerprint = ssh.FingerprintSHA256(key)
+	return &ssh.Permissions{ExtraData: map[any]any{identityKey{}: player}}, nil
 }
 
 func admitGuest(ssh.ConnMetadata, ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
 	return &ssh.Permissions{}, nil
 }
 
-// loadHostKey never replaces a key that it cannot read, as every client would take that for an attack.
-func loadHostKey(folder string) (ssh.Signer, error) {
-	path := filepath.Join(folder, "host_key")
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		text, err = createHostKey(path)
-	}
-	if err != nil {
-		return nil, err
-	}
-	key, err := ssh.ParsePrivateKey(text)
-	if err != nil {
-		return nil, fmt.Errorf("%s is no host key (%w): restore it, or delete it to get a new one", path, err)
-	}
-	return key, nil
-}
-
-func createHostKey(path string) ([]byte, error) {
-	_, key, err := ed25519.GenerateKey(nil)
-	if err != nil {
-		return nil, err
-	}
-	block, err := ssh.MarshalPrivateKey(key, "")
-	if err != nil {
-		return nil, err
-	}
-	err = os.MkdirAll(filepath.Dir(path), 0o700)
-	if err != nil {
-		return nil, err
-	}
-	text := pem.EncodeToMemory(block)
-	return text, os.WriteFile(path, text, 0o600)
+func hashOf(key ssh.PublicKey) string {
+	hash := sha256.Sum256(key.Marshal())
+	return hex.EncodeToString(hash[:])
 }

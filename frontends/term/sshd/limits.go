@@ -11,8 +11,9 @@ type limits struct {
 	inputPerSecond int // bytes; faster input waits
 	inputBurst     int
 
-	keptPlayers int   // keys that have files; others play as guests
-	playerBytes int64 // of one key's files; past that its owner plays as a guest
+	keptPlayers  int           // keys that have files; others play as guests
+	playerBytes  int64         // of one key's files; past that its owner plays as a guest
+	measureEvery time.Duration // how often they are measured during a visit
 }
 
 var usualLimits = limits{
@@ -23,6 +24,7 @@ var usualLimits = limits{
 	inputPerSecond: 2 << 10,
 	inputBurst:     64 << 10,
 
-	keptPlayers: 10_000,
-	playerBytes: 64 << 20,
+	keptPlayers:  10_000,
+	playerBytes:  64 << 20,
+	measureEvery: 30 * time.Second,
 }

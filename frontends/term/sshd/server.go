@@ -20,7 +20,10 @@ import (
 type Config struct {
 	Folder     string // for the host key and the players' files
 	MaxPlayers int    // at one time
-	Log        *slog.Logger
+	// MaxPerAddress is how many of those may come from one address, as AddressOf gives it.
+	MaxPerAddress int
+	AddressOf     func(net.Addr) string
+	Log           *slog.Logger
 	// App returns the modes and the network of the player on a connection. The server fills in the
 	// frontend, and where the files go.
 	App func(net.Conn) app.Config
@@ -31,7 +34,8 @@ type Server struct {
 	config  Config
 	limits  limits
 	hostKey ssh.Signer
-	players chan struct{} // holds a value for each game that is running
+	seats   seats
+	moving  sync.Mutex // held while a player's folder is moved
 }
 
 // New reads the host key, or makes one the first time.
@@ -40,32 +44,36 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	players := make(chan struct{}, config.MaxPlayers)
-	return &Server{config: config, limits: usualLimits, hostKey: hostKey, players: players}, nil
+	return &Server{
+		config:  config,
+		limits:  usualLimits,
+		hostKey: hostKey,
+		seats:   seats{most: config.MaxPlayers, mostPerAddress: config.MaxPerAddress, byAddress: map[string]int{}},
+	}, nil
 }
 
 // Fingerprint names the host key as a client does, when it first asks whether to trust it.
 func (s *Server) Fingerprint() string { return ssh.FingerprintSHA256(s.hostKey.PublicKey()) }
 
-// Serve runs until the context ends or the listener fails, and closes the listener. It returns when
-// every player has been told, and their games are saved.
-func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+// acceptPause is the wait after a connection could not be accepted, as when descriptors have run out.
+const acceptPause = 250 * time.Millisecond
+
+// Serve runs until the context ends, and closes the listener. It returns when every player has been told, and
+// their games are saved.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) {
 	var connections sync.WaitGroup
 	defer connections.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
 	context.AfterFunc(ctx, func() { listener.Close() })
 	for {
 		conn, err := listener.Accept()
-		if err == nil {
+		switch {
+		case err == nil:
 			connections.Go(func() { s.serveConn(ctx, conn) })
-			continue
-		}
-		select {
-		case <-ctx.Done():
-			return nil
+		case ctx.Err() != nil:
+			return
 		default:
-			return err
+			s.config.Log.Warn("ssh cannot accept a connection, and will try again", "error", err)
+			time.Sleep(acceptPause)
 		}
 	}
 }
@@ -94,7 +102,7 @@ func (s *Server) serveConn(ctx context.Context, conn net.Conn) {
 			continue
 		}
 		hasSession = true
-		v := &visit{server: s, conn: conn, key: client.Permissions.Extensions[keyExtension], idle: idle}
+		v := &visit{server: s, conn: conn, client: client, player: identityOf(client), idle: idle, end: end}
 		session.Go(func() {
 			v.serve(ctx, offer)
 			end(nil)

@@ -23,6 +23,8 @@ import (
 var (
 	errNoTerminal = lang.Errorf("The game needs a terminal: connect with ssh -t.")
 	errFull       = lang.Errorf("The server is full. Try again later.")
+	errCrowded    = lang.Errorf("Too many players are here from your address. Try again later.")
+	errNoRoom     = lang.Errorf("Your files fill their room on this server, so the game has ended.")
 	errIdle       = lang.Errorf("You have pressed no key for a long time, so the game has ended.")
 	errStopping   = lang.Errorf("The server is stopping.")
 	errFault      = lang.Errorf("The game has met a fault, and has ended.")
@@ -32,8 +34,10 @@ var (
 type visit struct {
 	server *Server
 	conn   net.Conn
-	key    string      // its hash, or "" for a guest
-	idle   *time.Timer // ends the visit; each key puts it off
+	client ssh.Conn
+	player identity
+	end    context.CancelCauseFunc // ends the visit, for a reason
+	idle   *time.Timer             // ends the visit; each key puts it off
 
 	channel  ssh.Channel
 	requests <-chan *ssh.Request
@@ -54,7 +58,7 @@ func (v *visit) serve(ctx context.Context, offer ssh.NewChannel) {
 	if !wantsGame {
 		return
 	}
-	log := v.server.config.Log.With("address", v.conn.RemoteAddr(), "key", v.key)
+	log := v.server.config.Log.With("address", v.conn.RemoteAddr(), "key", v.player.hash)
 	log.Info("ssh visit began")
 	err = v.playIfAllowed(ctx)
 	log.Info("ssh visit ended", "reason", err)
@@ -72,18 +76,19 @@ func (v *visit) playIfAllowed(ctx context.Context) error {
 	if v.env["TERM"] == "" || v.env["TERM"] == "dumb" {
 		return errNoTerminal
 	}
-	select {
-	case v.server.players <- struct{}{}:
-		defer func() { <-v.server.players }()
-	default:
-		return errFull
+	address := v.server.config.AddressOf(v.conn.RemoteAddr())
+	err := v.server.seats.take(address)
+	if err != nil {
+		return err
 	}
-	err := v.playSafely(ctx)
+	defer v.server.seats.free(address)
+	err = v.playSafely(ctx)
+	cause := context.Cause(ctx)
 	switch {
 	case err != nil:
 		return err
-	case errors.Is(context.Cause(ctx), errIdle):
-		return errIdle
+	case errors.Is(cause, errIdle), errors.Is(cause, errNoRoom):
+		return cause
 	case ctx.Err() != nil:
 		return errStopping // or the player has gone, and will not read it
 	}
@@ -104,12 +109,19 @@ func (v *visit) playSafely(ctx context.Context) (err error) {
 
 func (v *visit) play(ctx context.Context) error {
 	profile := ansi.Detect(v.getenv)
-	a, err := v.openApp(profile)
+	a, home, err := v.openApp(profile)
 	if err != nil {
 		return err
 	}
 	defer a.Close()
 	v.language = a.Screen().Language
+	notice := v.language.Word(home.notice)
+	if notice != "" {
+		a.Notify(notice)
+	}
+	if home.folder != "" {
+		go v.limitFiles(ctx, home.folder)
+	}
 	v.idle.Reset(v.server.limits.idle)
 	v.terminal, err = stream.Open(ctx, newLine(ctx, v), v.size, profile.Depth)
 	if err != nil {
@@ -118,6 +130,9 @@ func (v *visit) play(ctx context.Context) error {
 	go v.followSize()
 	defer func() {
 		v.terminal.Close()
+		if notice != "" { // it showed for a few seconds only
+			v.println(notice)
+		}
 		for _, line := range a.PartingLines() {
 			v.println(line)
 		}
@@ -125,17 +140,30 @@ func (v *visit) play(ctx context.Context) error {
 	return loop.Run(a, v.terminal, profile)
 }
 
-func (v *visit) openApp(profile ansi.Profile) (*app.App, error) {
+func (v *visit) openApp(profile ansi.Profile) (*app.App, home, error) {
 	config := v.server.config.App(v.conn)
 	config.Frontend.Remote = true
 	config.Frontend.Locale = profile.Locale
 	config.Frontend.Copy = func(text string, done func(app.CopyOutcome)) { done(loop.CopyTo(v.terminal, text)) }
-	home, whyGuest := v.server.homeOf(v.key)
-	config.Home = home
-	config.Guest = home == ""
+	home := v.server.homeOf(v.player, config.Modes)
+	config.Home = home.folder
+	config.Guest = home.folder == ""
 	a, err := app.New(config)
-	if err == nil && config.Guest {
-		a.Notify(a.Screen().Language.Word(whyGuest))
+	return a, home, err
+}
+
+// limitFiles ends the visit if the player's folder outgrows its limit, so that nobody can fill the server's disk.
+func (v *visit) limitFiles(ctx context.Context, folder string) {
+	limits := v.server.limits
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(limits.measureEvery):
+		}
+		size, _ := sizeOf(folder)
+		if size > limits.playerBytes {
+			v.end(errNoRoom)
+		}
 	}
-	return a, err
 }
