@@ -8,6 +8,7 @@ import (
 	"puyo64/app/internal/screens"
 	"puyo64/engine"
 	"puyo64/internal/online"
+	"puyo64/internal/pool"
 	"puyo64/internal/store"
 	"puyo64/view"
 )
@@ -25,6 +26,8 @@ type Config struct {
 	Network online.Network
 	// Server is the URL of the only server that Network reaches, or empty if the player chooses.
 	Server string
+	// Searches is a pool that this app shares with others, as on a server; nil if it has the machine to itself.
+	Searches *pool.Pool
 
 	Join string // a room's link, or its code on the player's server
 	Name string // that others see online; it is kept in the settings
@@ -61,6 +64,9 @@ func New(config Config) (*App, error) {
 	platform.Language = config.Language
 	platform.Brand = brandOf(config.Modes)
 	platform.Online = config.online()
+	if config.Searches != nil {
+		platform.Searches = config.Searches.NewShare()
+	}
 	config.keepName(lib.Store)
 	shell := screens.New(lib, platform)
 	err = first.show(shell)

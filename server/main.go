@@ -20,6 +20,7 @@ import (
 
 	"puyo64/engine"
 	rooms "puyo64/internal/hub"
+	"puyo64/internal/online"
 	"puyo64/internal/program"
 )
 
@@ -65,7 +66,8 @@ func parseOptions(args []string, stdout io.Writer) (options, error) {
 	flags.IntVar(&o.limits.PerAddress, "max-per-address", usual.PerAddress, "allow `N` connections from one address")
 	flags.IntVar(&o.limits.Rooms, "max-rooms", usual.Rooms, "allow `N` rooms")
 	flags.StringVar(&o.ssh.listen, "ssh", "", "also serve the terminal game over SSH, on this `HOST:PORT`")
-	flags.StringVar(&o.ssh.url, "ssh-links", "", "begin SSH players' links with this `URL` (default: that of --listen)")
+	flags.StringVar(&o.ssh.url, "ssh-links", "",
+		"the public `URL`, by which SSH players share and reach rooms (default: that of --listen)")
 	flags.IntVar(&o.ssh.players, "max-ssh-players", 200, "allow `N` players over SSH")
 	err := program.Parse(flags, args, help, stdout)
 	if err != nil {
@@ -77,6 +79,7 @@ func parseOptions(args []string, stdout io.Writer) (options, error) {
 	}
 	_, _, err = net.SplitHostPort(o.listen)
 	_, _, sshErr := net.SplitHostPort(o.ssh.listen)
+	public, linksErr := online.ParseAddress(o.ssh.url)
 	switch {
 	case flags.NArg() > 0:
 		return o, program.Usagef("the server takes only flags, not %.30q", flags.Arg(0))
@@ -84,9 +87,12 @@ func parseOptions(args []string, stdout io.Writer) (options, error) {
 		return o, program.Usagef("--listen must be HOST:PORT, such as :6464, not %.40q", o.listen)
 	case sshErr != nil && flags.Changed("ssh"):
 		return o, program.Usagef("--ssh must be HOST:PORT, such as :6422, not %.40q", o.ssh.listen)
+	case linksErr != nil && o.ssh.url != "":
+		return o, program.Usagef("--ssh-links must be a URL, such as https://example.org/64, not %.40q", o.ssh.url)
 	case min(o.limits.Connections, o.limits.PerAddress, o.limits.Rooms, o.ssh.players) < 1:
 		return o, program.Usagef("a limit must be 1 or more")
 	}
+	o.ssh.url = public.Server
 	return o, nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net"
 	"path/filepath"
-	"strings"
 
 	"puyo64/app"
 	"puyo64/frontends/term/sshd"
@@ -28,6 +27,7 @@ func startSSH(ctx context.Context, o options, s *rooms.Server, web *net.TCPAddr,
 	if err != nil {
 		return nil, err
 	}
+	public := &proxy{url: o.ssh.url, log: s.Log}
 	games, err := sshd.New(sshd.Config{
 		Folder:        folder,
 		MaxPlayers:    o.ssh.players,
@@ -35,11 +35,12 @@ func startSSH(ctx context.Context, o options, s *rooms.Server, web *net.TCPAddr,
 		AddressOf:     rooms.AddressOf,
 		Log:           s.Log,
 		App: func(conn net.Conn) app.Config {
-			url := cmp.Or(strings.TrimSuffix(o.ssh.url, "/"), webURL(web, conn))
+			url := cmp.Or(public.url, webURL(web, conn))
 			return app.Config{
 				Frontend: app.Frontend{Address: url + "/"},
 				Modes:    s.Modes,
-				Network:  s.Local(conn.RemoteAddr().String()), // which reaches this server and no other
+				Network:  public.networkOr(s.Local(conn.RemoteAddr().String())),
+				Searches: s.Searches,
 				Server:   url,
 			}
 		},

@@ -18,6 +18,18 @@ type Bot engine.Pilot
 
 func (b Bot) action(w *engine.World, _ time.Duration) engine.Action { return b(w) }
 
+// PooledBot returns a computer player that does its thinking inside think, which waits for a turn in a pool of
+// searches. A pilot thinks when it first sees a piece, and in the other ticks only steers.
+func PooledBot(pilot engine.Pilot, think func(work func())) Bot {
+	return func(w *engine.World) (action engine.Action) {
+		if !w.Happened(engine.Dealt) {
+			return pilot(w)
+		}
+		think(func() { action = pilot(w) })
+		return action
+	}
+}
+
 // Remote is the seat of a player on another machine. Its world runs as far as their presses have
 // arrived, apart from the local one. Any goroutine may call its methods.
 type Remote struct {

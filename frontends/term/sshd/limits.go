@@ -8,6 +8,9 @@ type limits struct {
 	idle     time.Duration // with no key
 	farewell time.Duration // for a client to take the last words
 
+	keepalive time.Duration // from one to the next
+	answer    time.Duration // to a keepalive; past that the game stands still
+
 	inputPerSecond int // bytes; faster input waits
 	inputBurst     int
 
@@ -20,6 +23,9 @@ var usualLimits = limits{
 	login:    2 * time.Minute, // a person may be reading the host key, or typing a passphrase
 	idle:     30 * time.Minute,
 	farewell: time.Second,
+
+	keepalive: time.Second / 2,
+	answer:    2 * time.Second,
 
 	inputPerSecond: 2 << 10,
 	inputBurst:     64 << 10,

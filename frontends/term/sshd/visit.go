@@ -137,7 +137,7 @@ func (v *visit) play(ctx context.Context) error {
 			v.println(line)
 		}
 	}()
-	return loop.Run(a, v.terminal, profile)
+	return loop.Run(a, attend(ctx, v.terminal, v.client, v.server.limits), profile)
 }
 
 func (v *visit) openApp(profile ansi.Profile) (*app.App, home, error) {

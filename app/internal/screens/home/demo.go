@@ -43,7 +43,7 @@ func (d *demo) restart() {
 	}
 	var seats []driver.Seat
 	for range session.Worlds() {
-		seats = append(seats, driver.Bot(d.mode.Demo()))
+		seats = append(seats, driver.PooledBot(d.mode.Demo(), d.shell.Platform.Searches.Do))
 	}
 	d.session = session
 	d.driver = driver.New(session, seats, d.shell.Ticked)

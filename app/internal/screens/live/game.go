@@ -40,7 +40,7 @@ type Options struct {
 func New(s *ui.Shell, game *library.Game, options Options) *Game {
 	g := &Game{Game: game, shell: s}
 	if len(options.Seats) == 0 {
-		options.Seats = usualSeats(g.Mode(), game.Session.Setup())
+		options.Seats = usualSeats(s, g.Mode(), game.Session.Setup())
 	}
 	g.Driver = driver.New(game.Session, options.Seats, options.Ticked)
 	controls := g.Mode().Controls
@@ -52,10 +52,10 @@ func New(s *ui.Shell, game *library.Game, options Options) *Game {
 	return g
 }
 
-func usualSeats(mode *engine.Mode, setup engine.Setup) []driver.Seat {
+func usualSeats(s *ui.Shell, mode *engine.Mode, setup engine.Setup) []driver.Seat {
 	seats := []driver.Seat{driver.NewPerson(mode)}
 	if mode.Duel != nil {
-		seats = append(seats, rivalSeat(mode, setup))
+		seats = append(seats, rivalSeat(s, mode, setup))
 	}
 	return seats
 }
@@ -83,7 +83,7 @@ func (g *Game) NextChange() (time.Duration, bool) {
 	return at, changes
 }
 
-func rivalSeat(mode *engine.Mode, setup engine.Setup) driver.Seat {
+func rivalSeat(s *ui.Shell, mode *engine.Mode, setup engine.Setup) driver.Seat {
 	var rival engine.Pilot
 	if mode.Duel.Rival != nil {
 		rival = mode.Duel.Rival(setup)
@@ -91,7 +91,7 @@ func rivalSeat(mode *engine.Mode, setup engine.Setup) driver.Seat {
 	if rival == nil {
 		return driver.NewPerson(mode)
 	}
-	return driver.Bot(rival)
+	return driver.PooledBot(rival, s.Platform.Searches.DoFirst)
 }
 
 // Mode returns the mode that is being played.

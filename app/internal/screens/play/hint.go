@@ -49,7 +49,8 @@ func (p *screen) hint() {
 }
 
 func (p *screen) showHint() {
-	advice := p.Mode().Hint(p.Driver.World(), p.asked+1)
+	var advice engine.Advice
+	p.shell.Platform.Searches.Do(func() { advice = p.Mode().Hint(p.Driver.World(), p.asked+1) })
 	if advice.Words(p.shell.Language) != "" || len(advice.Tiles) > 0 {
 		p.advice = advice
 		p.asked++

@@ -6,7 +6,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
-	"time"
+
+	"puyo64/internal/pool"
 )
 
 // mailbox carries functions from any goroutine to the shell's.
@@ -59,19 +60,20 @@ func (s *Shell) readMail() {
 type Job struct {
 	context.Context // done when the job is cancelled, or its screen is closed
 
-	Cancel   context.CancelFunc
-	shell    *Shell
-	owner    Screen
-	restedAt time.Time
+	Cancel context.CancelFunc
+	shell  *Shell
+	owner  Screen
+	search *pool.Search
 }
 
 // StartJob runs work in the background for a screen. With no owner it goes on until the program ends.
 func (s *Shell) StartJob(owner Screen, work func(*Job)) *Job {
 	ctx, cancel := context.WithCancel(context.Background())
-	j := &Job{Context: ctx, Cancel: cancel, shell: s, owner: owner, restedAt: time.Now()}
+	j := &Job{Context: ctx, Cancel: cancel, shell: s, owner: owner, search: s.Platform.Searches.Begin(ctx)}
 	s.jobs = append(s.jobs, j)
 	go func() {
 		defer j.finish()
+		defer j.search.End()
 		work(j)
 	}()
 	return j
@@ -100,18 +102,10 @@ func (j *Job) Post(f func()) {
 	})
 }
 
-// workSlice is how long a job may keep the processor. A browser has one thread for it and the frames.
-const workSlice = 6 * time.Millisecond
-
-// KeepGoing lets a frame be drawn, and reports whether the job should go on. Call it every
-// millisecond or so of work.
-func (j *Job) KeepGoing() bool {
-	if time.Since(j.restedAt) > workSlice {
-		time.Sleep(time.Millisecond)
-		j.restedAt = time.Now()
-	}
-	return j.Err() == nil
-}
+// KeepGoing lets frames and other players' searches have their turn, and reports whether the job should go on.
+// A job that computes calls it first, and then after every millisecond or so of work. From its first call the job
+// is in the pool of searches, so a job that waits for the network must not call it before that is over.
+func (j *Job) KeepGoing() bool { return j.search.Yield() }
 
 // CancelJobs calls off all the work that a screen has started.
 func (s *Shell) CancelJobs(owner Screen) {

@@ -3,6 +3,7 @@ package ui
 import (
 	"puyo64/engine"
 	"puyo64/internal/online"
+	"puyo64/internal/pool"
 	"puyo64/view"
 )
 
@@ -16,6 +17,7 @@ type Platform struct {
 	Copy         func(text string, done func(CopyOutcome))
 	Address      string // of the page that this program runs on, if it does
 	Online       Online
+	Searches     *pool.Share // the player's part of the processor, for jobs and hints; nil for all of it
 	Brand        view.Brand
 	Language     string // the tag of the language that was asked for, if any
 	Locale       string // the system's
