@@ -1,5 +1,7 @@
 package rules
 
+import "puyo64/lang"
+
 // Config is a whole set of rules.
 type Config struct {
 	Laws
@@ -9,6 +11,14 @@ type Config struct {
 	Stages       []Stage
 	// Extra is how often the operators added by [Laws.With] are dealt, in every stage.
 	Extra []Share
+	// Unused are the keys of a rules file that do not apply to the mode, and have been passed over.
+	Unused []UnusedKey
+}
+
+// UnusedKey is a key of a rules file, and why a mode has no use for it.
+type UnusedKey struct {
+	Key    string
+	Reason lang.Phrase
 }
 
 // Odds is how often a number is dealt, relative to the others.

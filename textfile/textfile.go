@@ -84,19 +84,27 @@ func Lines(data []byte) []string {
 	return strings.Split(Decode(data), "\n")
 }
 
+// CheckLines refuses a text of more than so many lines, before anything is spent on each of them.
+func CheckLines(text string, limit int) error {
+	if strings.Count(text, "\n") > limit {
+		return &Error{Line: limit + 1, Err: lang.Errorf("the file is past the limit of %d lines", limit)}
+	}
+	return nil
+}
+
 // Stream returns r, read by its byte order mark, for a caller that must [Decode] each line as it comes.
 func Stream(r io.Reader) *bufio.Reader {
 	return bufio.NewReader(transform.NewReader(r, utf.BOMOverride(transform.Nop)))
 }
 
 // Printable makes one harmless line of s: white space becomes a space, and every
-// control or formatting character a question mark.
+// control or formatting character a question mark. The joiners that shape Persian and emoji stay.
 func Printable(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case !unicode.IsPrint(r):
+		case !unicode.IsPrint(r) && !unicode.Is(unicode.Join_Control, r):
 			return '?'
 		}
 		return r

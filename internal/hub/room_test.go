@@ -47,7 +47,6 @@ func TestTheMakerChoosesTheGame(t *testing.T) {
 		{Mode: "daily"},
 		{Mode: "versus", Options: map[string]string{"mood": "wild"}},
 		{Mode: "versus", Rules: "columns = 99"},
-		{Mode: "versus", Rules: "[[stage]]\nspeed = 0"},
 	} {
 		r.expectRefusal(r.join("ABCD", "Ann", choose(bad)), online.BadGame)
 	}
@@ -230,7 +229,7 @@ func TestANameStaysShortText(t *testing.T) {
 	r := newRig(t)
 	r.join("ABCD", "\x1b]0;x\a\u202e<b>\r\n  Ann"+strings.Repeat("n", 50))
 	got := r.join("ABCD", "Bo").room.Players[0].Name
-	if got != "]0;x<b> Annnnnnn" {
+	if got != "]0;x<b> Annnnnnnnnnnnnnn" {
 		t.Errorf("the name is %q", got)
 	}
 }

@@ -1,24 +1,9 @@
 package online
 
-import (
-	"strings"
-	"unicode"
-)
+import "puyo64/textfile"
 
-// MaxName is the most characters in a player's name.
-const MaxName = 16
+// MaxName is the most letters in a player's name, online and in links.
+const MaxName = 24
 
-// CleanName returns as much of a name as is safe to show anywhere: no control or invisible
-// characters, single spaces, and at most [MaxName] characters. It may be empty.
-func CleanName(name string) string { return cleanText(name, MaxName) }
-
-func cleanText(text string, limit int) string {
-	printable := strings.Map(func(r rune) rune {
-		if unicode.IsPrint(r) || unicode.IsSpace(r) {
-			return r
-		}
-		return -1
-	}, text)
-	runes := []rune(strings.Join(strings.Fields(printable), " "))
-	return strings.TrimSpace(string(runes[:min(len(runes), limit)]))
-}
+// CleanName returns as much of a name as can be seen, and is safe to show anywhere. It may be empty.
+func CleanName(name string) string { return textfile.Name(name, MaxName) }

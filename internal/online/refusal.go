@@ -1,6 +1,9 @@
 package online
 
-import "puyo64/lang"
+import (
+	"puyo64/lang"
+	"puyo64/textfile"
+)
 
 // Refusal is the server's last message on a connection, or its answer to a request that it turns down.
 type Refusal struct {
@@ -54,11 +57,11 @@ func (r Refusal) Err() error {
 	case known:
 		return lang.Errorf("%s", sentence)
 	case r.Reason == BadGame:
-		return lang.Errorf("The server cannot play that game: %s", cleanText(r.Detail, maxDetail))
+		return lang.Errorf("The server cannot play that game: %s", textfile.Name(r.Detail, maxDetail))
 	case r.Reason == BadScore:
-		return lang.Errorf("The server did not take the score: %s", cleanText(r.Detail, maxDetail))
+		return lang.Errorf("The server did not take the score: %s", textfile.Name(r.Detail, maxDetail))
 	}
-	return lang.Errorf("The server refused: %s", cleanText(string(r.Reason), maxDetail))
+	return lang.Errorf("The server refused: %s", textfile.Name(string(r.Reason), maxDetail))
 }
 
 // The failures that a client finds by itself.

@@ -25,6 +25,22 @@ func Decode(file []byte) (string, error) {
 	return textfile.Decode(file), nil
 }
 
+// typeset undoes what a word processor makes of quotes and hyphens.
+var typeset = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "–", "-", "−", "-")
+
+// ParsePlain is [Parse] for a file that holds none of a person's own words, such as rules. It forgives what mail,
+// chats, word processors and input methods do to a text.
+func ParsePlain(data []byte) ([]Setting, error) {
+	if utf8.RuneCount(data) > MaxBytes {
+		return nil, errTooLarge
+	}
+	lines := strings.Split(textfile.Fenced(textfile.Decode(data)), "\n")
+	for i, line := range lines {
+		lines[i] = typeset.Replace(textfile.Plain(textfile.Unquote(line)))
+	}
+	return Parse([]byte(strings.Join(lines, "\n")))
+}
+
 // Parse lists in order the settings of a file, or of the text that [Decode] made of one.
 // A mistake of syntax is a [*textfile.Error].
 func Parse(data []byte) ([]Setting, error) {

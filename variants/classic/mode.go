@@ -55,6 +55,7 @@ func declareTerms(w *engine.World) {
 	config := engine.The(w, systems.Rules)
 	lawful := systems.Lawful(w) // otherwise a variant's own systems may keep a clock, or make any number
 	terms := engine.Terms{Untimed: lawful && config.Stages[0].Speed == 0, Reteach: reteach(*config, lawful)}
+	terms.Warning = warnOfUnused(config.Unused)
 	if lawful && !config.CanMakeTarget() {
 		terms.Warning = lang.Phrasef("These numbers and operators can never make %d.", config.Target)
 	}

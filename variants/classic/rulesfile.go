@@ -30,28 +30,24 @@ func ParseRules(file []byte) (rules.Config, error) { return ParseRulesOver(rules
 // "goal", and is in the last of the stages; the opening of a stage is "stage".
 type Objection func(key string, read *rules.Config) lang.Phrase
 
-// ParseRulesOver reads a rules file over a mode's own rules, which a left-out key keeps.
-// It refuses the keys that object has a reason against; nil takes them all.
+// ParseRulesOver reads a rules file over a mode's own rules, which a left-out key keeps. A key that object has a
+// reason against is passed over, and listed in the config's Unused; a nil object takes them all.
 func ParseRulesOver(own rules.Config, file []byte, object Objection) (rules.Config, error) {
-	settings, err := tomlfile.Parse(file)
+	settings, err := tomlfile.ParsePlain(file)
 	if err != nil {
 		return rules.Config{}, err
 	}
 	r := rulesReader{Config: own, ownStages: own.Stages, lines: map[string]int{}}
 	for _, setting := range settings {
-		err = r.read(setting)
-		if err == nil && object != nil {
-			err = refuse(setting, object(keyOf(setting), &r.Config))
-		}
+		err = r.offer(setting, object)
 		if err != nil {
 			return rules.Config{}, err
 		}
-		r.lines[setting.Path[0]] = setting.Line
-		r.lines[setting.Name()] = setting.Line
 	}
 	if r.given("numbers") { // so that the order in the file does not change the game
 		slices.SortFunc(r.Numbers, func(a, b rules.Odds) int { return cmp.Compare(a.Number, b.Number) })
 	}
+	r.fitMinus(object)
 	return r.Config, cmp.Or(r.checkNumbers(), r.checkPoints(), r.checkStages())
 }
 
@@ -62,17 +58,70 @@ func keyOf(s tomlfile.Setting) string {
 	return s.Path[0]
 }
 
-func refuse(s tomlfile.Setting, reason lang.Phrase) error {
-	if reason.IsZero() {
-		return nil
-	}
-	return s.Errorf("cannot be honoured in this mode: %s", reason)
-}
-
 type rulesReader struct {
 	rules.Config
 	ownStages []rules.Stage
 	lines     map[string]int // of each key read so far, and of the latest under each top key
+	// unusedStages counts the stages that the mode has no room for. Their keys are checked, and then passed over.
+	unusedStages int
+}
+
+// offer reads a setting, and takes it back if the mode objects to it.
+func (r *rulesReader) offer(s tomlfile.Setting, object Objection) error {
+	if object == nil {
+		return r.take(s)
+	}
+	before := r.Config
+	before.Stages = slices.Clone(r.Stages)
+	if r.unusedStages > 0 && s.Path[0] == "stage" {
+		r.Stages = append(r.Stages, make([]rules.Stage, r.unusedStages)...)
+		err := r.read(s)
+		r.unusedStages = len(r.Stages) - len(before.Stages)
+		r.Config = before
+		return err
+	}
+	err := r.take(s)
+	if err != nil {
+		return err
+	}
+	key := keyOf(s)
+	reason := object(key, &r.Config)
+	if reason.IsZero() {
+		return nil
+	}
+	if key == "stage" {
+		r.unusedStages = 1
+	}
+	r.Config = before
+	if !r.isUnused(key) {
+		r.Unused = append(r.Unused, rules.UnusedKey{Key: key, Reason: reason})
+	}
+	return nil
+}
+
+func (r *rulesReader) take(s tomlfile.Setting) error {
+	err := r.read(s)
+	r.lines[s.Path[0]] = s.Line
+	r.lines[s.Name()] = s.Line
+	return err
+}
+
+func (r *rulesReader) isUnused(key string) bool {
+	return slices.ContainsFunc(r.Unused, func(unused rules.UnusedKey) bool { return unused.Key == key })
+}
+
+// fitMinus keeps a mode's own share of minus out of a teacher's arithmetic. A file with a goal was written for
+// Classic, whose first stage has no minus, so a mode without goals is told that the file has asked for none.
+func (r *rulesReader) fitMinus(object Objection) {
+	if object == nil || r.given("stage.1.minus_percent") {
+		return
+	}
+	first := r.Stages[0]
+	isCrowded := first.MinusPercent+first.TimesPercent+first.DividePercent > 100
+	if r.isUnused("goal") || isCrowded {
+		r.Stages[0].MinusPercent = 0
+		object("minus_percent", &r.Config)
+	}
 }
 
 func (r *rulesReader) given(key string) bool { return r.lines[key] > 0 }
@@ -229,4 +278,19 @@ func (r *rulesReader) at(key string) tomlfile.Setting {
 	path := strings.Split(key, ".")
 	table := strings.Join(path[:len(path)-1], ".")
 	return tomlfile.Setting{Line: cmp.Or(r.lines[key], r.lines[table]), Path: path}
+}
+
+// warnOfUnused names the keys that were passed over, and gives the reason if there is only one.
+func warnOfUnused(unused []rules.UnusedKey) lang.Phrase {
+	var keys []string
+	for _, u := range unused {
+		keys = append(keys, strings.Replace(u.Key, "stage", "[[stage]] 2…", 1))
+	}
+	switch len(keys) {
+	case 0:
+		return lang.Phrase{}
+	case 1:
+		return lang.Phrasef("This mode does not use %s: %s.", keys[0], unused[0].Reason)
+	}
+	return lang.Phrasef("This mode does not use %s.", strings.Join(keys, ", "))
 }

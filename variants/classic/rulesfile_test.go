@@ -80,7 +80,7 @@ func TestTheKeysOfOtherArithmetic(t *testing.T) {
 	}
 }
 
-func TestAModeKeepsItsOwnValuesAndRefusesKeysByName(t *testing.T) {
+func TestAModeKeepsItsOwnValuesAndPassesOverKeysByName(t *testing.T) {
 	own := rules.Classic()
 	own.Sweeps, own.Stages = true, []rules.Stage{{Speed: 50, MinusPercent: 15}}
 	noGoal := func(key string, _ *rules.Config) lang.Phrase {
@@ -94,9 +94,9 @@ func TestAModeKeepsItsOwnValuesAndRefusesKeysByName(t *testing.T) {
 	if err != nil || got.Target != 24 || !got.Sweeps || got.Stages[0] != want || own.Stages[0] == want {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	_, err = classic.ParseRulesOver(own, []byte("[[stage]]\ngoal = 5"), noGoal)
-	if err == nil || err.Error() != "line 2: stage.1.goal cannot be honoured in this mode: it has no end" {
-		t.Errorf("got %v", err)
+	got, err = classic.ParseRulesOver(own, []byte("[[stage]]\ngoal = 5"), noGoal)
+	if err != nil || got.Stages[0].Goal != 0 || len(got.Unused) != 1 || got.Unused[0].Key != "goal" {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

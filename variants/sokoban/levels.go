@@ -35,11 +35,7 @@ func levels(file []byte) ([]engine.Level, error) {
 
 // parseLevel returns the first level of a text, or the starter level if there is no text.
 func parseLevel(text string) (collection.Level, error) {
-	found, err := collection.Parse([]byte(cmp.Or(text, builtIn)))
-	if err != nil {
-		return collection.Level{}, err
-	}
-	return found[0], found[0].Err
+	return collection.ParseOne(cmp.Or(text, builtIn))
 }
 
 // identify returns a level's board, without its title, author or par.

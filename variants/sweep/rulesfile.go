@@ -36,7 +36,7 @@ func BaseWithRules(stage rules.Stage) engine.Mode {
 }
 
 // StartByRules is [Start] under the setup's rules file, whose left-out keys keep the values of
-// [Config]. It refuses the keys that no game on this board can honour, and those that object does.
+// [Config]. It passes over the keys that no game on this board can honour, and those that object names.
 func StartByRules(w *engine.World, setup engine.Setup, stage rules.Stage, object classic.Objection) error {
 	if setup.Text == "" || setup.Level > 0 { // a level's text is its variant's to read
 		Start(w, Config(stage))
@@ -53,6 +53,9 @@ func StartByRules(w *engine.World, setup engine.Setup, stage rules.Stage, object
 	if err != nil {
 		return err
 	}
+	if len(config.Numbers) > maxBag {
+		return lang.Errorf("this mode's bag holds at most %d numbers", maxBag)
+	}
 	config.Numbers = bagOf(config.Numbers)
 	Start(w, config)
 	return nil
@@ -66,8 +69,6 @@ func objectOnThisBoard(key string, read *rules.Config) lang.Phrase {
 		return lang.Phrasef("it has only one stage")
 	case key == "drop_points" && read.DropPoints > 0:
 		return lang.Phrasef("a drop pays nothing in it")
-	case key == "numbers" && len(read.Numbers) > maxBag:
-		return lang.Phrasef("its bag holds at most %d numbers", maxBag)
 	}
 	return lang.Phrase{}
 }

@@ -1,7 +1,10 @@
 package sweep_test
 
 import (
+	"os"
+	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +15,7 @@ import (
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/cascade"
+	"puyo64/variants/classic"
 	"puyo64/variants/endless"
 	"puyo64/variants/sprint"
 	"puyo64/variants/versus"
@@ -39,7 +43,7 @@ func TestLeftOutKeysKeepTheModesValues(t *testing.T) {
 	}
 }
 
-func TestAKeyThatCannotBeHonouredIsRefusedByName(t *testing.T) {
+func TestAKeyThatCannotBeHonouredIsPassedOverAndNamed(t *testing.T) {
 	for _, c := range []struct {
 		mode      engine.Mode
 		text, key string
@@ -51,9 +55,32 @@ func TestAKeyThatCannotBeHonouredIsRefusedByName(t *testing.T) {
 		{sprint.Mode(), "[[stage]]\nspeed = 0", "speed"},
 		{versus.Mode(), "[[stage]]\nspeed = 0", "speed"},
 	} {
-		_, err := engine.NewSession(c.mode, engine.Setup{Text: c.text})
-		if err == nil || !strings.Contains(err.Error(), c.key) {
-			t.Errorf("%s with %q: got %v", c.mode.ID, c.text, err)
+		session := enginetest.Start(t, c.mode, engine.Setup{Text: c.text})
+		usual := enginetest.Start(t, c.mode, engine.Setup{})
+		if !strings.Contains(session.Warning().String(), c.key) || session.Untimed() != usual.Untimed() {
+			t.Errorf("%s with %q: got %v", c.mode.ID, c.text, session.Warning())
+		}
+	}
+	_, err := engine.NewSession(zen.Mode(), engine.Setup{Text: "[[stage]]\n[[stage]]\n[[stage]]\nsped = 1"})
+	if err == nil || !strings.HasPrefix(err.Error(), "line 4: ") {
+		t.Errorf("a mistake in a stage that is not played gives %v", err)
+	}
+}
+
+func TestEveryExampleBringsItsArithmeticToEveryMode(t *testing.T) {
+	paths, _ := filepath.Glob("../../examples/rules/*.toml")
+	if len(paths) == 0 {
+		t.Fatal("there are no examples")
+	}
+	for _, path := range paths {
+		text, _ := os.ReadFile(path)
+		want := rulesOf(t, classic.Mode(), string(text))
+		for _, mode := range modes() {
+			got := rulesOf(t, mode, string(text))
+			sameShares := slices.Equal(got.Shares(got.Stages[0]), want.Shares(want.Stages[0]))
+			if got.Target != want.Target || got.Order != want.Order || !sameShares {
+				t.Errorf("%s in %s: got %+v", path, mode.ID, got)
+			}
 		}
 	}
 }

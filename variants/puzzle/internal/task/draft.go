@@ -3,7 +3,6 @@ package task
 import (
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -34,18 +33,11 @@ func (d *draft) fail(line int, err error) {
 	}
 }
 
-var (
-	// aside is a line that someone drew between two puzzles, or another language's comment.
-	aside = regexp.MustCompile(`^[-=_]{3,}$|^;|^//`)
-	// prose has a word in it, or a letter and no digit. The letter x is an operator.
-	prose = regexp.MustCompile(`\pL{3}|^\D*[^\PLxX]\D*$`)
-)
-
 // dropClosingWords takes back the last rows if they are words, such as the next puzzle's heading.
 func (d *draft) dropClosingWords() {
 	for len(d.rows) > 0 {
 		last := len(d.rows) - 1
-		if !prose.MatchString(d.rows[last]) || strings.Contains(d.rows[last], ". .") {
+		if !isProse(d.rows[last]) || strings.Contains(d.rows[last], ". .") {
 			return
 		}
 		d.rows = d.rows[:last]
@@ -71,7 +63,7 @@ func (d *draft) read(line int, key, value string) {
 }
 
 func (d *draft) readRow(line int, row string) {
-	if row != "" && !aside.MatchString(row) {
+	if row != "" && !isAside(row) {
 		d.rows = append(d.rows, row)
 		d.rowLines = append(d.rowLines, line)
 	}

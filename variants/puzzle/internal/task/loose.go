@@ -1,6 +1,9 @@
 package task
 
 import (
+	"slices"
+	"strings"
+
 	"puyo64/lang"
 )
 
@@ -26,12 +29,16 @@ func (l *looseLaw) see(line int, key, value string) {
 }
 
 func isRow(text string) bool {
-	_, err := anyTarget.ParseBoard([]string{uncommented(text)})
+	row := uncommented(text)
+	if strings.Count(row, " ") != Columns-1 {
+		return false
+	}
+	_, err := anyTarget.ParseBoard([]string{row})
 	return err == nil
 }
 
 func changesLaws(key, value string) bool {
-	if !lawKey.MatchString(key + ":") {
+	if !slices.Contains(lawKeys, key) {
 		return false
 	}
 	trial := newDraft(0, "")

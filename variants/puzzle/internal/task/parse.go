@@ -1,7 +1,6 @@
 package task
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ const (
 	maxPuzzles = 10_000
 	MaxPairs   = 100
 	maxLine    = 1000 // bytes
+	maxLines   = 250_000
 )
 
 // Entry is one puzzle of a file.
@@ -26,21 +26,45 @@ type Entry struct {
 }
 
 // Parse reads a collection. A mistake spoils only its own puzzle; the error is for a file
-// that is no collection at all.
+// that is no collection at all or, if it is a [textfile.Error], for one that is past a limit.
 func Parse(file []byte) ([]Entry, error) {
-	drafts, err := split(textfile.Lines(file))
+	text := textfile.Decode(file)
+	if !hasPuzzle(text) {
+		return nil, errNoPuzzles
+	}
+	err := textfile.CheckLines(text, maxLines)
+	if err != nil {
+		return nil, err
+	}
+	drafts, err := split(strings.Split(text, "\n"))
 	if err != nil {
 		return nil, err
 	}
 	isPuzzle := func(d *draft) bool { return d.lineOf["goal"] > 0 || d.lineOf["pairs"] > 0 }
 	if !slices.ContainsFunc(drafts, isPuzzle) {
-		return nil, lang.Errorf(`no puzzles: each begins with the lines "name:", "goal:" and "pairs:"`)
+		return nil, errNoPuzzles
 	}
 	entries := make([]Entry, len(drafts))
 	for i, d := range drafts {
 		entries[i] = d.finish()
 	}
 	return entries, nil
+}
+
+var errNoPuzzles = lang.Errorf(`no puzzles: each begins with the lines "name:", "goal:" and "pairs:"`)
+
+// hasPuzzle reports whether a text has a goal or pairs, so that no other kind of file is held to the limits of puzzles.
+func hasPuzzle(text string) bool {
+	for line := range strings.SplitSeq(text, "\n") {
+		if len(line) < len("goal:") {
+			continue
+		}
+		key, _ := cutKey(line[:min(len(line), maxLine)])
+		if key == "goal" || key == "pairs" {
+			return true
+		}
+	}
+	return false
 }
 
 // ParseOne reads the text of a single puzzle.
@@ -87,45 +111,4 @@ func split(lines []string) (drafts []*draft, err error) {
 		}
 	}
 	return drafts, nil
-}
-
-var (
-	keyed = regexp.MustCompile(`^(\pL[\pL_]*) ?: ?(.*)$`)
-	// lawKey matches the keys that rules files have too, also as they are written there, with an equals sign.
-	lawKey = regexp.MustCompile(`(?i)^(target|arithmetic|over_dies|sweeps) ?[:=] ?(.*)$`)
-)
-
-// cutKey returns a line's key in lower case, or "" for none, and the rest made printable.
-func cutKey(line string) (key, value string) {
-	line = Tidy(line)
-	match := keyed.FindStringSubmatch(line)
-	if match == nil {
-		match = lawKey.FindStringSubmatch(line)
-	}
-	if match == nil || strings.HasPrefix(line[len(match[1]):], "://") { // an address is no key
-		return "", line
-	}
-	return strings.ToLower(match[1]), match[2]
-}
-
-// Tidy makes one printable line, with single spaces. It drops the byte order marks that joining files leaves.
-func Tidy(line string) string {
-	words := strings.Fields(strings.ReplaceAll(line, "\ufeff", ""))
-	return textfile.Printable(strings.Join(words, " "))
-}
-
-// Remark returns what a line of a puzzle holds that [Task.String] would not write back, as a line
-// of its own: a comment or a chapter's heading. Most lines hold nothing of the kind.
-func Remark(line string) string {
-	key, value := cutKey(line)
-	_, comment, commented := strings.Cut(value, "#")
-	switch {
-	case key == "name", key == "author", key == "guide":
-		return ""
-	case key == "chapter", key == "" && aside.MatchString(value):
-		return Tidy(line) + "\n"
-	case commented:
-		return "#" + comment + "\n"
-	}
-	return ""
 }

@@ -42,6 +42,15 @@ func TestAFileAsPeopleTypeItReadsLikeACleanOne(t *testing.T) {
 		"closing words":      clean + "\nHave fun!\n끝\nhttps://example.org/more\n",
 		"long closing words": clean + strings.Repeat("Thank you for playing.\n", 12),
 		"the usual laws":     swap("4+\n", "4+\nTarget: 64\nArithmetic: \"Classic\"\nsweeps: No\n"),
+		"full-width":         swap("2- 4+", "２－\u3000４＋", "goal:", "ｇｏａｌ：", "70 - .", "７０ － ．"),
+		"zero-width spaces":  swap("70", "7\u200b0", "pairs", "\u200bpairs"),
+		"a fence":            "Here it is:\n```text\n" + clean + "```\nGood luck!",
+		"a tight fence":      "```" + strings.TrimSpace(clean) + "```",
+		"a quoted mail":      "> " + swap("\n", "\n> "),
+		"spreadsheet cells":  "name:\tTake two\t\t\t\ngoal\tmake 64\t\t\t\npairs:\t2-\t4+\t\t\n\t\t\t\t\n+\t\t\t\t\n70\t-\t\t\t\t\t\n",
+		"CSV":                "\"name: Take two\",,,,\ngoal:,make 64,,,\npairs:,\"2-, 4+\",,,\n+,,,,\n70,-,,,\n",
+		"semicolons":         "name;Take two;;;\ngoal: make 64;;;;\npairs;2-;4+;;\n+;;;;\n70;-;.;.;.\n",
+		"tabs to indent":     swap("\n", "\n\t", " ", "\t"),
 		"no last newline":    strings.TrimSpace(clean),
 	} {
 		if got, err := ParseOne(text); err != nil || got.String() != clean {

@@ -7,6 +7,7 @@ import (
 
 	"puyo64/lang"
 	"puyo64/rules"
+	"puyo64/textfile"
 )
 
 func uncommented(text string) string {
@@ -20,7 +21,7 @@ var spacedPair = regexp.MustCompile(`(\d) ([-+−–—xX×/÷])`)
 // ParsePairs reads a queue, such as "2+ 4-".
 func ParsePairs(text string) (pairs []rules.Pair, err error) {
 	separates := func(r rune) bool { return strings.ContainsRune(" ,;", r) }
-	for word := range strings.FieldsFuncSeq(spacedPair.ReplaceAllString(text, "$1$2"), separates) {
+	for word := range strings.FieldsFuncSeq(spacedPair.ReplaceAllString(textfile.Plain(text), "$1$2"), separates) {
 		pair, err := anyTarget.ParsePair(word)
 		if err != nil {
 			return nil, err

@@ -34,6 +34,7 @@ const (
 	Box
 	Player
 	Inside // the player may come here; any other cell is scenery
+	frozen // a box that can never move, and that closes a gap in the wall
 )
 
 // Has reports whether c holds all of the given things.
@@ -68,9 +69,11 @@ func (b Board) At(at Place) Cell {
 // All yields every cell, row by row.
 func (b Board) All() iter.Seq2[Place, Cell] {
 	return func(yield func(Place, Cell) bool) {
-		for i, cell := range b.cells {
-			if !yield(Place{Column: i % b.Columns, Row: i / b.Columns}, cell) {
-				return
+		for row := range b.Rows {
+			for column, cell := range b.cells[row*b.Columns:][:b.Columns] {
+				if !yield(Place{Column: column, Row: row}, cell) {
+					return
+				}
 			}
 		}
 	}
@@ -100,7 +103,7 @@ func (b Board) String() string {
 }
 
 // Symbol returns the usual spelling of a cell.
-func Symbol(cell Cell) byte { return symbols[slices.Index(meanings[:], cell&^Inside)] }
+func Symbol(cell Cell) byte { return symbols[slices.Index(meanings[:], cell&^(Inside|frozen))] }
 
 func (b Board) holds(at Place) bool {
 	return at.Column >= 0 && at.Column < b.Columns && at.Row >= 0 && at.Row < b.Rows

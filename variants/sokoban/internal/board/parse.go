@@ -52,6 +52,9 @@ func width(rows []Row) (columns int, err error) {
 	return columns, nil
 }
 
+// HasOnly reports whether every character of text is a board's or among others.
+func HasOnly(text, others string) bool { return strings.TrimLeft(text, symbols+others) == "" }
+
 // CheckCharacters names the first character of text that is neither a board's nor among others.
 func CheckCharacters(text, others string) error {
 	stray := strings.TrimLeft(text, symbols+others)

@@ -16,9 +16,10 @@ func (b Board) survey() (row int, err error) {
 	case len(players) > 1:
 		return players[1].Row, lang.Errorf("there are %d players, not one", len(players))
 	}
-	gap, open := b.flood(players[0], nil)
+	gap, open := b.flood(players[0])
 	if open { // unless boxes that can never move close the gap
-		gap, open = b.flood(players[0], b.frozen())
+		b.markFrozen()
+		gap, open = b.flood(players[0])
 	}
 	if open {
 		return gap.Row, lang.Errorf("the player can walk out through a gap in the wall")
@@ -26,9 +27,9 @@ func (b Board) survey() (row int, err error) {
 	return 0, b.balance()
 }
 
-// flood marks as Inside what the player could reach if only walls and the solid cells were in
+// flood marks as Inside what the player could reach if only walls and frozen boxes were in
 // the way. If that is open to the outside, it returns the nearest cell on the edge.
-func (b Board) flood(from Place, solid map[Place]bool) (gap Place, open bool) {
+func (b Board) flood(from Place) (gap Place, open bool) {
 	for i := range b.cells {
 		b.cells[i] &^= Inside
 	}
@@ -40,7 +41,7 @@ func (b Board) flood(from Place, solid map[Place]bool) (gap Place, open bool) {
 				return queue[0], true
 			}
 			cell := b.cell(next)
-			if *cell&(Wall|Inside) == 0 && !solid[next] {
+			if *cell&(Wall|Inside|frozen) == 0 {
 				*cell |= Inside
 				queue = append(queue, next)
 			}
@@ -49,27 +50,26 @@ func (b Board) flood(from Place, solid map[Place]bool) (gap Place, open bool) {
 	return Place{}, false
 }
 
-// frozen returns the boxes on goals that walls, and others like them, hold fast both ways.
-func (b Board) frozen() map[Place]bool {
-	frozen := map[Place]bool{}
+// markFrozen marks the boxes on goals that walls, and others like them, hold fast both ways.
+func (b Board) markFrozen() {
 	var doubtful []Place
 	for at, cell := range b.All() {
 		if cell.Has(Box | Goal) {
-			frozen[at] = true
+			*b.cell(at) |= frozen
 			doubtful = append(doubtful, at)
 		}
 	}
-	solid := func(at Place) bool { return frozen[at] || b.At(at).Has(Wall) }
-	for ; len(doubtful) > 0; doubtful = doubtful[1:] {
-		at := doubtful[0]
-		if frozen[at] && !wedged(at, solid) {
-			delete(frozen, at)
+	solid := func(at Place) bool { return b.At(at)&(frozen|Wall) != 0 }
+	for len(doubtful) > 0 {
+		at := doubtful[len(doubtful)-1]
+		doubtful = doubtful[:len(doubtful)-1]
+		if b.At(at).Has(frozen) && !wedged(at, solid) {
+			*b.cell(at) &^= frozen
 			for _, step := range Steps {
 				doubtful = append(doubtful, Next(at, step))
 			}
 		}
 	}
-	return frozen
 }
 
 // Cornered reports whether a box in this place could never be pushed again.

@@ -19,10 +19,11 @@ const (
 	MaxCells  = 10_000_000 // in all its boards together
 )
 
-var (
-	errTooManyCells  = lang.Errorf("the boards are past the limit of %d cells in one file", MaxCells)
-	errTooManyLevels = lang.Errorf("the file is past the limit of %d levels", MaxLevels)
-)
+var errTooManyLevels = lang.Errorf("the file is past the limit of %d levels", MaxLevels)
+
+func errTooManyCells(line, limit int) error {
+	return textfile.Errorf(line, "the boards are past the limit of %d cells in one file", limit)
+}
 
 // Level is one board of a file, and what the file says about it.
 type Level struct {
@@ -49,37 +50,50 @@ func (l Level) String() string {
 
 // Parse returns the levels of a file, the broken ones too. An error is for a file that has no
 // boards or is past a limit.
-func Parse(file []byte) ([]Level, error) {
-	text := textfile.Decode(file)
-	if strings.Count(text, "\n") > MaxLines {
-		return nil, lang.Errorf("the file is past the limit of %d lines", MaxLines)
+func Parse(file []byte) ([]Level, error) { return parseWithin(textfile.Decode(file), MaxCells) }
+
+// ParseOne returns the first level of a text, which may hold as many cells as the largest board.
+func ParseOne(text string) (Level, error) {
+	levels, err := parseWithin(textfile.Decode([]byte(text)), maxExpansion)
+	if err != nil {
+		return Level{}, err
 	}
-	find := findInText
-	if isXML(text) {
-		find = findInXML
+	return levels[0], levels[0].Err
+}
+
+func parseWithin(text string, maxCells int) ([]Level, error) {
+	err := textfile.CheckLines(text, MaxLines)
+	if err != nil {
+		return nil, err
 	}
-	header, drafts, err := find(text)
+	header, drafts, err := find(text, maxCells)
 	if err != nil {
 		return nil, err
 	}
 	if len(drafts) == 0 {
 		return nil, lang.Errorf("no Sokoban board is in it: a board is rows of # @ + $ * . and spaces")
 	}
-	return finish(header, drafts)
+	return finish(header, drafts, maxCells)
 }
 
-// findInText returns the boards of a plain file, each with the notes that are about it.
-func findInText(text string) (header notes, drafts []draft, err error) {
+// find returns the boards of a file, each with the notes that are about it.
+func find(text string, maxCells int) (header notes, drafts []draft, err error) {
+	if isXML(text) {
+		return findInXML(text)
+	}
+	if !strings.ContainsAny(text, edges+"＃＊") {
+		return nil, nil, nil
+	}
 	// The added line end makes the end of the file read as a blank line.
 	lines := strings.Split(text+"\n", "\n")
-	header, drafts, err = split(tidy(lines))
+	header, drafts, err = split(tidy(lines), maxCells)
 	if titlesComeFirst(header, drafts) {
 		header = moveTitlesDown(header, drafts)
 	}
 	return header, drafts, err
 }
 
-func finish(header notes, drafts []draft) ([]Level, error) {
+func finish(header notes, drafts []draft, maxCells int) ([]Level, error) {
 	levels := make([]Level, len(drafts))
 	author := header.collectionAuthor()
 	before := header
@@ -92,8 +106,8 @@ func finish(header notes, drafts []draft) ([]Level, error) {
 			level.Board, level.Err = board.Parse(draft.rows)
 		}
 		cells += level.Board.Columns * level.Board.Rows
-		if cells > MaxCells {
-			return nil, &textfile.Error{Line: draft.rows[0].Line, Err: errTooManyCells}
+		if cells > maxCells {
+			return nil, errTooManyCells(draft.rows[0].Line, maxCells)
 		}
 		levels[i] = level
 		_, before = draft.notes.cutCaption()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"puyo64/lang"
+	"puyo64/textfile"
 	"puyo64/variants/sokoban/internal/board"
 	"puyo64/variants/sokoban/internal/runlength"
 )
@@ -33,10 +34,13 @@ type reading struct {
 
 // read reports false for a line that cannot be part of a board.
 func read(line string) (reading, bool) {
-	line, _, _ = strings.Cut(line, ";")
+	line, _, _ = strings.Cut(textfile.Plain(line), ";")
 	line = strings.TrimRight(line, " ")
 	if line == "" || isNumbering(line) {
 		return reading{}, false
+	}
+	if !board.HasOnly(line, shorthand+"|") && strings.Count(line, "#") < 2 {
+		return reading{}, false // Most notes end here, before any error is made of them.
 	}
 	rows, err := expand(line)
 	switch {

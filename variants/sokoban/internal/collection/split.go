@@ -20,18 +20,19 @@ type draft struct {
 type splitter struct {
 	lines    []string
 	expanded int // characters of rows so far, which bounds the work that run lengths can ask for
+	maxCells int
 }
 
 // split returns the lines before the first board, and the boards.
-func split(lines []string) (header notes, drafts []draft, err error) {
-	s := splitter{lines: lines}
+func split(lines []string, maxCells int) (header notes, drafts []draft, err error) {
+	s := splitter{lines: lines, maxCells: maxCells}
 	header = lines
 	notesStart := 0 // the line after the last board
 	for start := 0; start < len(lines); {
 		found, end := s.boardAt(start)
 		switch {
-		case s.expanded > MaxCells:
-			return nil, nil, &textfile.Error{Line: start + 1, Err: errTooManyCells}
+		case s.expanded > maxCells:
+			return nil, nil, errTooManyCells(start+1, maxCells)
 		case found.isRule():
 			start = max(end, start+1)
 			continue
@@ -54,7 +55,7 @@ func split(lines []string) (header notes, drafts []draft, err error) {
 // It runs from one walled row to the last that follows, and takes in any others between them.
 func (s *splitter) boardAt(start int) (found draft, end int) {
 	var rows []board.Row
-	for i := start; i < len(s.lines) && s.expanded <= MaxCells && (i == start || end > 0); i++ {
+	for i := start; i < len(s.lines) && s.expanded <= s.maxCells && (i == start || end > 0); i++ {
 		line, ok := read(s.lines[i])
 		if !ok {
 			break

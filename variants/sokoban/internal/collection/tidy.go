@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"puyo64/textfile"
 	"puyo64/variants/sokoban/internal/board"
 )
 
@@ -15,7 +16,7 @@ const (
 
 var (
 	// Web pages leave hard spaces, joined files leave byte order marks, DOS left Ctrl-Z, and C left NUL.
-	leftovers  = strings.NewReplacer("\u00a0", " ", "\ufeff", "", "\x1a", "", "\x00", "")
+	leftovers  = strings.NewReplacer("\u00a0", " ", "\ufeff", "", "\u200b", "", "\x1a", "", "\x00", "")
 	commentKey = regexp.MustCompile(`(?i)^\s*comments?(?:([-_ ]?end\s*(?::|$))|\s*:)`)
 )
 
@@ -23,8 +24,11 @@ var (
 func tidy(lines []string) []string {
 	opened := -1 // the last Comment:, which begins a block only if a Comment-End: comes next
 	for i, line := range lines {
-		lines[i] = expandTabs(strings.TrimRight(leftovers.Replace(line), " \t\f"))
-		key := commentKey.FindStringSubmatch(lines[i])
+		lines[i] = expandTabs(strings.TrimRight(leftovers.Replace(textfile.Unquote(line)), " \t\f"))
+		var key []string
+		if len(lines[i]) >= len("comment:") {
+			key = commentKey.FindStringSubmatch(lines[i])
+		}
 		switch {
 		case key == nil:
 			if lines[i] == "" && opened >= 0 && !strings.HasSuffix(lines[opened], ":") {

@@ -76,8 +76,9 @@ func build(text string, length int64) string {
 		default:
 			out = append(out, char)
 		}
-		once := out[ended.start:]
-		out = append(out, bytes.Repeat(once, int(ended.count)-1)...)
+		if ended.count > 1 {
+			out = append(out, bytes.Repeat(out[ended.start:], int(ended.count)-1)...)
+		}
 	}
 	return string(out)
 }
