@@ -8,10 +8,7 @@ import (
 )
 
 // Pace is how fast a pilot plays, in ticks. The zero value presses a key in every tick.
-type Pace struct {
-	Press int // from one key to the next
-	Pair  int // from first seeing a pair to dropping it, at the least
-}
+type Pace = systems.Pace
 
 // Pilot returns a player that steers each pair to the bot's choice and drops it there.
 // It leaves a cleared stage for someone else to continue.
@@ -41,11 +38,5 @@ func (p *pilot) act(w *engine.World) engine.Action {
 		p.held = 0
 	}
 	p.held++
-	key := p.goal.keyFrom(PlacementOf(pair))
-	betweenKeys := p.held%p.pace.Press != 0
-	tooSoon := key == engine.Drop && p.held < p.pace.Pair
-	if betweenKeys || tooSoon {
-		return engine.None
-	}
-	return key
+	return p.pace.Key(pair, p.goal, p.held)
 }

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"fmt"
-
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
@@ -10,42 +8,7 @@ import (
 )
 
 // Placement is where a pair lands.
-type Placement struct {
-	Column  int  // of the left block
-	Flipped bool // the operator is on the left
-}
-
-// PlacementOf returns where the pair in play would land if it were dropped now.
-func PlacementOf(pair systems.Pair) Placement {
-	return Placement{Column: pair.At().Column, Flipped: systems.CellOf(pair.Left).IsOperator()}
-}
-
-// Blocks returns the halves of a pair as they lie.
-func (p Placement) Blocks(pair rules.Pair) (left, right rules.Cell) {
-	if p.Flipped {
-		return pair.Operator, pair.Number
-	}
-	return pair.Number, pair.Operator
-}
-
-// Text spells a pair as it lies, with the column of its left block, as in "8+@2" or "+8@0".
-func (p Placement) Text(pair rules.Pair) string {
-	left, right := p.Blocks(pair)
-	return fmt.Sprintf("%v%v@%d", left, right, p.Column)
-}
-
-// keyFrom returns the next key on the way to p. It flips first, then slides, then drops.
-func (p Placement) keyFrom(now Placement) engine.Action {
-	switch {
-	case now.Flipped != p.Flipped:
-		return engine.Flip
-	case now.Column < p.Column:
-		return engine.Right
-	case now.Column > p.Column:
-		return engine.Left
-	}
-	return engine.Drop
-}
+type Placement = systems.Placement
 
 // placements lists those of the widest board, from the left.
 var placements = func() (all []Placement) {
@@ -55,8 +18,8 @@ var placements = func() (all []Placement) {
 	return all
 }()
 
-// index returns p's place in placements.
-func (p Placement) index() uint8 {
+// indexOf returns p's place in placements.
+func indexOf(p Placement) uint8 {
 	if p.Flipped {
 		return uint8(2*p.Column + 1)
 	}

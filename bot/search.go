@@ -113,7 +113,7 @@ func (s *search) place(pair rules.Pair, p Placement) bool {
 // account brings s.next up to date with the drop that led to its board.
 func (s *search) account(p Placement, drop Drop) (survives bool) {
 	l := &s.next
-	l.path[l.pairs] = p.index()
+	l.path[l.pairs] = indexOf(p)
 	l.pairs++
 	l.targets += drop.Vanished
 	l.earned += s.evaluation.Earn(drop)

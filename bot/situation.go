@@ -12,8 +12,9 @@ import (
 
 // Situation is what there is to see when a pair is in play.
 type Situation struct {
-	Board      rules.Board  // at rest, and not topped out
-	Pairs      []rules.Pair // the one in play, then the previews
+	Board      rules.Board       // at rest, and not topped out
+	Pairs      []rules.Pair      // the one in play, then the previews
+	Queue      []components.Deal // the previews, with their kinds of block
 	Evaluation Evaluation
 
 	unreachable [2 * rules.MaxColumns]bool // for the pair in play, in the order of placements
@@ -61,11 +62,12 @@ func (s *Situation) Reachable() []Placement {
 func observe(w *engine.World, pair systems.Pair, ticksPerPress int) *Situation {
 	s := &Situation{Board: systems.Snapshot(w), Evaluation: EvaluationIn(w), odds: oddsIn(w)}
 	held := rules.Pair{Number: systems.CellOf(pair.Left), Operator: systems.CellOf(pair.Right)}
-	if PlacementOf(pair).Flipped {
+	if pair.Placement().Flipped {
 		held.Number, held.Operator = held.Operator, held.Number
 	}
 	s.Pairs = append(s.Pairs, held)
-	for _, deal := range *engine.The(w, components.Queue) {
+	s.Queue = slices.Clone(*engine.The(w, components.Queue))
+	for _, deal := range s.Queue {
 		s.Pairs = append(s.Pairs, systems.PairIn(deal))
 	}
 	for i, p := range placementsOn(&s.Board) {
@@ -77,7 +79,7 @@ func observe(w *engine.World, pair systems.Pair, ticksPerPress int) *Situation {
 // reaches reports whether a pair that flips and then slides gets to a placement before it
 // falls onto a stack, or beside one that is in its way.
 func reaches(w *engine.World, board *rules.Board, pair systems.Pair, goal Placement, ticksPerPress int) bool {
-	now := PlacementOf(pair)
+	now := pair.Placement()
 	for presses := 1; now != goal; presses++ {
 		next := now
 		if now.Flipped != goal.Flipped {

@@ -1,7 +1,7 @@
 // Package components holds the data that entities are made of. The rules are in package systems.
 //
 // A block is an entity with a [Position] and one of [Value], [Operator] or [Dead]; with none of
-// the three it counts as dead. It is [Falling] while it moves down, and [Controlled] while it is
+// the three, or while it is [Inert], it joins nothing. It is [Falling] while it moves down, and [Controlled] while it is
 // half of the player's pair. [Well], [Queue], [Tally] and [Progress] exist once in a world.
 package components
 
@@ -43,12 +43,16 @@ func (s Sign) String() string {
 var (
 	// Position is the cell that an entity is in. A block must be inside the well.
 	Position = donburi.NewComponentType[PositionData]().SetName("Position")
-	// Value makes a block a number. One of 0 or less joins nothing.
+	// Value makes a block a number, which is positive and whole. Only a Fresh result may be 0 or less.
 	Value = donburi.NewComponentType[int]().SetName("Value")
 	// Operator makes a block an operator.
 	Operator = donburi.NewComponentType[Sign]().SetName("Operator")
 	// Dead marks a block that joins nothing.
 	Dead = donburi.NewTag("Dead")
+	// Inert marks a number or an operator that joins nothing for now, such as one that is frozen.
+	Inert = donburi.NewTag("Inert")
+	// Anchored marks a block that stays where it is, and holds up the blocks above it.
+	Anchored = donburi.NewTag("Anchored")
 	// Falling marks a block that is on its way down.
 	Falling = donburi.NewTag("Falling")
 	// Controlled marks the blocks that the player steers.

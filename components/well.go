@@ -41,6 +41,8 @@ type WellData struct {
 	Waves       int    // merged since the last landing
 	Expression  string // of the last wave, until the next landing
 	LooseDelay  int    // ticks before loose blocks fall another row
+	Busy        int    // ticks since the board was last at rest, without the player in control
+	Unsettled   int    // how often in those ticks it was made to fall and merge again
 }
 
 // Serve gives the player control of a pair that has just appeared.
@@ -62,22 +64,35 @@ func (w *WellData) Show(expression string, ticks int) {
 
 // Unsettle has the blocks fall and merge again. Call it after adding, changing or removing blocks
 // while no pair is in play.
-func (w *WellData) Unsettle() { w.Phase = Settle }
+func (w *WellData) Unsettle() {
+	w.Phase = Settle
+	w.Unsettled++
+}
 
 // Resolved says that nothing is left to merge.
 func (w *WellData) Resolved() { w.Phase = Ready }
 
 // Halt leaves the well as it is until a pair is served.
-func (w *WellData) Halt() { w.Phase = Idle }
+func (w *WellData) Halt() {
+	w.Phase = Idle
+	w.Busy = 0
+	w.Unsettled = 0
+}
 
 // Deal is a pair that is yet to appear, with the column of its left block.
 type Deal struct {
 	Number int
 	Sign   Sign
 	Column int
+	// Kinds are components that the number's block and the operator's block arrive with, or nil.
+	// One from systems.NewKind makes that half a new kind of block.
+	Kinds [2]donburi.IComponentType
+	// Serial numbers the pairs of a stage from 1, as each comes into the player's sight. It is 0 until then.
+	Serial int
 }
 
-// TallyData counts over a whole game.
+// TallyData counts over a whole game. Landing a pair and vanishing a target each count themselves,
+// so a system only reads it.
 type TallyData struct {
 	Landed   int // pairs
 	Vanished int // targets

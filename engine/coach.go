@@ -34,13 +34,9 @@ type Move struct {
 	Look func(*view.Board) // fills an empty board with the position, and this move as its ghost
 }
 
-// SetCoach lets the mode's games be reviewed. Call it last: a coach knows one game, so a copy of
-// the mode with another ID or schedule has none until it is given one itself.
-func (m *Mode) SetCoach(coach Coach) {
-	m.coach = grantTo(m, coach)
-}
+// SetCoach lets the mode's games be reviewed. A copy of the mode keeps the coach, so the mode's
+// Start says in [Terms].NoReview if the coach cannot judge the game that it has become.
+func (m *Mode) SetCoach(coach Coach) { m.coach = coach }
 
-// Coach returns the mode's coach, or nil if its games cannot be reviewed.
-func (m *Mode) Coach() Coach {
-	return m.coach.heldBy(m)
-}
+// Coach returns the mode's coach, or nil if it has none. See also [Session.NoReview].
+func (m *Mode) Coach() Coach { return m.coach }

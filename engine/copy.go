@@ -32,6 +32,10 @@ func (w *World) Copy() (*World, error) {
 	return w.copy()
 }
 
+// Recycle hands back a world that [World.Copy] returned, so that a later copy can reuse its memory.
+// Nothing of it may be used afterwards.
+func (w *World) Recycle() {}
+
 // Step runs one tick of a world that [World.Copy] returned. It does nothing once the game is over.
 func (w *World) Step(action Action) {
 	if w.session != nil {

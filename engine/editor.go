@@ -63,14 +63,21 @@ type Finding struct {
 	Part    string      // the part with what was found written into it, or "" for no change
 }
 
-// SetEditor lets the player make levels for a mode that has Levels. Call it last: an editor proves
-// levels by one game's rules, so a copy of the mode with another ID or schedule has none until it
-// is given one itself.
-func (m *Mode) SetEditor(editor Editor) {
-	m.editor = grantTo(m, editor)
+// Prover is an editor that proves its levels by a model of the game, such as a solver's.
+type Prover interface {
+	// Models reports whether its proofs hold for a mode, by what the mode's systems declare.
+	Models(*Mode) bool
 }
 
-// Editor returns the mode's editor, or nil if it has none.
+// SetEditor lets the player make levels for a mode that has Levels.
+func (m *Mode) SetEditor(editor Editor) { m.editor = editor }
+
+// Editor returns the mode's editor. It is nil if there is none, or if it is a [Prover] whose proofs
+// do not hold for the mode as it has been changed since.
 func (m *Mode) Editor() Editor {
-	return m.editor.heldBy(m)
+	prover, proves := m.editor.(Prover)
+	if proves && !prover.Models(m) {
+		return nil
+	}
+	return m.editor
 }

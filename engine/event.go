@@ -5,6 +5,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
+	"puyo64/components"
 	"puyo64/view"
 )
 
@@ -33,6 +34,7 @@ const (
 	Warned                         // Value blocks of junk are on their way
 	Sent                           // Value blocks of junk went to the rival, from At
 	Conceded                       // this player can play no further; the rival may win by it
+	Fired                          // the plugin Source did something At, which Text may put in a few words
 )
 
 // OwnEvent is the first of the kinds that mean what a mode says. Its later systems and its rival
@@ -46,6 +48,7 @@ var eventNames = map[EventKind]string{
 	Landed: "Landed", Absorbed: "Absorbed", Merged: "Merged", Died: "Died", Vanished: "Vanished",
 	Removed: "Removed", Collected: "Collected", Pushed: "Pushed", Boosted: "Boosted", Hurt: "Hurt",
 	Scored: "Scored", Advanced: "Advanced", Warned: "Warned", Sent: "Sent", Conceded: "Conceded",
+	Fired: "Fired",
 }
 
 // String returns the kind's name in the source.
@@ -67,10 +70,14 @@ func (k EventKind) String() string {
 // mode emits both or neither. Vanished and Merged go into the lifetime counts.
 type Event struct {
 	Kind   EventKind
-	Player int // filled in by [World.Emit]
+	Player int    // filled in by [World.Emit]
+	Source string // the ID of the plugin that caused it, or ""; filled in by [World.Emit]
 	Entity donburi.Entity
-	At, To view.Point
+	At, To view.Point // in sixtieths of a cell, for the frontends; a rule wants [Event.Cell]
 	Value  int
 	Depth  int // the place in a cascade or streak, from 1
 	Text   string
 }
+
+// Cell returns the cell in which the event happened.
+func (e Event) Cell() components.PositionData { return e.At.Cell() }

@@ -8,7 +8,7 @@ import (
 	"puyo64/engine/internal/deep"
 )
 
-// Hash sums up everything in the world: its generator and every component of every entity,
+// Hash sums up everything in the world: its generators, its plugins and every component of every entity,
 // a variant's own too. The tick, and the order and IDs of the entities, are left out. It is the
 // same on every platform, but changes when a component does, so compare it and never store it.
 func (w *World) Hash() uint64 {
@@ -17,7 +17,7 @@ func (w *World) Hash() uint64 {
 	for e := range w.All(spawned) {
 		sum += hashEntity(&hasher, e)
 	}
-	return deep.Mix(sum, w.Rand.state)
+	return deep.Mix(sum+w.hashPlugins(), w.Rand.state)
 }
 
 // Hash sums up the [World.Hash] of each world.
@@ -48,6 +48,8 @@ func hashStandIn(pointer any) (uint64, bool) {
 	switch p := pointer.(type) {
 	case *donburi.Entry:
 		return uint64(p.Entity()), true
+	case *Plugin:
+		return deep.MixString(0, p.ID), true
 	case donburi.IComponentType:
 		return deep.MixString(0, p.Name()), true
 	case *World, donburi.World, *donburi.Query, reflect.Type:

@@ -26,6 +26,8 @@ type SystemReport struct {
 	Player  int
 	System  int // its index in the schedule
 	Name    string
+	When    string   // its run condition, or "" if it runs in every tick
+	Skipped bool     // the condition did not hold
 	Changes []Change // in the order of the entities' IDs
 	Events  []Event
 }
@@ -65,13 +67,15 @@ func (in *Inspection) Next() SystemReport {
 		panic("engine: this tick has ended; call Session.Inspect for the next")
 	}
 	w := in.session.worlds[in.player]
-	system := w.schedule[in.system]
+	system := &w.running.schedule[in.system]
 	before, eventsBefore := w.describe(), len(w.events)
-	w.runSystem(system)
+	ran := w.runSystem(system)
 	report := SystemReport{
 		Player:  in.player,
 		System:  in.system,
 		Name:    system.Name,
+		When:    system.When.Condition,
+		Skipped: !ran,
 		Changes: changesBetween(before, w.describe()),
 		Events:  slices.Clone(w.events[eventsBefore:]),
 	}
@@ -81,7 +85,7 @@ func (in *Inspection) Next() SystemReport {
 
 func (in *Inspection) advance() {
 	in.system++
-	if in.system < len(in.session.mode.Schedule) {
+	if in.system < len(in.session.worlds[in.player].running.schedule) {
 		return
 	}
 	in.system = 0

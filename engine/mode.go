@@ -72,8 +72,9 @@ type Mode struct {
 	// Sentences translate the words of the mode, by language tag, such as "ko".
 	Sentences map[string]lang.Sentences
 
-	coach  grant[Coach]  // see [Mode.SetCoach]
-	editor grant[Editor] // see [Mode.SetEditor]
+	coach   Coach       // see [Mode.SetCoach]
+	editor  Editor      // see [Mode.SetEditor]
+	plugins modePlugins // see [Mode.With]
 }
 
 // Setup is all that a game begins from.
@@ -82,6 +83,8 @@ type Setup struct {
 	Options map[string]string // by Option.Name; a session fills in those left out
 	Text    string            // the rules file, or the level's Text
 	Level   int               // the level's number, from 1
+	// Twists are the IDs of the plugins that the player has chosen from [Mode.Twists]. A session sorts them.
+	Twists []string
 	// RivalDelay is how many ticks late each world of a duel reads the other's events; 0 means 1.
 	// Over a network it is about a second, so that neither player waits for the other's presses.
 	RivalDelay int

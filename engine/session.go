@@ -45,6 +45,10 @@ func NewSession(mode Mode, setup Setup) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	setup.Twists, err = mode.SortTwists(setup.Twists)
+	if err != nil {
+		return nil, err
+	}
 	if setup.RivalDelay < 0 || setup.RivalDelay > maxRivalDelay {
 		return nil, fmt.Errorf("the rival's delay is %d ticks; the limit is %d", setup.RivalDelay, maxRivalDelay)
 	}
@@ -58,12 +62,17 @@ func NewSession(mode Mode, setup Setup) (*Session, error) {
 
 // start goes to tick 0. Worlds that the session already has are used again.
 func (s *Session) start() error {
+	twists, err := s.mode.twistsNamed(s.setup.Twists)
+	if err != nil {
+		return err
+	}
+	lineup := newLineup(s.mode.plugins, s.mode.Schedule, twists)
 	worlds := s.worlds
 	for len(worlds) < s.mode.players() {
 		worlds = append(worlds, &World{})
 	}
 	for player, w := range worlds {
-		w.reset(player, s.setup, s.mode.Schedule)
+		w.reset(player, s.setup, lineup)
 	}
 	s.adopt(state{worlds: worlds})
 	s.midTick = true
@@ -73,6 +82,7 @@ func (s *Session) start() error {
 		if err != nil {
 			return err
 		}
+		w.startPlugins(twists)
 	}
 	return nil
 }
@@ -178,6 +188,16 @@ func (s *Session) Tick() int { return s.World().tick }
 
 // Status returns how the game stands for the first player.
 func (s *Session) Status() components.Status { return s.World().progress.Status }
+
+// Err returns why the game broke off, if a system called [World.Fail], and otherwise nil.
+func (s *Session) Err() error {
+	for _, w := range s.worlds {
+		if w.Err() != nil {
+			return w.Err()
+		}
+	}
+	return nil
+}
 
 // Score returns the first player's score.
 func (s *Session) Score() int { return s.World().progress.Score }

@@ -13,6 +13,8 @@ type Terms struct {
 	Untimed bool
 	// Warning is something to tell the player as the game begins.
 	Warning lang.Phrase
+	// NoReview, if it is set, says why the mode's coach cannot judge this game.
+	NoReview lang.Phrase
 	// Reteach, if it is set, turns the mode's lessons into those that hold for this game.
 	Reteach func(lessons []view.Card, language lang.Language) []view.Card
 }
@@ -27,6 +29,9 @@ func (s *Session) Untimed() bool { return s.mode.Untimed || s.terms().Untimed }
 
 // Warning returns what the player should be told about this game's setup. It is mostly zero.
 func (s *Session) Warning() lang.Phrase { return s.terms().Warning }
+
+// NoReview returns why the mode's coach cannot judge this game. It is zero if the coach can.
+func (s *Session) NoReview() lang.Phrase { return s.terms().NoReview }
 
 func (s *Session) terms() Terms {
 	if !s.World().Has(terms) {

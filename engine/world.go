@@ -20,16 +20,22 @@ func Clock(ticks int) string {
 // forever is the rest of a world that only an action can wake.
 const forever = math.MaxInt
 
+// maxEvents is far more than any tick emits, unless its systems answer their own events without end.
+const maxEvents = 1 << 16
+
 // World is one player's game: its entities, and the tick that the systems are working on.
 // Worlds share nothing, so each can run in its own goroutine.
 type World struct {
 	entities
-	// Rand is the only source of chance that a system may use.
+	// Rand is the source of chance for the mode's own systems. A plugin has [World.Luck].
 	Rand Rand
+	seed uint64
+	luck []pluginLuck
 
 	session  *Session // nil in a copy
 	rival    *World
-	schedule Schedule
+	lineup   *lineup
+	running  *lineup // as it was when this tick began
 	progress *components.ProgressData
 	player   int
 	// past is a ring of earlier ticks' events, for the rival to read. It holds twice the rival's
@@ -40,16 +46,18 @@ type World struct {
 	action    Action
 	events    []Event
 	rest      int    // 0 if no system has said
-	system    string // the one that is running
+	source    string // the ID of the plugin that is running
 	committed bool
+	failure   *failure
 }
 
 // reset empties the world for a new game.
-func (w *World) reset(player int, setup Setup, schedule Schedule) {
+func (w *World) reset(player int, setup Setup, lineup *lineup) {
 	*w = World{
 		entities: newEntities(),
 		Rand:     NewRand(setup.Seed),
-		schedule: schedule,
+		seed:     setup.Seed,
+		lineup:   lineup,
 		player:   player,
 		past:     make([][]Event, 2*max(setup.RivalDelay, 1)),
 	}
@@ -57,12 +65,9 @@ func (w *World) reset(player int, setup Setup, schedule Schedule) {
 	w.progress = The(w, components.Progress)
 }
 
-// Schedule returns the systems that run the world, with all that a variant has added.
+// Schedule returns the systems that run the world, with those of its plugins.
 // It must not be changed.
-func (w *World) Schedule() Schedule { return w.schedule }
-
-// System returns the name of the system that is running, or "" between ticks.
-func (w *World) System() string { return w.system }
+func (w *World) Schedule() Schedule { return w.lineup.schedule }
 
 // Progress returns the status and the score, to read or change.
 func (w *World) Progress() *components.ProgressData { return w.progress }
@@ -78,7 +83,12 @@ func (w *World) Action() Action { return w.action }
 
 // Emit records a fact.
 func (w *World) Emit(e Event) {
+	if len(w.events) == maxEvents {
+		panic(fmt.Sprintf("engine: a loop of triggers has emitted %d events in one tick, the last a %v by plugin %q; "+
+			"answer each event once, by ranging over Events", maxEvents, e.Kind, w.source))
+	}
 	e.Player = w.player
+	e.Source = w.source
 	w.events = append(w.events, e)
 }
 
@@ -95,12 +105,43 @@ func (w *World) Happened(kind EventKind) bool {
 	return false
 }
 
+// CountEvents returns how many events of a kind this tick has had.
+func (w *World) CountEvents(kind EventKind) int {
+	count := 0
+	for i := range w.events {
+		if w.events[i].Kind == kind {
+			count++
+		}
+	}
+	return count
+}
+
 // AddScore adds points that were earned at a place.
 func (w *World) AddScore(points int, at view.Point) {
 	if points != 0 {
 		w.progress.Score += points
 		w.Emit(Event{Kind: Scored, At: at, Value: points})
 	}
+}
+
+// failure is why a game broke off.
+type failure struct{ err error }
+
+// Immutable lets copies of a world share the error.
+func (*failure) Immutable() {}
+
+// Fail ends a game that cannot go on, such as one whose board never comes to rest. It counts as lost.
+func (w *World) Fail(err error) {
+	w.failure = &failure{err}
+	w.progress.Status = components.Lost
+}
+
+// Err returns what [World.Fail] was given, or nil.
+func (w *World) Err() error {
+	if w.failure == nil {
+		return nil
+	}
+	return w.failure.err
 }
 
 // Commit ends a move of an untimed game: the presses since the last one, if there were any.
@@ -130,6 +171,7 @@ func (w *World) run(action Action) {
 
 func (w *World) beginTick(action Action) {
 	w.fileEvents()
+	w.running = w.lineup
 	w.tick++
 	w.rest = 0
 	w.committed = false
@@ -155,13 +197,21 @@ func (w *World) fileEvents() {
 }
 
 func (w *World) runSystems() {
-	for _, system := range w.schedule {
-		w.runSystem(system)
+	for i := range w.running.schedule {
+		w.runSystem(&w.running.schedule[i])
 	}
 }
 
-func (w *World) runSystem(system System) {
-	w.system = system.Name
+// runSystem runs a system if its condition holds, and reports whether it did.
+func (w *World) runSystem(system *System) bool {
+	if system.When.Holds != nil && !system.When.Holds(w) {
+		return false
+	}
+	if w.lineup != w.running && system.plugin != "" && w.Plugin(system.plugin) == nil {
+		return false // its plugin was removed earlier in this tick
+	}
+	w.source = system.plugin
 	system.Run(w)
-	w.system = ""
+	w.source = ""
+	return true
 }

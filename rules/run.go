@@ -38,6 +38,19 @@ func (b *Board) Wave(runs []Run) []Run {
 // Expression spells out a run that is still on the board, as [Laws.Spell] does.
 func (b *Board) Expression(r Run) string { return b.laws.Spell(b.read(b.spanOf(r), nil)) }
 
+// Read returns the blocks of a run in reading order, and the index among them of a place, or -1.
+func (b *Board) Read(r Run, column, row int) (cells []Cell, index int) {
+	s := b.spanOf(r)
+	cells = b.read(s, nil)
+	s = s.asRead()
+	for i := range cells {
+		if s.first+place(i)*s.step == placeOf(column, b.flip(row)) {
+			return cells, i
+		}
+	}
+	return cells, -1
+}
+
 // span is a run by its places. The result goes to the first.
 type span struct{ first, last, step place }
 

@@ -1,7 +1,10 @@
 package systems
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
+	"slices"
 
 	"github.com/yohamta/donburi"
 
@@ -34,6 +37,33 @@ func Blocks(w *engine.World) (grid Grid) {
 	return grid
 }
 
+// Around yields the landed blocks in a cell and in the eight round it.
+func Around(w *engine.World, centre components.PositionData) iter.Seq[*donburi.Entry] {
+	return func(yield func(*donburi.Entry) bool) {
+		for block := range landedBlocks(w).All() {
+			if centre.Touches(*components.Position.Get(block)) && !yield(block) {
+				return
+			}
+		}
+	}
+}
+
+// InOrder returns the blocks of a query from the left, and in each column from the floor up. Use it
+// where the order of visiting matters, since that of a query is arbitrary.
+func InOrder(query engine.Query) []*donburi.Entry {
+	return slices.SortedFunc(query.All(), func(a, b *donburi.Entry) int {
+		first, second := components.Position.Get(a), components.Position.Get(b)
+		return cmp.Or(cmp.Compare(first.Column, second.Column), cmp.Compare(second.Row, first.Row))
+	})
+}
+
+// MergedBeside reports whether any block of a run that merged in this tick touched a cell.
+func MergedBeside(w *engine.World, cell components.PositionData) bool {
+	return slices.ContainsFunc(w.Events(), func(event engine.Event) bool {
+		return (event.Kind == engine.Merged || event.Kind == engine.Absorbed) && event.Cell().Touches(cell)
+	})
+}
+
 // SpawnBlock creates the entity for a cell that is not empty.
 func SpawnBlock(w *engine.World, column, row int, cell rules.Cell) *donburi.Entry {
 	at := engine.With(components.Position, components.PositionData{Column: column, Row: row})
@@ -47,18 +77,8 @@ func SpawnBlock(w *engine.World, column, row int, cell rules.Cell) *donburi.Entr
 }
 
 // RemoveBlock takes a block away, with an event that the frontends show as a burst.
-// In the system named "Sweep", that counts as a sweep: see [IsSweep].
 func RemoveBlock(w *engine.World, block *donburi.Entry) {
-	swept := w.System() == sweepName
-	remove(w, block, swept)
-}
-
-func remove(w *engine.World, block *donburi.Entry, swept bool) {
-	event := eventAbout(block, engine.Removed)
-	if swept {
-		event.Depth = max(engine.The(w, components.Well).Waves, 1)
-	}
-	w.Emit(event)
+	w.Emit(eventAbout(block, engine.Removed))
 	block.Remove()
 }
 
@@ -75,10 +95,6 @@ func placeInWell(block *donburi.Entry, laws *rules.Laws) components.PositionData
 
 func inWell(at components.PositionData, laws *rules.Laws) bool {
 	return at.Column >= 0 && at.Column < laws.Columns && at.Row >= 0 && at.Row < laws.Rows
-}
-
-func cellAt(p view.Point) components.PositionData {
-	return components.PositionData{Column: p.X / view.Unit, Row: p.Y / view.Unit}
 }
 
 func eventAbout(block *donburi.Entry, kind engine.EventKind) engine.Event {

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"fmt"
+
 	"github.com/yohamta/donburi"
 
 	"puyo64/components"
@@ -31,20 +33,37 @@ func Place(w *engine.World, board *rules.Board) {
 	}
 }
 
-// CellOf returns what a block counts as in arithmetic. One with neither a positive value nor an
-// operator, such as a variant's own, joins nothing.
+// CellOf returns what a block counts as in arithmetic. One that is Inert, or has neither a value nor
+// an operator, joins nothing.
 func CellOf(block *donburi.Entry) rules.Cell {
 	switch {
+	case block.HasComponent(components.Inert):
+		return rules.Dead
 	case block.HasComponent(components.Value):
-		return numberCell(*components.Value.Get(block))
+		return numberCell(block)
 	case block.HasComponent(components.Operator):
 		return operatorCell(*components.Operator.Get(block))
 	}
 	return rules.Dead
 }
 
-// PairIn returns the blocks of a deal.
+// PairIn returns what the blocks of a deal will count as in arithmetic.
 func PairIn(deal components.Deal) rules.Pair {
+	pair := UsualPairIn(deal)
+	if !KindIn(deal, NumberHalf).joins() {
+		pair.Number = rules.Dead
+	}
+	if !KindIn(deal, OperatorHalf).joins() {
+		pair.Operator = rules.Dead
+	}
+	return pair
+}
+
+// UsualPairIn returns the number and the operator of a deal, whatever kinds of block they come as.
+func UsualPairIn(deal components.Deal) rules.Pair {
+	if deal.Number <= 0 {
+		panic(fmt.Sprintf("systems: a pair is dealt with the number %d; %s", deal.Number, positiveRemedy))
+	}
 	return rules.Pair{Number: rules.Cell(deal.Number), Operator: operatorCell(deal.Sign)}
 }
 
@@ -53,11 +72,17 @@ func DealOf(pair rules.Pair, column int) components.Deal {
 	return components.Deal{Number: int(pair.Number), Sign: signOf(pair.Operator), Column: column}
 }
 
-func numberCell(value int) rules.Cell {
-	if value <= 0 {
-		return rules.Dead
+const positiveRemedy = "numbers are positive and whole, so use a systems.Kind or systems.KillBlock for a block that is none"
+
+func numberCell(block *donburi.Entry) rules.Cell {
+	value := *components.Value.Get(block)
+	switch {
+	case value > 0:
+		return rules.Cell(min(value, rules.MaxResult))
+	case value < 0 && !block.HasComponent(components.Fresh):
+		panic(fmt.Sprintf("systems: a block has the Value %d; %s", value, positiveRemedy))
 	}
-	return rules.Cell(min(value, rules.MaxResult))
+	return rules.Dead
 }
 
 func operatorCell(sign components.Sign) rules.Cell {

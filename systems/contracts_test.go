@@ -31,6 +31,14 @@ func removeDead(w *engine.World) {
 	}
 }
 
+func sweepDead(w *engine.World) {
+	if len(systems.TakeUnswept(w)) > 0 {
+		for block := range w.All(components.Dead) {
+			systems.SweepBlock(w, block)
+		}
+	}
+}
+
 func TestATargetSweepsOnceWhoeverDoesIt(t *testing.T) {
 	after := func(name string, run func(*engine.World)) engine.Schedule {
 		return systems.Schedule().InsertAfter("Vanish", engine.System{Name: name, Run: run})
@@ -39,11 +47,10 @@ func TestATargetSweepsOnceWhoeverDoesIt(t *testing.T) {
 		schedule        engine.Schedule
 		removed, sweeps int
 	}{
-		"the six systems":            {systems.Schedule(), 3, 3},
-		"Sweep":                      {after("Sweep", systems.Sweep), 3, 3},
-		"a variant's sweep":          {after("Sweep", removeDead), 2, 2},
-		"a variant that sweeps none": {after("Sweep", func(*engine.World) {}), 0, 0},
-		"a blast in the same tick":   {after("Blast", removeDead), 4, 2},
+		"the six systems":          {systems.Schedule(), 3, 3},
+		"Sweep":                    {after("Sweep", systems.Sweep), 3, 3},
+		"a variant's sweep":        {after("Broom", sweepDead), 2, 2},
+		"a blast in the same tick": {after("Sweep", removeDead), 4, 2},
 	} {
 		removed := only(engine.Removed, sweepingGame(t, c.schedule).rest())
 		others := slices.DeleteFunc(slices.Clone(removed), systems.IsSweep)
@@ -54,15 +61,9 @@ func TestATargetSweepsOnceWhoeverDoesIt(t *testing.T) {
 }
 
 func TestATargetIsCountedOnceWhateverScores(t *testing.T) {
-	counting := func(w *engine.World) {
-		engine.The(w, components.Tally).Vanished += len(only(engine.Vanished, w.Events()))
-	}
-	silent := systems.Schedule().Replace("Scoring", func(*engine.World) {})
 	for name, schedule := range map[string]engine.Schedule{
-		"Scoring":                     systems.Schedule(),
-		"a scoring that counts":       systems.Schedule().Replace("Scoring", counting),
-		"a scoring that does not":     silent,
-		"a later system that counted": silent.InsertAfter("StageFlow", engine.System{Name: "Count", Run: counting}),
+		"Scoring":         systems.Schedule(),
+		"another scoring": systems.Schedule().Replace("Scoring", idle),
 	} {
 		config := rules.Classic()
 		board, _ := config.ParseBoard([]string{"60 + 4 . .", "56 + 8 . ."})

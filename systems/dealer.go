@@ -23,10 +23,15 @@ func DealFromQueue(w *engine.World) (components.Deal, bool) {
 }
 
 // Previewed returns a dealer that keeps so many of source's pairs in the queue, for the player to see.
+// A plugin changes how many with [Previews].
 func Previewed(previews int, source Dealer) Dealer {
 	return func(w *engine.World) (components.Deal, bool) {
 		queue := engine.The(w, components.Queue)
-		for len(*queue) <= previews {
+		wanted := previews
+		for more := range engine.Hooks[Previews](w) {
+			wanted += int(more)
+		}
+		for len(*queue) <= max(wanted, 0) {
 			next, ok := source(w)
 			if !ok {
 				break

@@ -42,6 +42,7 @@ func TestThePreviewIsWhatComesNext(t *testing.T) {
 		g.rest()
 		pair, _ := systems.PairOf(g.World())
 		got := systems.DealOf(rules.Pair{Number: systems.CellOf(pair.Left), Operator: systems.CellOf(pair.Right)}, pair.At().Column)
+		got.Serial = next.Serial
 		if got != next {
 			t.Fatalf("dealt %v after showing %v", got, next)
 		}

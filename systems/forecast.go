@@ -16,6 +16,10 @@ type Forecast struct {
 	Waves    int
 	Vanished int
 	Board    rules.Board // at the end
+
+	// A flat board knows nothing of scores, so only a forecast by the real systems has these: see [ForeseeFully].
+	Points  int     // all that the drop earns
+	Effects Effects // what each plugin does, and its share of the points
 }
 
 // ForeseenMerge is one run of a forecast.
@@ -30,7 +34,7 @@ type ForeseenMerge struct {
 // Foresee returns what a drop in the next tick would do, whatever systems the mode has. It
 // returns false if there is no pair or it cannot be sure. Call it between ticks, as a look is.
 //
-// In a [Lawful] world it works on a flat board. In any other it runs the real schedule on a copy.
+// It runs the real schedule on a copy of the world, unless a flat board tells as much.
 func Foresee(w *engine.World) (Forecast, bool) {
 	pair, ok := PairOf(w)
 	if !ok {
@@ -41,10 +45,25 @@ func Foresee(w *engine.World) (Forecast, bool) {
 
 // ForeseeAt is [Foresee] for the pair with its left block in a column, and flipped or not.
 func ForeseeAt(w *engine.World, column int, flipped bool) (Forecast, bool) {
-	if Lawful(w) {
+	if ForeseenByLaws(w) {
 		return foreseeByLaws(w, column, flipped)
 	}
-	return foreseeBySystems(w, column, flipped)
+	return foreseeBySystems(w, Placement{Column: column, Flipped: flipped})
+}
+
+// ForeseenByLaws reports whether [Foresee] works on a flat board: the world is [Lawful], and has no
+// plugin whose effects the ghost must tell.
+func ForeseenByLaws(w *engine.World) bool {
+	return Lawful(w) && !slices.ContainsFunc(w.Plugins(), func(p *engine.Plugin) bool { return !p.Quiet })
+}
+
+// ForeseeFully is [Foresee] by the real systems in any world, so it always has the points.
+func ForeseeFully(w *engine.World) (Forecast, bool) {
+	pair, ok := PairOf(w)
+	if !ok {
+		return Forecast{}, false
+	}
+	return foreseeBySystems(w, pair.Placement())
 }
 
 // FollowsLaws reports whether a placement would really end as it does on a flat board. Advice
@@ -54,7 +73,7 @@ func FollowsLaws(w *engine.World, column int, flipped bool) bool {
 	if !ok || Lawful(w) {
 		return ok
 	}
-	actual, ok := foreseeBySystems(w, column, flipped)
+	actual, ok := foreseeBySystems(w, Placement{Column: column, Flipped: flipped})
 	return ok && actual.Board == expected.Board && actual.Landing == expected.Landing &&
 		slices.Equal(actual.Merges, expected.Merges)
 }

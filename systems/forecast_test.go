@@ -52,17 +52,24 @@ func eachDrop(t *testing.T, schedule engine.Schedule, check func(game)) {
 	}
 }
 
-func TestLawfulKnowsSystemsByTheirCode(t *testing.T) {
+func TestLawfulGoesByWhatSystemsDeclare(t *testing.T) {
+	renamed := systems.Schedule()
+	for i := range renamed {
+		renamed[i].Name = "Sweep"
+	}
+	bystander := engine.System{Name: "Own", Run: idle, Changes: engine.BetweenMoves}
 	for name, c := range map[string]struct {
 		schedule engine.Schedule
 		want     bool
 	}{
 		"the six":           {systems.Schedule(), true},
-		"another judge":     {systems.Schedule().Replace("StageFlow", systems.StageFlow(nil, nil)), true},
-		"a bystander":       {with(systems.Bystander(idle)), true},
+		"other names":       {renamed, true},
+		"another judge":     {systems.Schedule().With(systems.Flow(nil, nil)), true},
+		"a bystander":       {systems.Schedule().InsertAfter("Merge", bystander), true},
 		"one more":          {with(idle), false},
 		"another Merge":     {systems.Schedule().Replace("Merge", idle), false},
-		"no Vanish":         {systems.Schedule().Replace("Vanish", systems.Bystander(idle)), false},
+		"no Vanish":         {slices.Delete(systems.Schedule(), 3, 4), false},
+		"Gravity twice":     {systems.Schedule().InsertAfter("Gravity", systems.Schedule()[0]), false},
 		"another StageFlow": {systems.Schedule().Replace("StageFlow", idle), false},
 	} {
 		if systems.Lawful(beginWith(t, rules.Classic(), c.schedule, 0, nil).World()) != c.want {
@@ -78,6 +85,7 @@ func TestTheLawsAndTheSystemsGiveTheSameForecast(t *testing.T) {
 			if !ok {
 				t.Fatal("no forecast")
 			}
+			forecast.Points = 0 // which only the systems know
 			all = append(all, forecast)
 			g.Step(engine.Drop)
 		})

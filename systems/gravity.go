@@ -52,21 +52,23 @@ func settle(w *engine.World, well *components.WellData) {
 	well.LooseDelay = looseFallTicks - 1
 }
 
-// markLooseBlocks leaves exactly those blocks Falling that have a hole somewhere below them.
+// markLooseBlocks leaves exactly those blocks Falling that nothing holds up. A block is held up if
+// it is Anchored, or stands on the floor or on a block that is held up.
 func markLooseBlocks(w *engine.World) {
 	grid := Blocks(w)
 	laws := engine.The(w, Rules).Laws
 	for column := range laws.Columns {
-		holeBelow := false
+		supported := true
 		for row := laws.Rows - 1; row >= 0; row-- {
 			block := grid[column][row]
 			switch {
 			case block == nil:
-				holeBelow = true
-			case holeBelow:
-				block.AddComponent(components.Falling)
-			default:
+				supported = false
+			case supported || block.HasComponent(components.Anchored):
+				supported = true
 				block.RemoveComponent(components.Falling)
+			default:
+				block.AddComponent(components.Falling)
 			}
 		}
 	}

@@ -1,46 +1,44 @@
 package systems
 
 import (
-	"reflect"
 	"slices"
 
+	"puyo64/components"
 	"puyo64/engine"
 )
 
 // Lawful reports whether the laws say all that a drop does in this world, so that a flat board can
-// stand in for it. That is so if every system is one of this package's, or a [Bystander].
+// stand in for it. It goes by what the systems and the plugins declare.
 func Lawful(w *engine.World) bool {
-	required := [...]uintptr{codeOf(Gravity), codeOf(Input), codeOf(Merge), codeOf(Vanish)}
-	optional := [...]uintptr{codeOf(Sweep), codeOf(Scoring), stageFlowCode, bystanderCode}
-	var found [len(required)]bool
-	for _, system := range w.Schedule() {
-		code := codeOf(system.Run)
-		i := slices.Index(required[:], code)
-		switch {
-		case system.Name == sweepName && code != codeOf(Sweep):
-			return false
-		case i >= 0 && !found[i]:
-			found[i] = true
-		case !slices.Contains(optional[:], code):
-			return false
-		}
-	}
-	return !slices.Contains(found[:], false)
+	return keepsWithin(w.Schedule(), w.Plugins(), engine.BetweenMoves) &&
+		w.First(components.Anchored) == nil && w.First(components.Inert) == nil
 }
 
-// Bystander promises that a system changes no block, law or phase from the dealing of a pair until
-// the board is next at rest. No system needs this: it only saves [Foresee] from copying the world.
-func Bystander(run func(*engine.World)) func(*engine.World) { return bystander(run).run }
+// Solvable reports whether the laws say all that happens to the board in a mode, from one pair to
+// the last, so that a solution on flat boards is one in the game.
+func Solvable(mode *engine.Mode) bool {
+	dealsAndJudges := func(s engine.System) bool {
+		return s.When.Slot == stageFlowSlot && s.Changes == engine.BetweenMoves
+	}
+	return keepsWithin(slices.DeleteFunc(slices.Clone(mode.Schedule), dealsAndJudges), mode.Plugins(), engine.ScoreOnly)
+}
 
-type bystander func(*engine.World)
-
-func (b bystander) run(w *engine.World) { b(w) }
-
-// A variant may put any function under any name, so systems are known by their code. All the
-// functions that one method makes share it.
-var (
-	stageFlowCode = codeOf(StageFlow(nil, nil))
-	bystanderCode = codeOf(Bystander(nil))
-)
-
-func codeOf(run func(*engine.World)) uintptr { return reflect.ValueOf(run).Pointer() }
+// keepsWithin reports whether the four systems that carry out the laws are there, in order, and
+// every other system and every hook declares a scope that is no wider than the given one.
+func keepsWithin(schedule engine.Schedule, plugins []*engine.Plugin, widest engine.Scope) bool {
+	missing := []int{gravitySlot, inputSlot, mergeSlot, vanishSlot}
+	for i := range schedule {
+		system := &schedule[i]
+		switch {
+		case system.Changes < widest:
+			return false
+		case !system.When.Sole || system.Changes != engine.ByTheLaws:
+			continue
+		case len(missing) == 0 || system.When.Slot != missing[0]:
+			return false
+		}
+		missing = missing[1:]
+	}
+	hooksTooWide := func(p *engine.Plugin) bool { return len(p.Hooks) > 0 && p.Changes < widest }
+	return len(missing) == 0 && !slices.ContainsFunc(plugins, hooksTooWide)
+}

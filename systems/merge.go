@@ -2,6 +2,7 @@ package systems
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/yohamta/donburi"
@@ -32,50 +33,80 @@ func mergeWave(w *engine.World, well *components.WellData) {
 		return
 	}
 	grid := Blocks(w)
-	var expressions []string
 	for _, run := range wave {
-		expression := board.Expression(run)
-		expressions = append(expressions, expression)
-		absorb(w, &grid, run)
-		result := grid[run.Column][run.Row]
-		becomeResult(result, run)
-
-		event := eventAbout(result, engine.Merged)
-		event.Value = run.Result
-		event.Depth = well.Waves + 1
-		event.Text = expression
-		w.Emit(event)
+		var storage [rules.MaxRows]*donburi.Entry
+		blocks := storage[:run.Length]
+		for i := range blocks {
+			column, row := run.Cell(i)
+			blocks[i] = grid[column][row]
+		}
+		if run.Vertical {
+			slices.Reverse(blocks) // a column reads downward
+		}
+		MergeRun(w, blocks, grid[run.Column][run.Row])
 	}
-	well.Show(strings.Join(expressions, " · "), revealTicks)
+	ShowWave(w)
 }
 
-// absorb removes all of a run but the block that takes the result.
-func absorb(w *engine.World, grid *Grid, run rules.Run) {
-	for i := 1; i < run.Length; i++ {
-		column, row := run.Cell(i)
-		block := grid[column][row]
-		checkSign(w, block)
-		event := eventAbout(block, engine.Absorbed)
-		event.To = view.Cell(run.Column, run.Row)
-		w.Emit(event)
-		block.Remove()
+// MergeRun works out blocks that read number, operator, number, and leaves the result in one of the
+// numbers. A plugin that finds runs of its own calls it [OnSettled], and then [ShowWave].
+func MergeRun(w *engine.World, run []*donburi.Entry, result *donburi.Entry) {
+	laws := &engine.The(w, Rules).Laws
+	cells := make([]rules.Cell, 0, rules.MaxRows)
+	for _, block := range run {
+		cell := CellOf(block)
+		checkSign(laws, cell)
+		cells = append(cells, cell)
+		if block != result {
+			absorb(w, block, result)
+		}
 	}
+	value, ok := laws.Evaluate(cells)
+	becomeResult(result, value, ok)
+
+	event := eventAbout(result, engine.Merged)
+	event.Value = value
+	event.Depth = engine.The(w, components.Well).Waves + 1
+	event.Text = laws.Spell(cells)
+	w.Emit(event)
 }
 
-func becomeResult(block *donburi.Entry, run rules.Run) {
-	components.Value.SetValue(block, run.Result)
+// ShowWave counts the runs that have merged in this tick as one wave, and holds their results on show.
+func ShowWave(w *engine.World) {
+	var expressions []string
+	for _, event := range w.Events() {
+		if event.Kind == engine.Merged {
+			expressions = append(expressions, event.Text)
+		}
+	}
+	engine.The(w, components.Well).Show(strings.Join(expressions, " · "), revealTicks)
+}
+
+func absorb(w *engine.World, block, result *donburi.Entry) {
+	event := eventAbout(block, engine.Absorbed)
+	event.To = view.At(*components.Position.Get(result))
+	w.Emit(event)
+	block.Remove()
+}
+
+// becomeResult makes a number the result of its run. A result is a usual block, whatever kind went into it.
+func becomeResult(block *donburi.Entry, value int, ok bool) {
+	kind := KindOf(block)
+	if kind != nil {
+		kind.TakeOff(block)
+	}
+	components.Value.SetValue(block, value)
 	block.AddComponent(components.Fresh)
-	if run.NoResult {
+	if !ok {
 		block.AddComponent(components.NoResult)
 	}
 }
 
 // checkSign panics on an operator that the laws cannot work out.
-func checkSign(w *engine.World, block *donburi.Entry) {
-	cell := CellOf(block)
-	_, known := engine.The(w, Rules).Operator(cell)
+func checkSign(laws *rules.Laws, cell rules.Cell) {
+	_, known := laws.Operator(cell)
 	if cell.IsOperator() && !known {
 		panic(fmt.Sprintf("systems: no operator has the Sign %d; use one of package components, "+
-			"or add yours with classic.WithOperator or rules.Laws.With", cell.Sign()))
+			"or add yours with systems.DealOperator or classic.WithOperator", cell.Sign()))
 	}
 }

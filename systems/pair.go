@@ -17,6 +17,10 @@ type Pair struct {
 // PairOf returns the pair in play, if there is one.
 func PairOf(w *engine.World) (pair Pair, ok bool) {
 	for block := range w.Query(components.Position, components.Controlled).All() {
+		if pair.Right != nil {
+			panic("systems: more than two blocks are Controlled, but a piece is always a pair; " +
+				"for other shapes write a game of your own, as variants/tetromino does")
+		}
 		pair.Right = pair.Left
 		pair.Left = block
 	}
@@ -32,8 +36,35 @@ func PairOf(w *engine.World) (pair Pair, ok bool) {
 // At returns the place of the left block.
 func (p Pair) At() components.PositionData { return *components.Position.Get(p.Left) }
 
-// Flipped reports whether the number is on the right.
-func (p Pair) Flipped() bool { return CellOf(p.Right).IsNumber() && !CellOf(p.Left).IsNumber() }
+// Flipped reports whether the number, or the block that was dealt in its place, is on the right.
+func (p Pair) Flipped() bool {
+	return isHalf(p.Left, OperatorHalf) && !isHalf(p.Right, OperatorHalf) ||
+		isHalf(p.Right, NumberHalf) && !isHalf(p.Left, NumberHalf)
+}
+
+// Placement returns where the pair would land if it were dropped now.
+func (p Pair) Placement() Placement { return Placement{Column: p.At().Column, Flipped: p.Flipped()} }
+
+// Withdraw takes the pair out of play, and returns the deal that brought it. StageFlow then judges
+// the board and deals again, so a plugin that holds pairs puts the one that it wants first in the queue.
+func (p Pair) Withdraw(w *engine.World) components.Deal {
+	p.Left.Remove()
+	p.Right.Remove()
+	engine.The(w, components.Well).Resolved()
+	return engine.The(w, dealing).InPlay
+}
+
+// isHalf reports whether a block is one half of a pair, by its kind or else by what it holds.
+func isHalf(block *donburi.Entry, half Half) bool {
+	kind := KindOf(block)
+	switch {
+	case kind != nil:
+		return kind.block.Half == half
+	case half == NumberHalf:
+		return block.HasComponent(components.Value)
+	}
+	return block.HasComponent(components.Operator)
+}
 
 // Move puts the pair so many columns to the right and rows down, over whatever lies between.
 // It returns false, and leaves the pair, if that place is taken or outside the well.
@@ -121,11 +152,18 @@ func (p Pair) land(w *engine.World) {
 }
 
 func spawnPair(w *engine.World, deal components.Deal) {
-	pair := PairIn(deal)
-	for i, cell := range [2]rules.Cell{pair.Number, pair.Operator} {
-		block := SpawnBlock(w, deal.Column+i, 0, cell)
+	pair := UsualPairIn(deal)
+	for half, cell := range [2]rules.Cell{pair.Number, pair.Operator} {
+		block := SpawnBlock(w, deal.Column+half, 0, cell)
 		block.AddComponent(components.Falling)
 		block.AddComponent(components.Controlled)
+		switch kind := deal.Kinds[half].(type) {
+		case *Kind:
+			kind.PutOn(block)
+		case donburi.IComponentType:
+			block.AddComponent(kind)
+		}
 	}
+	engine.The(w, dealing).InPlay = deal
 	w.Emit(engine.Event{Kind: engine.Dealt})
 }

@@ -3,20 +3,35 @@ package systems
 import (
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/view"
 )
 
-// Scoring pays for this tick's hard drop and vanished blocks, and counts the latter in the tally.
-// A system that replaces it may leave the counting to [Vanish].
+// Scoring pays for this tick's hard drop, and for each target but the first of the game.
 func Scoring(w *engine.World) {
+	if len(w.Events()) == 0 {
+		return
+	}
+	config := engine.The(w, Rules)
+	earlier := engine.The(w, components.Tally).Vanished - w.CountEvents(engine.Vanished)
 	for _, event := range w.Events() {
 		switch {
 		case event.Kind == engine.Landed && w.Happened(engine.Dropped):
-			w.AddScore(engine.The(w, Rules).DropPoints, event.At)
+			w.AddScore(config.DropPoints, event.At)
 		case event.Kind == engine.Vanished:
-			tally := engine.The(w, components.Tally)
-			points := engine.The(w, Rules).PointsFor(tally.Vanished, 1)
-			w.AddScore(points, event.At)
-			tally.Vanished++
+			w.AddScore(config.PointsFor(earlier, 1), event.At)
+			earlier++
 		}
 	}
+}
+
+// Paid returns the points that this tick has earned so far, and where the last of them were earned.
+// A plugin that doubles them adds as many again, [OnPaid].
+func Paid(w *engine.World) (points int, at view.Point) {
+	for _, event := range w.Events() {
+		if event.Kind == engine.Scored {
+			points += event.Value
+			at = event.At
+		}
+	}
+	return points, at
 }

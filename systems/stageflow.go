@@ -1,8 +1,11 @@
 package systems
 
 import (
+	"strings"
+
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/lang"
 )
 
 // Judge says how the game stands each time the board comes to rest.
@@ -11,28 +14,27 @@ type Judge func(*engine.World) components.Status
 // StageFlow returns the system that judges a board at rest and deals the next pair, and that
 // begins the next stage when the player continues from a cleared one.
 func StageFlow(deal Dealer, judge Judge) func(*engine.World) {
-	return stageFlow{deal: deal, judge: judge}.run
-}
-
-type stageFlow struct {
-	deal  Dealer
-	judge Judge
-}
-
-func (f stageFlow) run(w *engine.World) {
-	well := engine.The(w, components.Well)
-	progress := w.Progress()
-	switch {
-	case progress.Status == components.Cleared && w.Action() == engine.Continue:
-		BeginNextStage(w, f.deal)
-	case progress.Status == components.Playing && well.Phase == components.Ready:
-		well.Halt()
-		progress.Status = f.judge(w)
-		if progress.Status == components.Playing {
-			serve(w, f.deal)
+	return func(w *engine.World) {
+		well := engine.The(w, components.Well)
+		progress := w.Progress()
+		switch {
+		case progress.Status == components.Cleared && w.Action() == engine.Continue:
+			BeginNextStage(w, deal)
+		case progress.Status == components.Playing && well.Phase == components.Ready:
+			well.Halt()
+			progress.Status = judge(w)
+			if progress.Status == components.Playing {
+				serve(w, deal)
+			}
 		}
+		pace(w, well)
 	}
-	declareRest(w, well)
+}
+
+// Flow is [StageFlow] with its place in the tick and its declaration, for a plugin or for
+// [engine.Schedule.With]. The dealer and the judge must keep all their state in the world.
+func Flow(deal Dealer, judge Judge) engine.System {
+	return engine.System{Name: "StageFlow", Run: StageFlow(deal, judge), When: AsStageFlow, Changes: engine.BetweenMoves}
 }
 
 // JudgeByGoal is Classic's judge: the stage's goal comes first, then a block in row 0.
@@ -61,6 +63,7 @@ func BeginNextStage(w *engine.World, deal Dealer) {
 		block.Remove()
 	}
 	*engine.The(w, components.Queue) = nil
+	engine.The(w, dealing).Shown = 0
 	well := engine.The(w, components.Well)
 	next := well.Stage + 1
 	*well = components.WellData{Phase: components.Idle}
@@ -70,16 +73,26 @@ func BeginNextStage(w *engine.World, deal Dealer) {
 	serve(w, deal)
 }
 
+// serve brings the dealer's next pair into play, if it has one.
 func serve(w *engine.World, deal Dealer) {
-	next, ok := deal(w)
-	if ok {
-		spawnPair(w, next)
-		engine.The(w, components.Well).Serve()
+	if engine.The(w, dealing).Blind {
+		deal = DealFromQueue
 	}
+	next, ok := deal(w)
+	if !ok {
+		return
+	}
+	reveal(w, &next)
+	queue := *engine.The(w, components.Queue)
+	for i := range queue {
+		reveal(w, &queue[i])
+	}
+	spawnPair(w, next)
+	engine.The(w, components.Well).Serve()
 }
 
-// declareRest lets a frontend sleep while the game waits for the player or for the next row.
-func declareRest(w *engine.World, well *components.WellData) {
+// pace lets a frontend sleep while the game waits for the player or for the next row.
+func pace(w *engine.World, well *components.WellData) {
 	speed := engine.The(w, Stage).Speed
 	switch {
 	case well.Phase == components.Control && speed != 0:
@@ -88,5 +101,26 @@ func declareRest(w *engine.World, well *components.WellData) {
 		w.Await()
 	default:
 		w.Rest(1) // blocks are moving, however long another system would sleep
+		well.Busy++
+		if well.Busy > maxBusyTicks || well.Unsettled > maxUnsettled {
+			w.Fail(loopError(w))
+		}
 	}
+}
+
+// No drop takes so long or so many passes: a full well of the largest size holds 48 waves.
+const (
+	maxBusyTicks = 60 * engine.TicksPerSecond
+	maxUnsettled = 200
+)
+
+// loopError names the systems that may be keeping the board from rest.
+func loopError(w *engine.World) error {
+	var names []string
+	for _, system := range w.Schedule() {
+		if system.Changes < engine.ScoreOnly && system.When.Slot != stageFlowSlot {
+			names = append(names, system.Name)
+		}
+	}
+	return lang.Errorf("The board never came to rest. Look for a loop of triggers in: %s.", strings.Join(names, ", "))
 }

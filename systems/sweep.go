@@ -1,43 +1,44 @@
 package systems
 
 import (
-	"slices"
+	"github.com/yohamta/donburi"
 
 	"puyo64/components"
 	"puyo64/engine"
 )
 
-// sweepName is the place in a schedule for sweeping. Whatever runs there is the mode's sweep.
-const sweepName = "Sweep"
+// unswept is the cells of the targets that have vanished, and round which [Sweep] has yet to sweep.
+var unswept = donburi.NewComponentType[[]components.PositionData]().SetName("Unswept")
 
-// Sweep takes the operators and dead blocks from the eight cells round each target that has just
-// vanished, if the laws say so. [Vanish] would do that a tick later; a mode whose scoring pays for
-// a target and its sweep together schedules this between the two, under the name "Sweep".
+// Sweep takes the operators and dead blocks from the eight cells round each target that has
+// vanished under laws that sweep. [Vanish] calls it a tick later. A mode whose scoring pays for a
+// target and its sweep together also runs it [OnVanished], which leaves Vanish nothing to sweep.
 func Sweep(w *engine.World) {
-	for _, event := range w.Events() {
-		if event.Kind == engine.Vanished {
-			sweepRound(w, event)
+	for _, centre := range TakeUnswept(w) {
+		for block := range Around(w, centre) {
+			if !block.HasComponent(components.Value) {
+				SweepBlock(w, block)
+			}
 		}
 	}
+}
+
+// TakeUnswept returns the cells round which a sweep is due, and leaves that sweep to the caller.
+func TakeUnswept(w *engine.World) []components.PositionData {
+	due := engine.The(w, unswept)
+	cells := *due
+	*due = nil
+	return cells
+}
+
+// SweepBlock is [RemoveBlock] for a block that a target takes with it. Versus sends junk for those.
+func SweepBlock(w *engine.World, block *donburi.Entry) {
+	event := eventAbout(block, engine.Removed)
+	event.Depth = max(engine.The(w, components.Well).Waves, 1)
+	w.Emit(event)
+	block.Remove()
 }
 
 // IsSweep reports whether an event is of a block that a target swept away, and not of one that
 // was removed in some other way. Only such a Removed event has a Depth: its wave.
 func IsSweep(event engine.Event) bool { return event.Kind == engine.Removed && event.Depth > 0 }
-
-func sweepRound(w *engine.World, vanished engine.Event) {
-	if !engine.The(w, Rules).Sweeps {
-		return
-	}
-	centre := cellAt(vanished.At)
-	for block := range AllBlocks(w).All() {
-		if CellOf(block).IsNumber() || !centre.Touches(*components.Position.Get(block)) {
-			continue
-		}
-		remove(w, block, true)
-	}
-}
-
-func schedulesSweep(w *engine.World) bool {
-	return slices.ContainsFunc(w.Schedule(), func(s engine.System) bool { return s.Name == sweepName })
-}

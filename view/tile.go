@@ -20,6 +20,11 @@ func Cell(column, row int) Point { return Point{column * Unit, row * Unit} }
 // At returns the top left corner of an entity's cell.
 func At(p components.PositionData) Point { return Cell(p.Column, p.Row) }
 
+// Cell returns the cell that a point is in.
+func (p Point) Cell() components.PositionData {
+	return components.PositionData{Column: p.X / Unit, Row: p.Y / Unit}
+}
+
 // Shape is what a tile is. Shapes differ by more than colour in every frontend.
 type Shape uint8
 

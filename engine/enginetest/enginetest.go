@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"puyo64/components"
@@ -42,7 +43,7 @@ func Check(t testing.TB, mode engine.Mode) {
 			err = checkSetup(mode, setup)
 		}
 		if err != nil {
-			t.Fatalf("%s, seed %d, level %d: %v", mode.ID, setup.Seed, setup.Level, err)
+			t.Fatalf("%s, seed %d, level %d, twists %v: %v", mode.ID, setup.Seed, setup.Level, setup.Twists, err)
 		}
 	}
 }
@@ -69,6 +70,7 @@ func setupFor(mode engine.Mode, game int) (engine.Setup, error) {
 	for _, option := range mode.Options {
 		setup.Options[option.Name] = option.Values[game%len(option.Values)]
 	}
+	setup.Twists = twistsFor(mode, game)
 	if mode.Levels == nil {
 		return setup, nil
 	}
@@ -82,6 +84,25 @@ func setupFor(mode engine.Mode, game int) (engine.Setup, error) {
 	index := game * (len(levels) - 1) / (games - 1)
 	setup.Level, setup.Text = index+1, levels[index].Text
 	return setup, levels[index].Err
+}
+
+// twistsFor chooses no twist for the first game, as many as go together for the second, and a
+// random set for each of the rest.
+func twistsFor(mode engine.Mode, game int) []string {
+	if game == 0 {
+		return nil
+	}
+	random := engine.NewRand(uint64(game))
+	offered := slices.Clone(mode.Twists())
+	engine.Shuffle(&random, offered)
+	var chosen []string
+	for _, twist := range offered {
+		more, err := mode.SortTwists(append(chosen, twist.ID))
+		if err == nil && (game == 1 || random.Intn(2) == 0) {
+			chosen = more
+		}
+	}
+	return chosen
 }
 
 func checkSetup(mode engine.Mode, setup engine.Setup) (err error) {

@@ -6,6 +6,7 @@ import (
 
 	"puyo64/engine"
 	"puyo64/lang"
+	"puyo64/twists"
 	"puyo64/variants/cascade"
 	"puyo64/variants/chase"
 	"puyo64/variants/classic"
@@ -25,11 +26,15 @@ func Modes() []engine.Mode {
 		group("", classic.Mode()),
 		group(lang.Mark("Learn"), puzzle.Learn()),
 		group(lang.Mark("Puzzles"), puzzle.Mode()),
-		group(lang.Mark("Arcade"), daily.Mode(), endless.Mode(), zen.Mode(), sprint.Mode(), cascade.Mode()),
-		group(lang.Mark("Versus"), versus.Mode()),
+		group(lang.Mark("Arcade"), daily.Mode(),
+			twisted(endless.Mode()), twisted(zen.Mode()), twisted(sprint.Mode()), twisted(cascade.Mode())),
+		group(lang.Mark("Versus"), twisted(versus.Mode())),
 		group(lang.Mark("More games"), tetromino.Mode(), sokoban.Mode(), chase.Mode()),
 	))
 }
+
+// twisted lets a mode's player choose among our twists.
+func twisted(mode engine.Mode) engine.Mode { return mode.Offering(twists.All()...) }
 
 // group puts modes under one choice of the main menu. It is done here, and not in the modes,
 // so that a variant which copies one of them stands on its own.

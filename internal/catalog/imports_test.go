@@ -17,7 +17,8 @@ var layers = []struct{ packages, mayImport string }{
 	{`engine`, `components|view`},
 	{`systems`, `rules|components|view|engine`},
 	{`bot`, `rules|components|engine|systems`},
-	{`variants/\w+`, `rules|components|view|engine|systems|bot|textfile|variants`},
+	{`variants/\w+`, `rules|components|view|engine|systems|bot|textfile|variants|twists`},
+	{`twists`, `rules|components|view|engine|systems|bot|variants/(classic|junk|sweep)`},
 	{`internal/(envelope|links|program|replay|store)`, `components|view|engine|textfile|internal/(envelope|links|replay)`},
 	{`app`, `components|view|engine|textfile|internal/(envelope|links|online|pool|program|replay|review|store)`},
 	{`frontends/\w+`, `app|view|engine|textfile|internal/store`}, // sshd moves a player's folder

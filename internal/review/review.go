@@ -49,6 +49,9 @@ func Of(mode engine.Mode, game replay.Game, player int, progress Progress) (*Rev
 	if err != nil {
 		return nil, err
 	}
+	if !session.NoReview().IsZero() {
+		return nil, lang.Errorf("%s", session.NoReview())
+	}
 	if player >= len(session.Worlds()) {
 		return nil, lang.Errorf("%s has no player %d", mode.Name, player+1)
 	}

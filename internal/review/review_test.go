@@ -13,7 +13,6 @@ import (
 	"puyo64/internal/catalog"
 	"puyo64/internal/replay"
 	"puyo64/internal/review"
-	"puyo64/rules"
 	"puyo64/variants/classic"
 	"puyo64/variants/daily"
 	"puyo64/variants/endless"
@@ -75,18 +74,16 @@ func TestEveryGameOfPairsNamesItsWorstMovesFirst(t *testing.T) {
 	}
 }
 
-func TestACopyOfAModeIsPromisedNoReview(t *testing.T) {
-	renamed, changed, adopted := zen.Mode(), classic.Mode(), zen.Mode()
-	renamed.ID = "mine"
-	changed.Schedule = changed.Schedule.Replace("Scoring", func(*engine.World) {})
-	adopted.ID = "mine"
-	adopted.SetCoach(classic.Coach)
-	if renamed.Coach() != nil || changed.Coach() != nil || adopted.Coach() == nil {
-		t.Error("a coach went with a changed mode, or could not be given to one")
-	}
-	base := endless.Base(rules.Stage{})
-	if base.Coach() != nil {
-		t.Error("the shared board came with a coach")
+func TestAReviewFollowsWhatTheSystemsDeclare(t *testing.T) {
+	for scope, reviewed := range map[engine.Scope]bool{engine.Anything: false, engine.TheWorld: false, engine.ScoreOnly: true} {
+		mode := zen.Mode()
+		mode.ID = "mine"
+		mode.Schedule = mode.Schedule.InsertAfter("Scoring", engine.System{Name: "Own", Run: func(*engine.World) {}, Changes: scope})
+		game := played(t, mode, engine.Setup{Seed: 3}, bot.Random(3), 3)
+		_, err := review.Of(mode, game, 0, func(int) bool { return true })
+		if reviewed != (err == nil) || !reviewed && !strings.Contains(err.Error(), "adds its own") {
+			t.Errorf("scope %d: %v", scope, err)
+		}
 	}
 }
 

@@ -63,7 +63,7 @@ func TestItsGamesAreTheRealGames(t *testing.T) {
 					action = engine.Continue
 				}
 				if action == engine.Drop {
-					drop := bot.PlacementOf(pairIn(session))
+					drop := pairIn(session).Placement()
 					seen, _ := bot.Observe(session.World())
 					outcome := seen.Imagine(drop)[0].Outcome
 					if outcome.Vanished > 0 {

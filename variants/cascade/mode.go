@@ -1,7 +1,7 @@
 // Package cascade is the game on the [sweep] board in which a 64 pays by the square of its
 // drop's waves, so that it is worth building a long chain of merges before setting it off.
 //
-// Another mode takes up its scoring with [Start], [Scoring] and [DrawWaves].
+// Another mode takes up its scoring with [Plugin] and [DrawWaves].
 package cascade
 
 import (
@@ -9,7 +9,6 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
-	"puyo64/systems"
 	"puyo64/variants/classic"
 	"puyo64/variants/sweep"
 	"puyo64/view"
@@ -28,15 +27,10 @@ func Mode() engine.Mode {
 	mode.Look = look
 	mode.Start = func(w *engine.World, setup engine.Setup) error {
 		err := base.Start(w, setup)
-		Start(w)
 		bot.PlayFor(w, objective)
 		return err
 	}
-	mode.Schedule = base.Schedule.
-		Replace("Scoring", systems.Bystander(Scoring)).
-		Replace("StageFlow", systems.StageFlow(ration.Deal, ration.Judge))
-	mode.SetCoach(classic.Coach)
-	return mode
+	return mode.With(Plugin(), ration.Plugin())
 }
 
 func objective(w *engine.World) bot.Evaluation {

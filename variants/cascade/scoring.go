@@ -17,6 +17,18 @@ type paymentData struct {
 
 var payment = donburi.NewComponentType[paymentData]()
 
+// Plugin returns the plugin that pays by [Scoring], in place of the mode's own.
+func Plugin() engine.Plugin {
+	return engine.Plugin{
+		ID:      "waves",
+		Name:    "Waves",
+		Quiet:   true,
+		Changes: engine.ScoreOnly,
+		Start:   Start,
+		Systems: []engine.System{{Name: "Scoring", When: systems.AsScoring, Run: Scoring}},
+	}
+}
+
 // Start prepares a world for [Scoring].
 func Start(w *engine.World) { engine.Attach(w, payment, paymentData{}) }
 
@@ -29,7 +41,6 @@ func Scoring(w *engine.World) {
 		case engine.Landed:
 			*drop = paymentData{longest: drop.longest}
 		case engine.Vanished:
-			engine.The(w, components.Tally).Vanished++
 			drop.targets++
 			drop.payUp(w, event.At)
 		case engine.Merged:

@@ -120,5 +120,5 @@ func drawMove(s *bot.Situation, p bot.Placement, b *view.Board) {
 		b.Ghost.Tiles = append(b.Ghost.Tiles, Tile(laws, cell, view.At(forecast.Landing[i])))
 	}
 	fillMerges(laws, forecast, &b.Ghost)
-	b.Right = append(b.Right, pairsPanel(b.Language, laws, s.Pairs[1:]))
+	b.Right = append(b.Right, dealsPanel(b.Language, laws, s.Queue))
 }

@@ -1,19 +1,23 @@
 package classic
 
 import (
+	"strings"
+
 	"puyo64/engine"
+	"puyo64/lang"
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/view"
 )
 
 // fillGhost shows what a drop would do now. It leaves the ghost empty if that cannot be known.
-func fillGhost(w *engine.World, ghost *view.Ghost) {
+func fillGhost(w *engine.World, b *view.Board) {
+	ghost := &b.Ghost
 	pair, ok := systems.PairOf(w)
 	if !ok {
 		return
 	}
-	ghost.Fleeting = !systems.Lawful(w)
+	ghost.Fleeting = !systems.ForeseenByLaws(w)
 	forecast, ok := systems.Foresee(w)
 	if !ok {
 		return
@@ -26,6 +30,34 @@ func fillGhost(w *engine.World, ghost *view.Ghost) {
 		ghost.Removed = append(ghost.Removed, view.At(at))
 	}
 	fillMerges(laws, forecast, ghost)
+	for _, effect := range forecast.Effects {
+		plugin := w.Plugin(effect.Plugin)
+		if plugin != nil && !plugin.Quiet {
+			ghost.Lines = append(ghost.Lines, DescribeEffect(b.Language, plugin, effect))
+		}
+	}
+}
+
+// DescribeEffect says what a plugin does in a drop and its share of the score, as in "Bomb: takes 5, +10".
+func DescribeEffect(language lang.Language, plugin *engine.Plugin, effect systems.Effect) string {
+	var deeds []string
+	switch {
+	case effect.Words != "":
+		deeds = append(deeds, language.Translate(effect.Words))
+	case effect.Removed > 0:
+		deeds = append(deeds, language.Say("takes %d", effect.Removed))
+	}
+	if effect.Points > 0 {
+		deeds = append(deeds, "+"+rules.Numeral(effect.Points))
+	}
+	if effect.Points < 0 {
+		deeds = append(deeds, rules.Numeral(effect.Points))
+	}
+	name := language.Translate(plugin.Name)
+	if len(deeds) == 0 {
+		return name
+	}
+	return name + ": " + strings.Join(deeds, ", ")
 }
 
 func fillMerges(laws rules.Laws, forecast systems.Forecast, ghost *view.Ghost) {

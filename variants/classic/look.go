@@ -32,7 +32,10 @@ func DrawWell(w *engine.World, b *view.Board) {
 	for block := range systems.AllBlocks(w).All() {
 		b.Tiles = append(b.Tiles, liveTile(laws, block))
 	}
-	fillGhost(w, &b.Ghost)
+	fillGhost(w, b)
+	if w.Err() != nil {
+		b.Guide = b.Language.Explain(w.Err())
+	}
 }
 
 // danger returns how near the highest column is to the danger line, from 0 to 100.
@@ -50,20 +53,13 @@ func NextPanel(w *engine.World) view.Panel { return NextPanelIn(lang.Language{},
 
 // NextPanelIn shows the pairs in the queue.
 func NextPanelIn(language lang.Language, w *engine.World) view.Panel {
-	var pairs []rules.Pair
-	for _, deal := range *engine.The(w, components.Queue) {
-		pairs = append(pairs, systems.PairIn(deal))
-	}
-	return pairsPanel(language, engine.The(w, systems.Rules).Laws, pairs)
+	return dealsPanel(language, engine.The(w, systems.Rules).Laws, *engine.The(w, components.Queue))
 }
 
-func pairsPanel(language lang.Language, laws rules.Laws, pairs []rules.Pair) view.Panel {
+func dealsPanel(language lang.Language, laws rules.Laws, deals []components.Deal) view.Panel {
 	panel := view.Panel{Label: language.Say("Next"), Secret: true}
-	for _, pair := range pairs {
-		panel.Pictures = append(panel.Pictures, view.Picture{Columns: 2, Rows: 1, Tiles: []view.Tile{
-			Tile(laws, pair.Number, view.Cell(0, 0)),
-			Tile(laws, pair.Operator, view.Cell(1, 0)),
-		}})
+	for _, deal := range deals {
+		panel.Pictures = append(panel.Pictures, DealPicture(laws, deal))
 	}
 	return panel
 }

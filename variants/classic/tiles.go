@@ -42,6 +42,15 @@ func Picture(board *rules.Board) view.Picture {
 	return picture
 }
 
+// DealPicture returns the picture of a pair that is yet to appear, with the kinds of block that it has.
+func DealPicture(laws rules.Laws, deal components.Deal) view.Picture {
+	pair := systems.UsualPairIn(deal)
+	return view.Picture{Columns: 2, Rows: 1, Tiles: []view.Tile{
+		systems.KindIn(deal, systems.NumberHalf).Dress(Tile(laws, pair.Number, view.Cell(0, 0))),
+		systems.KindIn(deal, systems.OperatorHalf).Dress(Tile(laws, pair.Operator, view.Cell(1, 0))),
+	}}
+}
+
 // blockTile returns the picture of an entity at a place, as a ghost or a hint shows it: with no
 // ID, style or note.
 func blockTile(laws rules.Laws, block *donburi.Entry, at view.Point) view.Tile {
@@ -66,15 +75,23 @@ func liveTile(laws rules.Laws, entity *donburi.Entry) view.Tile {
 }
 
 func appearanceOf(laws rules.Laws, entity *donburi.Entry) view.Tile {
-	switch {
-	case entity.HasComponent(Appearance):
+	if entity.HasComponent(Appearance) {
 		return *Appearance.Get(entity)
+	}
+	return systems.KindOf(entity).Dress(usualTile(laws, entity))
+}
+
+// usualTile returns the picture of what a block holds, whether or not that joins runs now.
+func usualTile(laws rules.Laws, entity *donburi.Entry) view.Tile {
+	switch {
 	case entity.HasComponent(components.NoResult):
 		return noResultTile(view.Point{})
 	case entity.HasComponent(components.Value): // as a cell, a fresh result of 0 would be dead already
 		return numberTile(laws, *components.Value.Get(entity), view.Point{})
+	case entity.HasComponent(components.Operator):
+		return Tile(laws, rules.OperatorCell(components.Operator.Get(entity).String()[0]), view.Point{})
 	}
-	return Tile(laws, systems.CellOf(entity), view.Point{})
+	return Tile(laws, rules.Dead, view.Point{})
 }
 
 func noResultTile(at view.Point) view.Tile {

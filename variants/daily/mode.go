@@ -8,8 +8,6 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
-	"puyo64/systems"
-	"puyo64/variants/classic"
 	"puyo64/variants/sweep"
 	"puyo64/view"
 )
@@ -34,11 +32,7 @@ func Mode() engine.Mode {
 		bot.PlayFor(w, objective)
 		return err
 	}
-	mode.Schedule = base.Schedule.
-		InsertAfter("Scoring", engine.System{Name: "Scorecard", Run: systems.Bystander(scorecard)}).
-		Replace("StageFlow", systems.StageFlow(ration.Deal, ration.Judge))
-	mode.SetCoach(classic.Coach)
-	return mode
+	return mode.With(ration.Plugin(), scorecardPlugin())
 }
 
 func objective(w *engine.World) bot.Evaluation {

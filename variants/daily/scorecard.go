@@ -10,6 +10,7 @@ import (
 
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/systems"
 )
 
 // pairsPerMark is how many pairs one square of the shared line stands for.
@@ -33,12 +34,15 @@ func dayOf(seed uint64) string {
 	return day.Format(time.DateOnly)
 }
 
-// scorecard notes when each 64 was made.
-func scorecard(w *engine.World) {
-	for _, event := range w.Events() {
-		if event.Kind == engine.Vanished {
-			engine.The(w, card).made[currentMark(w)]++
-		}
+// scorecardPlugin notes when each 64 was made.
+func scorecardPlugin() engine.Plugin {
+	note := func(w *engine.World) { engine.The(w, card).made[currentMark(w)] += w.CountEvents(engine.Vanished) }
+	return engine.Plugin{
+		ID:      "scorecard",
+		Name:    "Scorecard",
+		Quiet:   true,
+		Changes: engine.ScoreOnly,
+		Systems: []engine.System{{When: systems.OnVanished, Run: note}},
 	}
 }
 

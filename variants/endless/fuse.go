@@ -16,6 +16,18 @@ const junkPerFuse = 2
 // pairsSinceTarget counts the pairs that have landed since the last 64, or the last announcement.
 var pairsSinceTarget = donburi.NewComponentType[int]().SetName("pairsSinceTarget")
 
+// fusePlugin announces junk when too many pairs land without a 64.
+func fusePlugin() engine.Plugin {
+	return engine.Plugin{
+		ID:      "fuse",
+		Name:    "Fuse",
+		Quiet:   true,
+		Changes: engine.BetweenMoves,
+		Start:   func(w *engine.World) { engine.Attach(w, pairsSinceTarget, 0) },
+		Systems: []engine.System{{When: systems.AfterScoring, Run: fuse}},
+	}
+}
+
 // fuse burns with each landing and ends in junk. A 64 puts it out, and calls off the junk.
 func fuse(w *engine.World) {
 	pairs := engine.The(w, pairsSinceTarget)

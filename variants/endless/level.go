@@ -37,11 +37,19 @@ func stageAt(level int) rules.Stage {
 
 func levelOf(w *engine.World) int { return engine.The(w, components.Well).Stage }
 
+// levelsPlugin makes the game faster and its 64s dearer as it goes on.
+func levelsPlugin() engine.Plugin {
+	return engine.Plugin{
+		ID:      "levels",
+		Name:    "Levels",
+		Quiet:   true,
+		Changes: engine.BetweenMoves,
+		Systems: []engine.System{{Name: "LevelUp", When: systems.OnDealt, Run: levelUp}},
+	}
+}
+
 // levelUp raises the speed, the share of minus and what a 64 pays, every so many pairs.
 func levelUp(w *engine.World) {
-	if !w.Happened(engine.Dealt) {
-		return
-	}
 	level := 1 + engine.The(w, components.Tally).Landed/pairsPerLevel
 	if level <= levelOf(w) {
 		return

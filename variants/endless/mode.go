@@ -9,7 +9,6 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/systems"
-	"puyo64/variants/classic"
 	"puyo64/variants/junk"
 	"puyo64/variants/sweep"
 	"puyo64/view"
@@ -25,13 +24,7 @@ func Mode() engine.Mode {
 	mode.Lessons = lessons()
 	mode.Start = start
 	mode.Look = look
-	mode.Schedule = mode.Schedule.
-		InsertAfter("Scoring",
-			engine.System{Name: "Fuse", Run: systems.Bystander(fuse)},
-			engine.System{Name: "Junk", Run: systems.Bystander(junk.Fall)}).
-		InsertAfter("StageFlow", engine.System{Name: "LevelUp", Run: systems.Bystander(levelUp)})
-	mode.SetCoach(classic.Coach)
-	return mode
+	return mode.With(fusePlugin(), junk.Plugin(), levelsPlugin())
 }
 
 func start(w *engine.World, setup engine.Setup) error {
@@ -42,7 +35,6 @@ func start(w *engine.World, setup engine.Setup) error {
 	}
 	first.points = engine.The(w, systems.Rules).VanishPoints
 	engine.Attach(w, firstLevel, first)
-	engine.Attach(w, pairsSinceTarget, 0)
 	bot.PlayFor(w, objective)
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/endless"
+	"puyo64/variants/junk"
 	"puyo64/view"
 )
 
@@ -136,7 +137,7 @@ func TestEachBagHoldsTwoOfEachNumber(t *testing.T) {
 
 func TestAQuietTickAllocatesNothing(t *testing.T) {
 	g := begin(t, "* 8 . . .")
-	endless.Announce(g.World(), 2)
+	junk.Announce(g.World(), 2)
 	if allocations := testing.AllocsPerRun(100, func() { g.Step() }); allocations != 0 || engine.The(g.World(), components.Tally).Landed != 0 {
 		t.Errorf("%v allocations", allocations)
 	}

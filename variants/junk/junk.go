@@ -1,7 +1,7 @@
 // Package junk is dead blocks that are announced over their columns and fall two pairs later.
 //
-// A mode that has junk calls [Reset] in its Start and schedules [Fall] before StageFlow. Its
-// own systems call [Announce] and [Cancel], and its look calls [Draw].
+// A mode that has junk lists [Plugin]. Its own systems call [Announce] and [Cancel], and its look
+// calls [Draw].
 package junk
 
 import (
@@ -31,6 +31,18 @@ var (
 	// announced counts the blocks that have been announced, and exists once.
 	announced = donburi.NewComponentType[int]().SetName("announced")
 )
+
+// Plugin returns the plugin that drops announced junk. Other plugins say when, with [Announce].
+func Plugin() engine.Plugin {
+	return engine.Plugin{
+		ID:      "junk",
+		Name:    "Junk",
+		Quiet:   true,
+		Changes: engine.BetweenMoves,
+		Start:   Reset,
+		Systems: []engine.System{{When: systems.OnRest, Run: Fall}},
+	}
+}
 
 // Reset prepares a world for junk, and calls off any that is on its way.
 func Reset(w *engine.World) {

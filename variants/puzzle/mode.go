@@ -19,7 +19,7 @@ func Mode() engine.Mode {
 		Name:     "Puzzles",
 		Summary:  "Seventy boards, a few pairs each, and no clock.",
 		Start:    start,
-		Schedule: systems.Schedule().Replace("StageFlow", systems.StageFlow(systems.DealFromQueue, judge)),
+		Schedule: systems.Schedule().With(systems.Flow(systems.DealFromQueue, judge)),
 		Look:     look,
 		Controls: controls(),
 		Untimed:  true,

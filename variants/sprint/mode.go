@@ -38,11 +38,11 @@ func Mode() engine.Mode {
 		bot.PlayFor(w, objective)
 		return err
 	}
-	mode.Schedule = base.Schedule.
-		InsertBefore("StageFlow", engine.System{Name: "Clock", Run: systems.Bystander(clock)}).
-		Replace("StageFlow", systems.StageFlow(sweep.Deal, judge))
-	mode.SetCoach(classic.Coach)
-	return mode
+	return mode.With(
+		engine.Plugin{ID: "clock", Name: "Clock", Quiet: true, Changes: engine.ScoreOnly,
+			Systems: []engine.System{{When: systems.AfterScoring, Run: clock}}},
+		engine.Plugin{ID: "race", Name: "Race", Quiet: true,
+			Systems: []engine.System{systems.Flow(sweep.Deal, judge)}})
 }
 
 // clock has the picture drawn again at each whole second.

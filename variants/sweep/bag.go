@@ -14,6 +14,19 @@ const previews = 3
 // rules, so the one that a player is waiting for is never far off.
 var bag = donburi.NewComponentType[[]int]().SetName("bag")
 
+// Bag is the plugin that deals numbers from a shuffled bag, until the stack tops out.
+func Bag() engine.Plugin {
+	return engine.Plugin{
+		ID:      "bag",
+		Name:    "Bag",
+		Quiet:   true,
+		Start:   emptyBag,
+		Systems: []engine.System{systems.Flow(Deal, systems.JudgeByTop)},
+	}
+}
+
+func emptyBag(w *engine.World) { engine.Attach(w, bag, nil) }
+
 // Deal is the [systems.Dealer] that draws from a shuffled bag and shows three pairs ahead.
 func Deal(w *engine.World) (components.Deal, bool) {
 	return systems.Previewed(previews, drawFromBag)(w)

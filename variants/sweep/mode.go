@@ -41,11 +41,18 @@ func Base(stage rules.Stage) engine.Mode {
 		Start(w, Config(stage))
 		return nil
 	}
-	mode.Schedule = mode.Schedule.
-		InsertAfter("Vanish", engine.System{Name: "Sweep", Run: systems.Sweep}).
-		Replace("Scoring", systems.Bystander(Scoring)).
-		Replace("StageFlow", systems.StageFlow(Deal, systems.JudgeByTop))
-	return mode
+	return mode.With(Sweeping(), Streak(), Bag())
+}
+
+// Sweeping is the plugin in which a target sweeps in the tick in which it vanishes, so that both are paid together.
+func Sweeping() engine.Plugin {
+	return engine.Plugin{
+		ID:      "sweep",
+		Name:    "Sweep",
+		Quiet:   true,
+		Changes: engine.ByTheLaws,
+		Systems: []engine.System{{When: systems.OnVanished, Run: systems.Sweep}},
+	}
 }
 
 // Start gives a world an empty well, a bag, no streak, and bots that play for points.
@@ -58,8 +65,8 @@ func Start(w *engine.World, config rules.Config) {
 // Reset empties the bag, ends the streak and calls off all junk, as for a new round.
 func Reset(w *engine.World) {
 	junk.Reset(w)
-	engine.Attach(w, bag, nil)
-	engine.Attach(w, streak, streakData{})
+	emptyBag(w)
+	endStreak(w)
 }
 
 // Look draws the well, the streak, the targets made, the coming pairs and the score.

@@ -13,6 +13,16 @@ import (
 // Ration is the number of pairs in a game that is won by placing them all.
 type Ration int
 
+// Plugin returns the plugin that deals so many pairs from the bag, and then ends the game.
+func (r Ration) Plugin() engine.Plugin {
+	return engine.Plugin{
+		ID:      "ration",
+		Name:    "Ration",
+		Quiet:   true,
+		Systems: []engine.System{systems.Flow(r.Deal, r.Judge)},
+	}
+}
+
 // Left returns how many pairs have yet to land.
 func (r Ration) Left(w *engine.World) int { return int(r) - engine.The(w, components.Tally).Landed }
 

@@ -22,6 +22,20 @@ type streakData struct {
 
 var streak = donburi.NewComponentType[streakData]()
 
+// Streak is the plugin that pays for targets and what they sweep, times the streak of them.
+func Streak() engine.Plugin {
+	return engine.Plugin{
+		ID:      "streak",
+		Name:    "Streak",
+		Quiet:   true,
+		Changes: engine.ScoreOnly,
+		Start:   endStreak,
+		Systems: []engine.System{{Name: "Scoring", When: systems.AsScoring, Run: Scoring}},
+	}
+}
+
+func endStreak(w *engine.World) { engine.Attach(w, streak, streakData{}) }
+
 // Scoring pays for this tick's 64s and for the blocks that went with them, times the streak.
 func Scoring(w *engine.World) {
 	if !w.Happened(engine.Vanished) {
@@ -40,7 +54,6 @@ func Scoring(w *engine.World) {
 	for _, event := range w.Events() {
 		switch event.Kind {
 		case engine.Vanished:
-			tally.Vanished++
 			run.length++
 			points += worth
 			at = event.At

@@ -43,6 +43,21 @@ type volley struct {
 	from   view.Point
 }
 
+// attackPlugin pays for 64s as the match's option says, and turns them into junk for the rival.
+func attackPlugin() engine.Plugin {
+	return engine.Plugin{
+		ID:      "attack",
+		Name:    "Attack",
+		Quiet:   true,
+		Changes: engine.BetweenMoves,
+		Start:   cascade.Start,
+		Systems: []engine.System{
+			{Name: "Scoring", When: systems.AsScoring, Run: scoring},
+			{When: systems.AfterScoring, Run: attack},
+		},
+	}
+}
+
 func scoring(w *engine.World) {
 	if engine.The(w, match).byWaves {
 		cascade.Scoring(w)

@@ -6,9 +6,6 @@ import (
 	"puyo64/bot"
 	"puyo64/engine"
 	"puyo64/rules"
-	"puyo64/systems"
-	"puyo64/variants/cascade"
-	"puyo64/variants/classic"
 	"puyo64/variants/junk"
 	"puyo64/variants/sweep"
 )
@@ -34,21 +31,10 @@ func Mode() engine.Mode {
 			dealer:  engine.NewRand(w.Rand.Uint64()),
 		})
 		err := base.Start(w, setup)
-		cascade.Start(w)
 		bot.PlayFor(w, objective)
 		return err
 	}
-	mode.Schedule = base.Schedule.
-		Replace("Scoring", systems.Bystander(scoring)).
-		InsertBefore("Gravity", engine.System{Name: "Referee", Run: systems.Bystander(referee)}).
-		InsertBefore("StageFlow",
-			engine.System{Name: "Attack", Run: systems.Bystander(attack)},
-			engine.System{Name: "Overtime", Run: systems.Bystander(overtime)},
-			engine.System{Name: "Junk", Run: systems.Bystander(junk.Fall)},
-			engine.System{Name: "Concede", Run: systems.Bystander(concede)}).
-		Replace("StageFlow", systems.Bystander(stageFlow))
-	mode.SetCoach(classic.Coach)
-	return mode
+	return mode.With(attackPlugin(), junk.Plugin(), overtimePlugin(), refereePlugin())
 }
 
 // result ranks a finished match by its margin, and then by its score.

@@ -3,6 +3,7 @@ package versus
 import (
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/systems"
 	"puyo64/variants/junk"
 )
 
@@ -11,8 +12,18 @@ const (
 	volleyTicks  = 10 * engine.TicksPerSecond  // between two lots of junk in overtime
 )
 
-// overtime sees that a round ends: after two minutes it gives each player one block of junk,
-// then two, and so on.
+// overtimePlugin sees that a round ends.
+func overtimePlugin() engine.Plugin {
+	return engine.Plugin{
+		ID:      "overtime",
+		Name:    "Overtime",
+		Quiet:   true,
+		Changes: engine.BetweenMoves,
+		Systems: []engine.System{{When: systems.AfterScoring, Run: overtime}},
+	}
+}
+
+// overtime gives each player one block of junk after two minutes, then two, and so on.
 func overtime(w *engine.World) {
 	if w.Progress().Status != components.Playing {
 		return

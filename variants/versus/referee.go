@@ -47,6 +47,21 @@ const (
 // match is the state of the contest as one world knows it. Both always agree.
 var match = donburi.NewComponentType[matchData]()
 
+// refereePlugin makes a match of three rounds, each of which the first to top out loses.
+func refereePlugin() engine.Plugin {
+	return engine.Plugin{
+		ID:      "referee",
+		Name:    "Referee",
+		Quiet:   true,
+		Changes: engine.BetweenMoves,
+		Systems: []engine.System{
+			{When: systems.FirstOfAll, Run: referee},
+			{Name: "Concede", When: systems.BeforeJudging, Run: concede},
+			{Name: "StageFlow", When: systems.AsStageFlow, Run: stageFlow},
+		},
+	}
+}
+
 // referee ends a round when a player has conceded, and begins the next.
 func referee(w *engine.World) {
 	m := engine.The(w, match)
@@ -61,11 +76,10 @@ func referee(w *engine.World) {
 
 // concede takes a player who has topped out off the board before StageFlow can end the game.
 func concede(w *engine.World) {
-	well := engine.The(w, components.Well)
-	if well.Phase != components.Ready || systems.JudgeByTop(w) != components.Lost {
+	if systems.JudgeByTop(w) != components.Lost {
 		return
 	}
-	well.Halt()
+	engine.The(w, components.Well).Halt()
 	engine.The(w, match).round.outAt = w.Tick()
 	w.Emit(engine.Event{Kind: engine.Conceded})
 	w.Rest(1)
@@ -141,7 +155,7 @@ func farApart(w *engine.World) bool { return w.RivalDelay() > 1 }
 
 func beginRound(w *engine.World, m *matchData) {
 	m.round = roundData{}
-	w.Rand = engine.NewRand(m.dealer.Uint64())
+	w.Reseed(m.dealer.Uint64())
 	sweep.Reset(w)
 	systems.BeginNextStage(w, sweep.Deal)
 }
@@ -151,5 +165,7 @@ func stageFlow(w *engine.World) {
 	if farApart(w) && w.Progress().Status == components.Cleared {
 		return
 	}
-	systems.StageFlow(sweep.Deal, systems.JudgeByTop)(w)
+	usualFlow(w)
 }
+
+var usualFlow = systems.StageFlow(sweep.Deal, systems.JudgeByTop)

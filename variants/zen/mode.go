@@ -4,7 +4,6 @@ package zen
 import (
 	"puyo64/engine"
 	"puyo64/rules"
-	"puyo64/variants/classic"
 	"puyo64/variants/sweep"
 )
 
@@ -18,6 +17,5 @@ func Mode() engine.Mode {
 	mode.Controls = mode.Controls.With(
 		engine.Bind(engine.Undo, "undo", "z", "u", engine.KeyBackspace),
 		engine.Bind(engine.Redo, "redo", "y"))
-	mode.SetCoach(classic.Coach)
 	return mode
 }

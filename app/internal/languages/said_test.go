@@ -69,6 +69,11 @@ func (s *said) addSentence(next sentence) {
 func (s *said) addMode(mode engine.Mode) {
 	s.add(mode.ID, mode.Name, mode.Summary, mode.ShareLabel)
 	s.add(mode.ID, mode.Briefing...)
+	for _, plugin := range mode.Plugins() {
+		if !plugin.Quiet {
+			s.add(plugin.ID, plugin.Name, plugin.Summary)
+		}
+	}
 	for _, onward := range mode.Onward {
 		s.add(mode.ID, onward.Why)
 	}

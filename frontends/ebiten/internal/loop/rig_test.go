@@ -18,7 +18,6 @@ import (
 	"puyo64/frontends/ebiten/internal/scene"
 	"puyo64/frontends/ebiten/internal/sound"
 	"puyo64/internal/apptest"
-	"puyo64/systems"
 	"puyo64/view"
 )
 
@@ -51,9 +50,8 @@ func open(t *testing.T, config app.Config) *rig { return openAt(t, config, image
 func openAt(t *testing.T, config app.Config, size image.Point, touch bool) *rig {
 	r := &rig{T: t, size: size, density: 1, played: map[played]int{}}
 	for i, mode := range config.Modes {
-		spy := engine.System{Name: "Spy", Run: systems.Bystander(r.notePress)}
+		spy := engine.System{Name: "Spy", Run: r.notePress, Changes: engine.ScoreOnly}
 		config.Modes[i].Schedule = append(slices.Clone(mode.Schedule), spy)
-		config.Modes[i].SetEditor(mode.Editor()) // the spy changes no rule
 	}
 	r.app = apptest.Start(t, config)
 	r.Loop = loop.New(r.app.App, func(cue sound.Cue, _ int) { r.cues = append(r.cues, cue) })

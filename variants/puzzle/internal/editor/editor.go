@@ -11,6 +11,7 @@ import (
 
 	"puyo64/engine"
 	"puyo64/lang"
+	"puyo64/systems"
 	"puyo64/textfile"
 	"puyo64/variants/puzzle/internal/task"
 )
@@ -20,6 +21,9 @@ type Editor struct {
 	// GoalIn returns what is left to do in a world, or false if that is no puzzle's.
 	GoalIn func(*engine.World) (task.Goal, bool)
 }
+
+// Models is part of [engine.Prover]. The solver knows the laws, and nothing else that moves a block.
+func (Editor) Models(mode *engine.Mode) bool { return systems.Solvable(mode) }
 
 // Title is part of [engine.Editor].
 func (Editor) Title() string { return lang.Mark("Make a puzzle") }

@@ -1,0 +1,315 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"puyo64/lang"
+	"puyo64/view"
+)
+
+// Plugin is one addition to a game, with all that it needs. It needs an ID and a Name.
+//
+// A mode has a plugin in one of three ways: always ([Mode.With]), if the player chooses it as a
+// twist ([Mode.Offering]), or when a system adds it in the middle of a game ([Mode.Stocking]).
+// Several combine, in the order of their IDs, however they were listed.
+type Plugin struct {
+	ID      string // for --with and in stored files: lower-case letters, digits and "-"
+	Name    string
+	Summary string // one sentence
+	Picture view.Picture
+	// Hazard says that it only makes the game harder.
+	Hazard bool
+	// Quiet says that it is part of the game's usual rules, so the ghost does not name it.
+	Quiet bool
+	// Conflicts lists the IDs of the plugins that it cannot be played with. It is enough that one
+	// of the two names the other.
+	Conflicts []string
+
+	// Start attaches its state. It runs after the mode's own Start, or when the plugin is added.
+	Start func(*World)
+	// Stop runs when the plugin is removed in the middle of a game. Its components stay.
+	Stop func(*World)
+	// Systems each run at their moment, such as systems.OnSettled.
+	Systems []System
+	// Hooks answer the questions that the game's own systems ask, such as what to deal.
+	Hooks []Hook
+	// Changes declares what its hooks may change, and each system that does not say.
+	Changes Scope
+
+	// Look adds its panels and marks to a board that the mode has drawn.
+	Look func(*World, *view.Board)
+	// Bindings are the keys that it adds.
+	Bindings []Binding
+	// Sentences translate its words, by language tag, such as "ko".
+	Sentences map[string]lang.Sentences
+}
+
+// Immutable lets copies of a world share a plugin.
+func (*Plugin) Immutable() {}
+
+// Hook is a value that a plugin gives to the systems of a game, which find it with [Hooks].
+// Packages systems and bot have those of the game of pairs.
+type Hook interface {
+	// IsHook only marks the type, so that a bare function is not taken for a hook and then ignored.
+	IsHook()
+}
+
+// ConflictsWith reports whether two plugins cannot be in one game: one names the other, or both
+// replace the same system.
+func (p *Plugin) ConflictsWith(other *Plugin) bool {
+	if p.ID == other.ID {
+		return false
+	}
+	return p.excludes(other) || slices.ContainsFunc(p.Systems, other.replaces)
+}
+
+func (p *Plugin) excludes(other *Plugin) bool {
+	return slices.Contains(p.Conflicts, other.ID) || slices.Contains(other.Conflicts, p.ID)
+}
+
+// replaces reports whether one of the plugin's systems takes the sole slot that a system wants.
+func (p *Plugin) replaces(system System) bool {
+	sameSlot := func(own System) bool { return own.When.Slot == system.When.Slot }
+	return system.When.Sole && slices.ContainsFunc(p.Systems, sameSlot)
+}
+
+// With returns a mode that always has the plugins. Their systems are in its Schedule, and its Start
+// and Look call theirs. It panics on a conflict, and on a plugin that is incomplete.
+func (m Mode) With(plugins ...Plugin) Mode {
+	added := sortedPlugins(plugins)
+	err := m.plugins.checkTogether(added)
+	if err != nil {
+		panic(fmt.Sprintf("engine: mode %s: %v", m.ID, err))
+	}
+	m.plugins.builtIn = mergePlugins(m.plugins.builtIn, added)
+	m.plugins.stocked = withoutPlugins(m.plugins.stocked, added)
+	m.plugins.offered = withoutPlugins(m.plugins.offered, added)
+	m.Schedule = scheduleWith(m.Schedule, added)
+	m.Controls = controlsWith(m.Controls, added)
+	m.Sentences = sentencesWith(m.Sentences, added)
+
+	start, look := m.Start, m.Look
+	m.Start = func(w *World, setup Setup) error {
+		err := start(w, setup)
+		if err != nil {
+			return err
+		}
+		w.startPlugins(added)
+		return nil
+	}
+	m.Look = func(w *World, b *view.Board) {
+		look(w, b)
+		drawPlugins(added, w, b)
+	}
+	return m
+}
+
+// Offering returns a mode whose player can choose among the plugins before a game, as
+// [Setup].Twists. It leaves out those that the mode has already, or that conflict with one it has.
+// Call it after setting the mode's Look.
+func (m Mode) Offering(twists ...Plugin) Mode {
+	fitting := m.plugins.fitting(sortedPlugins(twists))
+	m = m.Stocking(twists...)
+	m.plugins.offered = mergePlugins(m.plugins.offered, fitting)
+	return m
+}
+
+// Stocking returns a mode whose systems can add the plugins in the middle of a game, with
+// [World.AddPlugin]. Call it after setting the mode's Look.
+func (m Mode) Stocking(plugins ...Plugin) Mode {
+	fitting := m.plugins.fitting(sortedPlugins(plugins))
+	m.plugins.stocked = mergePlugins(m.plugins.stocked, fitting)
+	m.Sentences = sentencesWith(m.Sentences, fitting)
+	if m.plugins.drawsAdded {
+		return m
+	}
+	m.plugins.drawsAdded = true
+	look := m.Look
+	m.Look = func(w *World, b *view.Board) {
+		look(w, b)
+		drawPlugins(w.lineup.added, w, b)
+	}
+	return m
+}
+
+// Twists returns the plugins that the mode offers to its player, in the order of their IDs.
+func (m *Mode) Twists() []*Plugin { return slices.Clip(m.plugins.offered) }
+
+// Plugins returns every plugin that a game of the mode can have, in the order of their IDs.
+func (m *Mode) Plugins() []*Plugin { return mergePlugins(m.plugins.builtIn, m.plugins.stocked) }
+
+// ControlsWith returns the mode's controls with the keys that some of its twists add.
+func (m *Mode) ControlsWith(twists []string) Controls {
+	chosen := slices.DeleteFunc(m.Plugins(), func(p *Plugin) bool { return !slices.Contains(twists, p.ID) })
+	return controlsWith(m.Controls, chosen)
+}
+
+// UnknownTwistError says that a setup names a twist which the mode does not offer.
+type UnknownTwistError struct {
+	ID  string
+	err error
+}
+
+func (e *UnknownTwistError) Error() string { return e.err.Error() }
+
+// Unwrap returns the error in a form that can be translated.
+func (e *UnknownTwistError) Unwrap() error { return e.err }
+
+// SortTwists returns a choice of twists as a session and a file hold it: sorted, with no repeats,
+// and nil if it is empty. Its error names a conflict, or is an [*UnknownTwistError].
+func (m *Mode) SortTwists(ids []string) ([]string, error) {
+	sorted := slices.Compact(slices.Sorted(slices.Values(ids)))
+	_, err := m.twistsNamed(sorted)
+	if err != nil {
+		return nil, err
+	}
+	return sorted, nil
+}
+
+func (m *Mode) twistsNamed(ids []string) ([]*Plugin, error) {
+	var twists []*Plugin
+	for _, id := range ids {
+		twist := findPlugin(m.plugins.offered, id)
+		if twist == nil {
+			err := lang.Errorf("%s has no twist %.40q", lang.Phrasef(m.Name), id)
+			return nil, &UnknownTwistError{ID: id, err: err}
+		}
+		twists = append(twists, twist)
+	}
+	return twists, m.plugins.checkTogether(twists)
+}
+
+// modePlugins are the plugins of a mode. Each list is sorted by ID, and is never changed in place.
+type modePlugins struct {
+	builtIn    []*Plugin
+	stocked    []*Plugin // those that a game can add
+	offered    []*Plugin // those of the stocked ones that the player can choose
+	drawsAdded bool      // the mode's Look calls that of each added plugin
+}
+
+// checkTogether reports a conflict among plugins that are added to the built-in ones. An added
+// plugin may replace a system that a built-in one brought.
+func (m *modePlugins) checkTogether(added []*Plugin) error {
+	for i, p := range added {
+		if findPlugin(m.builtIn, p.ID) != nil {
+			return fmt.Errorf("it has the plugin %s already", p.ID)
+		}
+		for _, other := range m.builtIn {
+			if p.excludes(other) {
+				return conflictError(other, p)
+			}
+		}
+		for _, other := range added[:i] {
+			if p.ConflictsWith(other) {
+				return conflictError(other, p)
+			}
+		}
+	}
+	return nil
+}
+
+func conflictError(a, b *Plugin) error {
+	return lang.Errorf("%s and %s cannot be played together", a.ID, b.ID)
+}
+
+// fitting returns those of the plugins that can be added to the built-in ones.
+func (m *modePlugins) fitting(plugins []*Plugin) []*Plugin {
+	return slices.DeleteFunc(plugins, func(p *Plugin) bool { return m.checkTogether([]*Plugin{p}) != nil })
+}
+
+// sortedPlugins copies a list of plugins into the order of their IDs. It panics on a mistake.
+func sortedPlugins(plugins []Plugin) []*Plugin {
+	var sorted []*Plugin
+	for _, p := range plugins {
+		err := p.validate()
+		if err != nil {
+			panic("engine: " + err.Error())
+		}
+		if findPlugin(sorted, p.ID) != nil {
+			panic(fmt.Sprintf("engine: two plugins have the ID %s; give each its own", p.ID))
+		}
+		sorted = append(sorted, &p)
+	}
+	return mergePlugins(nil, sorted)
+}
+
+func (p *Plugin) validate() error {
+	if !validID.MatchString(p.ID) || p.Name == "" {
+		return fmt.Errorf("plugin %q needs a Name, and an ID of 1 to 32 lower-case letters, digits or dashes", p.ID)
+	}
+	for _, system := range p.Systems {
+		if system.Run == nil || system.When.Slot == 0 {
+			return fmt.Errorf("system %q of plugin %s needs a Run, and a When such as systems.OnSettled", system.Name, p.ID)
+		}
+	}
+	return nil
+}
+
+// mergePlugins returns a new list of both, in the order of their IDs. Where an ID is in both, the later wins.
+func mergePlugins(earlier, later []*Plugin) []*Plugin {
+	merged := append(withoutPlugins(earlier, later), later...)
+	slices.SortFunc(merged, func(a, b *Plugin) int { return cmp.Compare(a.ID, b.ID) })
+	return merged
+}
+
+func withoutPlugins(plugins, unwanted []*Plugin) []*Plugin {
+	return slices.DeleteFunc(slices.Clone(plugins), func(p *Plugin) bool { return findPlugin(unwanted, p.ID) != nil })
+}
+
+func findPlugin(plugins []*Plugin, id string) *Plugin {
+	for _, p := range plugins {
+		if p.ID == id {
+			return p
+		}
+	}
+	return nil
+}
+
+func scheduleWith(schedule Schedule, plugins []*Plugin) Schedule {
+	for _, p := range plugins {
+		for _, system := range p.Systems {
+			system.Name = cmp.Or(system.Name, p.Name)
+			system.Changes = cmp.Or(system.Changes, p.Changes)
+			system.plugin = p.ID
+			schedule = schedule.With(system)
+		}
+	}
+	return schedule
+}
+
+func controlsWith(controls Controls, plugins []*Plugin) Controls {
+	for _, p := range plugins {
+		if len(p.Bindings) > 0 {
+			controls = controls.With(p.Bindings...)
+		}
+	}
+	return controls
+}
+
+func sentencesWith(sentences map[string]lang.Sentences, plugins []*Plugin) map[string]lang.Sentences {
+	all := map[string]lang.Sentences{}
+	add := func(more map[string]lang.Sentences) {
+		for tag, translated := range more {
+			if all[tag] == nil {
+				all[tag] = lang.Sentences{}
+			}
+			maps.Copy(all[tag], translated)
+		}
+	}
+	for _, p := range plugins {
+		add(p.Sentences)
+	}
+	add(sentences)
+	return all
+}
+
+func drawPlugins(plugins []*Plugin, w *World, b *view.Board) {
+	for _, p := range plugins {
+		if p.Look != nil {
+			p.Look(w, b)
+		}
+	}
+}
