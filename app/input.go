@@ -1,6 +1,8 @@
 package app
 
 import (
+	"image"
+
 	"puyo64/app/internal/screens/share"
 	"puyo64/engine"
 	"puyo64/view"
@@ -26,6 +28,13 @@ func (a *App) Choose(item int) { a.shell.Choose(item) }
 
 // Adjust selects an item and moves its value a step back (-1) or on (+1).
 func (a *App) Adjust(item, step int) { a.shell.Adjust(item, step) }
+
+// Arrange says where each of the menu's items was drawn, in any units, so that the arrow keys move as
+// they point. Items on one line have the same Y. A frontend that shows every item as a row need not call it.
+func (a *App) Arrange(places []image.Point) { a.shell.Arrange(places) }
+
+// UseTouch says whether the player is using fingers, who is then offered no settings for keys.
+func (a *App) UseTouch(touch bool) { a.shell.Platform.HasTouch = touch }
 
 // Seek moves a replay to a tick.
 func (a *App) Seek(tick int) { a.shell.Seek(tick) }

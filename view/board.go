@@ -16,6 +16,7 @@ const (
 // Board is all that is seen of one player's world.
 type Board struct {
 	Title         string // the level's or player's name, if any
+	Face          Face   // the player's, if that is a character
 	Frame         Frame
 	Columns, Rows int
 	Tiles         []Tile
@@ -26,6 +27,7 @@ type Board struct {
 	Caption       string
 	Ghost         Ghost   // its Lines, when it has any, are shown in place of Caption
 	Hint          []Tile  // a suggested move, to be pointed out
+	Lead          KeyRole // the control that a beginner should use now, to be acted out; OtherKey for none
 	Left, Right   []Panel // beside the board, from the top, the ones that matter most first
 	Banner        Banner
 	// Players is given to a Look, like Language: the names in a match over a network, or else empty.
@@ -59,7 +61,7 @@ const (
 	Under         // short of the target
 	Hit           // the target exactly
 	Over          // past the target
-	Zero          // a dead block
+	Zero          // a dead block, whether of a zero or of a number that dies over the target
 )
 
 // Ghost is what a drop would do now.

@@ -7,6 +7,8 @@ type KeyHint struct {
 	Press string // the name of the key that a click on it presses; empty if it is no button
 	Role  KeyRole
 	Board int // the board that it steers, when two people play
+	// Seldom says that a frontend which is short of room may leave it out, as the pause offers what is needed.
+	Seldom bool
 }
 
 // KeyRole is what a control is for. A frontend places buttons and reads gestures by it, never by

@@ -39,6 +39,7 @@ type Screen struct {
 	Pointer   bool          // the boards are to be clicked on, even in a terminal
 	Field     *Field        // text being typed, shown in the Dialog, or nil
 	Chart     *Chart        // above a List's menu or under Play's boards, or nil
+	Sheet     *Sheet        // above or beside a List's menu, in place of its Boards, or nil
 	Progress  *Progress     // work going on in the background, or nil
 	Inspector *Inspector    // beside Play's boards, or nil
 }
@@ -68,23 +69,6 @@ type Inspector struct {
 	Systems []string
 	Current int      // among Systems, or -1 between ticks
 	Lines   []string // a frontend shows as many as fit, from the first
-}
-
-// Menu is a list with one item selected. A frontend scrolls it to keep that item in sight.
-type Menu struct {
-	Items    []Item
-	Selected int
-}
-
-// Item is a row of a menu.
-type Item struct {
-	Label      string
-	Note       string // small print after the label, left out if there is no room
-	Value      string // at the far end of the row
-	Detail     string // a sentence to show while the item is selected
-	Stars      Stars
-	Heading    bool // names the items below it and cannot be selected
-	Adjustable bool // Left and Right change its Value
 }
 
 // Stars is a rating. There is none to show if Of is 0.

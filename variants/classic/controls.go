@@ -27,22 +27,50 @@ func Controls() engine.Controls {
 	}
 }
 
-// Point slides the pair until its middle is nearest a place, and with commit drops it there.
-// A stack in the way cancels the drop, which would land where the player did not point.
+// Point slides the pair to a place, and with commit drops it there. A tap on the ghost drops the pair
+// where it is. A stack in the way cancels the drop, which would land where the player did not point.
 func Point(w *engine.World, at view.Point, commit bool) []engine.Action {
 	pair, ok := systems.PairOf(w)
 	if !ok {
 		return nil
 	}
+	if commit && isOnGhost(w, at) {
+		return []engine.Action{engine.Drop}
+	}
 	board := systems.Snapshot(w)
 	from := pair.At()
-	nearest := (at.X - view.Unit/2) / view.Unit
-	to := min(max(nearest, 0), board.Laws().Columns-2)
+	to := columnFor(&board, at)
 	actions := slides(from.Column, to)
 	if commit && wayIsClear(&board, from, to) {
 		actions = append(actions, engine.Drop)
 	}
 	return actions
+}
+
+// isOnGhost reports whether a place is in one of the two cells where the pair would land.
+func isOnGhost(w *engine.World, at view.Point) bool {
+	forecast, ok := systems.Foresee(w)
+	cell := view.Cell(at.X/view.Unit, at.Y/view.Unit)
+	return ok && (cell == view.At(forecast.Landing[0]) || cell == view.At(forecast.Landing[1]))
+}
+
+// columnFor returns the left column of a pair whose middle is nearest a place. But whoever points at
+// the empty cell beside a block means the pair to lie there, rather than half on top of that block.
+func columnFor(board *rules.Board, at view.Point) int {
+	laws := board.Laws()
+	column, row := at.X/view.Unit, at.Y/view.Unit
+	isFree := func(column int) bool {
+		inside := column >= 0 && column < laws.Columns && row >= 0 && row < laws.Rows
+		return inside && board.At(column, row) == rules.Empty
+	}
+	switch {
+	case isFree(column) && isFree(column-1) && !isFree(column+1):
+		return column - 1
+	case isFree(column) && isFree(column+1) && !isFree(column-1):
+		return column
+	}
+	nearest := (at.X - view.Unit/2) / view.Unit
+	return min(max(nearest, 0), laws.Columns-2)
 }
 
 func slides(from, to int) []engine.Action {

@@ -75,10 +75,10 @@ func markOf(merge systems.ForeseenMerge, target int) view.Mark {
 	switch {
 	case merge.Fate == rules.Vanishes:
 		return view.Hit
-	case merge.Result > target:
-		return view.Over
 	case merge.Fate == rules.Dies:
 		return view.Zero
+	case merge.Result > target:
+		return view.Over
 	}
 	return view.Under
 }

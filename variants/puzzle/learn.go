@@ -5,11 +5,6 @@ import (
 
 	"puyo64/engine"
 	"puyo64/lang"
-	"puyo64/rules"
-	"puyo64/systems"
-	"puyo64/variants/classic"
-	"puyo64/variants/puzzle/internal/task"
-	"puyo64/view"
 )
 
 // Learn returns the tutorial: puzzles that each say what to do.
@@ -21,7 +16,6 @@ func Learn() engine.Mode {
 	mode.Tutorial = true
 	mode.Levels = lessons
 	mode.Identify = identifyLesson
-	mode.Point = pointAtGap
 	return mode
 }
 
@@ -41,22 +35,4 @@ var firstEditions = map[string]string{
 func identifyLesson(text string) string {
 	identity := identify(text)
 	return cmp.Or(firstEditions[identity], identity)
-}
-
-// pointAtGap is [classic.Point] for a beginner, who taps the empty cell beside a block and means
-// the pair to lie there, rather than half on top of that block.
-func pointAtGap(w *engine.World, at view.Point, commit bool) []engine.Action {
-	board := systems.Snapshot(w)
-	column, row := at.X/view.Unit, at.Y/view.Unit
-	free := func(column int) bool {
-		inside := column >= 0 && column < task.Columns && row >= 0 && row < task.Rows
-		return inside && board.At(column, row) == rules.Empty
-	}
-	switch {
-	case free(column) && free(column-1) && !free(column+1):
-		at.X = view.Cell(column, row).X
-	case free(column) && free(column+1) && !free(column-1):
-		at.X = view.Cell(column+1, row).X
-	}
-	return classic.Point(w, at, commit)
 }

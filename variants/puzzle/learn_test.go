@@ -124,3 +124,44 @@ func TestATapAnywhereOnTheCellBesideThe60SolvesTheFirstLesson(t *testing.T) {
 		}
 	}
 }
+
+func TestATapAnywhereOnTheGhostDropsThePairThere(t *testing.T) {
+	for _, mode := range []engine.Mode{Learn(), Mode()} {
+		for _, lesson := range read(t, tutorial) {
+			session := enginetest.Start(t, mode, engine.Setup{Text: lesson.String()})
+			for _, action := range []engine.Action{engine.None, engine.Flip, engine.Left} {
+				session.Play(action)
+				for _, tile := range see(session).Ghost.Tiles {
+					for _, x := range []int{0, view.Unit / 2, view.Unit - 1} {
+						at := view.Point{X: tile.At.X + x, Y: tile.At.Y + x}
+						got := mode.Point(session.World(), at, true)
+						if !slices.Equal(got, []engine.Action{engine.Drop}) {
+							t.Fatalf("%s: a tap at %+v plays %v", lesson.Name, at, got)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTheGhostMarksThatASumOver64Dies(t *testing.T) {
+	session := begin(t, read(t, tutorial)[9].String())
+	ghost := see(session).Ghost
+	if ghost.Mark != view.Zero || !slices.Equal(ghost.Lines, []string{"16 + 56 = 72"}) {
+		t.Errorf("the ghost is %+v", ghost)
+	}
+}
+
+func TestAScoreThatIsMissedBySteppingDownSaysWhy(t *testing.T) {
+	for action, blamed := range map[engine.Action]bool{engine.Down: true, engine.Drop: false} {
+		session := begin(t, read(t, tutorial)[8].String())
+		for !session.Status().Over() {
+			session.Play(action)
+		}
+		why := see(session).Banner.Lines[0]
+		if strings.Contains(why, "hard drop") != blamed {
+			t.Errorf("after %v it says %q", action, why)
+		}
+	}
+}

@@ -109,8 +109,18 @@ func lostBanner(w *engine.World, b *view.Board) view.Banner {
 	}
 	a := engine.The(w, attempt)
 	why := b.Say("The last merge was %s.", engine.The(w, components.Well).Expression)
-	if a.Idle {
+	switch {
+	case a.Puzzle.Goal.Kind == task.Score && hasLandedSoftly(w):
+		why = b.Say("Only a hard drop pays. A pair that steps down to land scores nothing.")
+	case a.Idle:
 		why = b.Say("That pair merged nothing: a line must read number, operator, number.")
 	}
 	return view.Banner{Title: b.Say("Out of pairs"), Lines: []string{why, b.Language.Word(words.Goal(&a.Puzzle))}}
+}
+
+// hasLandedSoftly reports whether the score is less than hard drops alone would have made it.
+func hasLandedSoftly(w *engine.World) bool {
+	tally := engine.The(w, components.Tally)
+	paidTargets := max(tally.Vanished-1, 0)
+	return w.Progress().Score < tally.Landed*task.Points.DropPoints+paidTargets*task.Points.VanishPoints
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"image"
+
 	"puyo64/app/internal/input"
 	"puyo64/engine"
 	"puyo64/view"
@@ -17,6 +19,8 @@ type Menu struct {
 	Selected int
 	// Decorate, if set, adds to the picture, such as a preview of the selected item.
 	Decorate func(*view.Screen)
+
+	places []image.Point // of the items, as the frontend last drew them; see [Shell.Arrange]
 }
 
 // Item is a row of a menu, and what it does.
@@ -37,6 +41,12 @@ func Link(label, detail string, choose func()) Item {
 // Dial is an item with a value that Left and Right change.
 func Dial(label, value, detail string, adjust func(step int)) Item {
 	return Item{Item: view.Item{Label: label, Value: value, Detail: detail, Adjustable: true}, Adjust: adjust}
+}
+
+// As returns the item in another form, such as a tile.
+func (i Item) As(form view.Form) Item {
+	i.Form = form
+	return i
 }
 
 // Wrap returns i moved by step round a ring of n.
@@ -60,9 +70,9 @@ func (m *Menu) Rebuild() {
 func (m *Menu) Act(intent input.Intent) {
 	switch intent.Key {
 	case engine.KeyUp:
-		m.move(-1)
+		m.moveByLine(-1)
 	case engine.KeyDown:
-		m.move(+1)
+		m.moveByLine(+1)
 	case engine.KeyLeft:
 		m.moveSideways(-1)
 	case engine.KeyRight:
@@ -89,6 +99,10 @@ func (m *Menu) move(step int) {
 const pageLength = 10
 
 func (m *Menu) moveSideways(step int) {
+	if m.sharesItsLine() {
+		m.moveAlongLine(step)
+		return
+	}
 	if m.Items[m.Selected].Adjust != nil || len(m.Items) <= 2*pageLength {
 		m.adjust(step)
 		return
@@ -133,10 +147,13 @@ func (m *Menu) Draw(picture *view.Screen) {
 func (m *Menu) keyHints() []view.KeyHint {
 	s, selected := m.Shell, m.Items[m.Selected]
 	hints := []view.KeyHint{{Keys: "↑↓", Label: s.Say("choose")}}
-	if selected.Adjust != nil {
+	switch {
+	case selected.Form != view.AsRow && m.isArranged():
+		hints[0].Keys = "←↑↓→"
+	case selected.Adjust != nil:
 		hints = append(hints, view.KeyHint{Keys: "←→", Label: s.Say("change")})
 	}
-	if selected.Choose != nil {
+	if selected.Choose != nil || selected.Form != view.AsRow {
 		hints = append(hints, s.KeyHint(engine.KeyEnter, s.Say("select")))
 	}
 	return append(hints, s.KeyHint(engine.KeyEsc, s.Say("back")))

@@ -11,6 +11,7 @@ import (
 type Platform struct {
 	HasModifiers bool                    // Shift and Ctrl are reported as keys
 	IsText       bool                    // what is on show can be selected and copied by hand
+	HasTouch     bool                    // fingers were the last thing used
 	IsRemote     bool                    // the player is at another machine
 	CanExit      bool                    // false in a browser, where the player closes the tab instead
 	KeyLabel     func(engine.Key) string // what the player's layout prints on a key; may be nil, or return ""

@@ -34,7 +34,11 @@ const (
 	ChevronRight
 	ChevronDown
 	ChevronLeft
+	Hand // whose finger points at [HandTipX], [HandTipY]
 )
+
+// How far the tip of the hand's finger is above and left of its middle, as a share of its size.
+const HandTipX, HandTipY = 0.12, 0.42
 
 var (
 	arrow   = union(stroke(0.14, 0.12, 0.5, 0.86, 0.5), stroke(0.14, 0.56, 0.2, 0.87, 0.5, 0.56, 0.8))
@@ -66,6 +70,10 @@ var (
 		ChevronRight: chevron,
 		ChevronDown:  chevron.turned(90),
 		ChevronLeft:  chevron.turned(180),
+		Hand: union(
+			stroke(0.15, 0.38, 0.12, 0.38, 0.6), stroke(0.14, 0.53, 0.42, 0.53, 0.6), stroke(0.14, 0.67, 0.46, 0.67, 0.6),
+			stroke(0.13, 0.8, 0.52, 0.8, 0.66), stroke(0.15, 0.17, 0.56, 0.38, 0.8), box(0.305, 0.54, 0.865, 0.95, 0.18),
+		),
 	}
 )
 

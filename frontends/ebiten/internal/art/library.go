@@ -53,6 +53,7 @@ type Tile struct {
 	Joins   Sides        // the neighbours of the same shape
 	Odd     bool         // the other of two steps of a walk, or of two squares of a floor
 	Dots    *view.Sprite // a variant's own picture, in place of the shape's
+	Face    view.Face    // a character, in place of the shape
 	Outline bool         // only its edge, to show where it would be
 }
 
@@ -105,6 +106,8 @@ func (p painter) tile(t Tile) {
 	color := p.Tint(t.Shape, t.Hue)
 	paint, ok := painters[t.Shape]
 	switch {
+	case t.Face.Known():
+		p.face(t.Face)
 	case t.Dots != nil:
 		p.dots(t.Dots, color)
 	case ok && !t.Outline:

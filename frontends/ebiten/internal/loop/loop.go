@@ -106,6 +106,9 @@ func (l *Loop) Frame(size image.Point, density float64) image.Rectangle {
 	screen := l.app.Screen()
 	l.shown = append(l.shown[:0], l.Scene.Quads...)
 	l.Scene.Compose(screen, options, l.ticks-l.framed)
+	l.app.Arrange(l.Scene.Places)
+	l.app.UseTouch(l.Input.Touch)
+	screen = l.app.Screen()
 	l.Input.Shown()
 	l.framed = l.ticks
 	l.options = options

@@ -7,6 +7,7 @@ import (
 
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
+	"puyo64/lang"
 	"puyo64/view"
 )
 
@@ -45,7 +46,7 @@ func TestEachVerdictHasItsOwnSign(t *testing.T) {
 }
 
 func TestAVerdictsSignFollowsTheSumThatEarnsIt(t *testing.T) {
-	got := forecast(view.Ghost{Lines: []string{"60 + 4 = 64", "2 + 6 = 8"}, Mark: view.Hit})
+	got := forecast(view.Ghost{Lines: []string{"60 + 4 = 64", "2 + 6 = 8"}, Mark: view.Hit}, lang.Language{})
 	if got != "60 + 4 = 64 ★  →  2 + 6 = 8" {
 		t.Errorf("got %q", got)
 	}

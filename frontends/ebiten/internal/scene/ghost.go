@@ -7,6 +7,7 @@ import (
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/frontends/ebiten/internal/motion"
+	"puyo64/lang"
 	"puyo64/view"
 )
 
@@ -101,7 +102,7 @@ func (s *Scene) caption(r rect, board *view.Board) {
 		s.Paragraph(r, board.Caption, style{Size: 15, Color: s.Theme.Dim, Align: canvas.Center})
 		return
 	}
-	text := forecast(board.Ghost)
+	text := forecast(board.Ghost, s.language)
 	words := style{Size: min(20, r.H*0.5), Heavy: true, Color: s.Theme.Text, Align: canvas.Center}
 	pill := r.Centered(min(s.Width(text, words)+2*words.Size+1, r.W), r.H-4)
 	if board.Ghost.Mark > view.Under {
@@ -120,10 +121,13 @@ func (s *Scene) caption(r rect, board *view.Board) {
 }
 
 // forecast joins a ghost's sums, with the verdict's sign after the one that earns it.
-func forecast(ghost view.Ghost) string {
+func forecast(ghost view.Ghost, language lang.Language) string {
 	lines := slices.Clone(ghost.Lines)
 	if ghost.MarkedLine >= 0 && ghost.MarkedLine < len(lines) {
 		lines[ghost.MarkedLine] += markSigns[ghost.Mark]
+		if ghost.Mark == view.Zero {
+			lines[ghost.MarkedLine] = language.Say("%s dies", lines[ghost.MarkedLine])
+		}
 	}
 	return strings.Join(lines, "  →  ")
 }

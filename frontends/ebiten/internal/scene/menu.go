@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"slices"
 	"strings"
 
@@ -10,7 +11,10 @@ import (
 )
 
 const (
-	footerHeight = 50
+	footerHeight      = 50
+	trailFooterHeight = 64
+	headingHeight     = 32
+	thumbnailWidth    = 52
 	// mostDescribed is the most items of a menu that shows each one's detail in its row.
 	mostDescribed = 20
 	detailSize    = 13
@@ -20,24 +24,39 @@ const (
 
 func hasDetail(item view.Item) bool { return item.Detail != "" }
 
-// previews reports whether a finger must be able to select an item without choosing it: to see its picture, to
+// isPictured reports whether a menu is mostly tiles or a trail, rather than rows.
+func isPictured(menu view.Menu) bool {
+	return slices.ContainsFunc(menu.Items, func(item view.Item) bool {
+		return item.Form == view.AsTile || item.Form == view.AsStop
+	})
+}
+
+func hasTrail(menu view.Menu) bool {
+	return slices.ContainsFunc(menu.Items, func(item view.Item) bool { return item.Form == view.AsStop })
+}
+
+// previews reports whether a finger must be able to select a row without choosing it: to see its picture, to
 // read its detail in a list that is too long to show them all, or to use another button on it.
 func (s *Scene) previews(screen *view.Screen) bool {
 	items := screen.Menu.Items
 	long := len(items) > mostDescribed && slices.ContainsFunc(items, hasDetail)
 	hasButtons := len(pick(screen.Keys, hasRole(view.OtherKey, view.CostlyKey))) > 0
-	if screen.Layout == view.List && (len(screen.Boards) > 0 || long || hasButtons) {
+	if screen.Layout == view.List && !isPictured(screen.Menu) && (len(screen.Boards) > 0 || long || hasButtons) {
 		s.menu.previews = true
 	}
 	return s.options.Touch && s.menu.previews
 }
 
-// menuLayout is where a menu's rows lie.
+// menuLayout is where a menu's items lie.
 type menuLayout struct {
 	view.Menu
+	boxes    []rect    // of all but the buttons, from the corner of the list
+	whole    float64   // the height of the list
 	row      float64   // the height of a row without its detail
 	details  []float64 // the height of each row's detail; nil if only the selected one's is shown, in a footer
 	footer   float64
+	buttons  float64 // the height of the strip below the footer
+	pad      float64 // between the list and the edge of its card; 0 if it has no card
 	previews bool
 
 	detailWidth float64 // the same with a scroll bar and without, so that a detail has the lines it was given room for
@@ -45,19 +64,89 @@ type menuLayout struct {
 
 // layOutMenu gives fingers, which cannot hover, the details in the rows.
 func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
-	m := menuLayout{Menu: screen.Menu, row: fingertip, previews: s.previews(screen)}
+	m := menuLayout{Menu: screen.Menu, row: s.finger, pad: gap, previews: s.previews(screen)}
+	listed := listedItems(m.Menu)
 	detailed := slices.ContainsFunc(m.Items, hasDetail)
 	switch {
+	case hasTrail(m.Menu):
+		m.footer = trailFooterHeight
+	case isPictured(m.Menu):
+		m.pad = 0
+		if !s.options.Touch {
+			m.footer = footerHeight
+		}
 	case detailed && s.options.Touch && !m.previews:
 		m.detailWidth = r.W - 3*gap - 2*margin
 		m.details = s.detailHeights(m.Items, m.detailWidth)
 	case detailed:
 		m.footer = footerHeight
 	}
-	if !s.options.Touch {
-		m.row = packedRow(len(m.Items), r.H-2*gap-m.footer)
+	if len(listed) < len(m.Items) {
+		m.buttons = s.finger + gap
 	}
+	room := rect{W: r.W - 2*m.pad, H: r.H - 2*m.pad - m.footer - m.buttons}
+	if !s.options.Touch {
+		m.row = packedRow(len(listed), room.H)
+	}
+	m.flow(listed, room)
 	return m
+}
+
+// listedItems returns the items before the buttons.
+func listedItems(menu view.Menu) []view.Item {
+	first := slices.IndexFunc(menu.Items, func(item view.Item) bool { return item.Form == view.AsButton })
+	if first < 0 {
+		return menu.Items
+	}
+	return menu.Items[:first]
+}
+
+// flow places each run of items of one form below the last. Tiles and stops share the height that rows leave.
+func (m *menuLayout) flow(items []view.Item, room rect) {
+	pictured := 0
+	for i, item := range items {
+		if item.Form == view.AsRow {
+			room.H -= m.rowHeight(i)
+		} else {
+			pictured++
+		}
+	}
+	for len(m.boxes) < len(items) {
+		run := firstRun(items[len(m.boxes):])
+		share := rect{Y: m.whole, W: room.W, H: room.H * float64(len(run)) / float64(max(pictured, 1))}
+		switch run[0].Form {
+		case view.AsTile:
+			m.boxes = append(m.boxes, tileBoxes(len(run), share)...)
+		case view.AsStop:
+			m.boxes = append(m.boxes, stopBoxes(run, share)...)
+		default:
+			m.boxes = append(m.boxes, rect{Y: m.whole, W: room.W, H: m.rowHeight(len(m.boxes))})
+		}
+		m.whole = m.boxes[len(m.boxes)-1].Bottom()
+	}
+}
+
+// firstRun returns the first item with the neighbours that may share its lines.
+func firstRun(items []view.Item) []view.Item {
+	end := 1
+	for end < len(items) && items[0].Form != view.AsRow && items[end].Form == items[0].Form {
+		end++
+	}
+	return items[:end]
+}
+
+func (m *menuLayout) rowHeight(index int) float64 {
+	switch {
+	case m.Items[index].Heading:
+		return min(m.row, headingHeight)
+	case m.pad == 0: // a row among tiles is a banner
+		return max(m.row, fingertip) + gap
+	case m.details != nil:
+		return m.row + m.details[index]
+	case len(m.Items[index].Picture.Tiles) > 0:
+		return max(m.row, fingertip)
+	}
+	return m.row
 }
 
 // detailHeights returns what each item's detail adds to its row. One that repeats the last is left out.
@@ -81,68 +170,131 @@ func packedRow(items int, room float64) float64 {
 	return min(even, usual)
 }
 
-// top returns how far down the list a row begins. That of the row after the last is the list's height.
-func (m menuLayout) top(index int) float64 {
-	top := float64(index) * m.row
-	for _, height := range m.details[:min(max(index, 0), len(m.details))] {
-		top += height
-	}
-	return top
-}
-
-func (m menuLayout) place(index int, width float64) rect {
-	return rect{Y: m.top(index), W: width, H: m.top(index+1) - m.top(index)}
-}
+func (m *menuLayout) height() float64 { return m.whole + 2*m.pad + m.footer + m.buttons }
 
 // menuHeight returns how much of r's height a screen's menu fills.
 func (s *Scene) menuHeight(r rect, screen *view.Screen) float64 {
 	m := s.layOutMenu(r, screen)
-	return min(r.H, m.top(len(m.Items))+2*gap+m.footer)
+	return min(r.H, m.height())
 }
 
 // menuCard draws a screen's menu in r.
 func (s *Scene) menuCard(r rect, screen *view.Screen) {
 	m := s.layOutMenu(r, screen)
-	whole := m.top(len(m.Items))
-	r.H = s.menuHeight(r, screen)
-	s.card(r, radius+4)
-	if m.footer > 0 {
-		s.menuFooter(r.CutBottom(m.footer), m.Menu)
+	r.H = min(r.H, m.height())
+	buttons := r.CutBottom(m.buttons)
+	if m.pad > 0 {
+		s.card(r, radius+4)
 	}
-	r = r.Inset(gap, gap)
-	offset := s.scrollTo(m.Selected, m.place(m.Selected, r.W), whole, r.H)
-	if whole > r.H+1 {
-		track := r.CutRight(gap).Moved(3, 0).Inset(2, 2)
-		length := max(track.H*r.H/whole, 20)
-		track.CutTop((track.H - length) * offset / (whole - r.H))
+	if m.footer > 0 {
+		s.menuFooter(r.CutBottom(m.footer), m)
+	}
+	s.menuList(r.Inset(m.pad, m.pad), m)
+	s.menuButtons(buttons.CutBottom(s.finger), m, screen)
+}
+
+// menuList draws the items that scroll, as far as they are seen through a window.
+func (s *Scene) menuList(window rect, m menuLayout) {
+	if len(m.boxes) == 0 {
+		return
+	}
+	followed := rect{Y: s.menu.wanted + window.H/2} // a button is always in sight, and moves nothing
+	if m.Selected >= 0 && m.Selected < len(m.boxes) {
+		followed = m.boxes[m.Selected]
+	}
+	offset := s.scrollTo(m.Selected, followed, m.whole, window.H)
+	if m.whole > window.H+1 {
+		track := rect{X: window.Right() + 2, Y: window.Y + 2, W: 4, H: window.H - 4}
+		length := max(track.H*window.H/m.whole, 20)
+		track.CutTop((track.H - length) * offset / (m.whole - window.H))
 		s.Round(track.CutTop(length), 2, s.Theme.Rim)
 	}
-	s.Within(r, func() {
-		for i := range m.Items {
-			row := m.place(i, r.W).Moved(r.X, r.Y-offset)
-			if !row.Intersect(r).Empty() {
-				s.menuRow(row, r, i, m)
+	placeOf := func(i int) rect { return m.boxes[i].Moved(window.X, window.Y-offset) }
+	s.Within(window.Inset(-2, 0), func() {
+		for i := range len(m.boxes) - 1 {
+			joined := m.Items[i].Form == view.AsStop && m.Items[i+1].Form == view.AsStop
+			if joined && !placeOf(i).Union(placeOf(i+1)).Intersect(window).Empty() {
+				s.trail(placeOf(i), placeOf(i+1), window, m.Items[i])
+			}
+		}
+		for i, box := range m.boxes {
+			s.Places = append(s.Places, image.Pt(int(window.X+box.X+box.W/2), int(box.Y)))
+			if !placeOf(i).Intersect(window).Empty() {
+				s.menuItem(placeOf(i), window, i, m)
 			}
 		}
 	})
 }
 
-func (s *Scene) menuFooter(r rect, menu view.Menu) {
-	s.Fill(r.CutTop(s.edgeWidth()), s.Theme.Edge)
-	if menu.Selected >= 0 && menu.Selected < len(menu.Items) {
-		words := style{Size: 14, Color: s.Theme.Dim, Align: canvas.Center}
-		s.Paragraph(r.Inset(margin, 4), menu.Items[menu.Selected].Detail, words)
+func (s *Scene) menuItem(box, visible rect, index int, m menuLayout) {
+	item, selected := m.Items[index], index == m.Selected
+	s.offer(box.Intersect(visible), Target{Role: Row, Index: index, Previews: m.previews && !selected})
+	switch {
+	case item.Heading:
+		s.menuHeading(box.Inset(margin, 0).Moved(0, 2), item.Label)
+	case item.Form == view.AsTile:
+		s.menuTile(box, item, selected)
+	case item.Form == view.AsStop:
+		s.stop(box, item, selected)
+	case m.pad == 0:
+		box.CutBottom(gap)
+		s.Round(box.Inset(0, 1), radius-2, s.tileColor(item.Hue))
+		s.menuRow(box, visible, index, m)
+	default:
+		s.menuRow(box, visible, index, m)
 	}
+}
+
+// menuButtons draws the lesser choices side by side. For fingers, the screen's own buttons join them.
+func (s *Scene) menuButtons(r rect, m menuLayout, screen *view.Screen) {
+	items := m.Items[len(m.boxes):]
+	if len(items) == 0 {
+		return
+	}
+	var hints []view.KeyHint
+	if s.options.Touch {
+		hints = s.pageHints(screen)
+	}
+	count := len(items) + len(hints)
+	for i, item := range items {
+		box, index := r.Cell(i, count, 1, gap), len(m.boxes)+i
+		s.Places = append(s.Places, image.Pt(int(box.X+box.W/2), int(m.whole)+1))
+		s.offer(box, Target{Role: Row, Index: index})
+		face, ink := s.button(box, radius, view.KeyHint{}, index == m.Selected)
+		face = face.Inset(4, 2)
+		if item.Value != "" {
+			s.Label(face.CutBottom(face.H*0.44), item.Value, style{Size: 12, Color: ink.Fade(0.8), Align: canvas.Center})
+		}
+		s.legend(face, item.Label, style{Size: 15, Heavy: true, Color: ink, Align: canvas.Center})
+	}
+	for i, hint := range hints {
+		s.answer(r.Cell(len(items)+i, count, 1, gap), hint, hint.Role == view.ConfirmKey)
+	}
+}
+
+// menuFooter shows the selected item's detail and, since a stop has no room for them, its label and value.
+func (s *Scene) menuFooter(r rect, m menuLayout) {
+	if m.pad > 0 {
+		s.Fill(r.CutTop(s.edgeWidth()), s.Theme.Edge)
+	}
+	if m.Selected < 0 || m.Selected >= len(m.Items) {
+		return
+	}
+	item := m.Items[m.Selected]
+	r = r.Inset(margin, 4)
+	if item.Form == view.AsStop {
+		line := r
+		if hasDetail(item) {
+			line = r.CutTop(26)
+		}
+		s.heading(line, item.Label, item.Value, 18)
+	}
+	s.Paragraph(r, item.Detail, style{Size: 14, Color: s.Theme.Dim, Align: canvas.Center})
 }
 
 func (s *Scene) menuRow(row, visible rect, index int, m menuLayout) {
 	item := m.Items[index]
 	selected := index == m.Selected
-	s.offer(row.Intersect(visible), Target{Role: Row, Index: index, Previews: m.previews && !selected})
-	if item.Heading {
-		s.menuHeading(row.Inset(margin, 0).Moved(0, 4), item.Label)
-		return
-	}
 	ink, dim, gold := s.Theme.Text, s.Theme.Dim, s.Theme.Emphasis
 	if selected {
 		s.button(row.Inset(0, 1), radius-2, view.KeyHint{}, true)
@@ -155,7 +307,11 @@ func (s *Scene) menuRow(row, visible rect, index int, m menuLayout) {
 		s.Paragraph(detail.Moved(0, -6), item.Detail, style{Size: detailSize, Color: dim})
 		row = row.Moved(0, -1)
 	}
-	label := style{Size: 18, Heavy: selected || m.details != nil, Color: ink}
+	if len(item.Picture.Tiles) > 0 {
+		thumbnail := row.CutLeft(thumbnailWidth).Moved(-4, 0)
+		s.portrayal(thumbnail.Centered(thumbnail.W, fingertip-margin), item)
+	}
+	label := style{Size: 18, Heavy: selected || m.details != nil || m.pad == 0, Color: ink}
 	labelWidth := s.Width(item.Label, style{Size: label.Size, Heavy: true}) + margin
 	if item.Stars.Of > 0 {
 		s.stars(row.CutRight(starsWidth(item.Stars, 16)), item.Stars, 16, gold, dim.Fade(0.6))
@@ -182,7 +338,7 @@ func (s *Scene) menuValue(row *rect, visible rect, index int, item view.Item, mo
 	box := row.CutRight(min(max(width, 96)+2*arrow, most)).Moved(gap-2, 0)
 	less, more := box.CutLeft(arrow), box.CutRight(arrow)
 	reach := func(r rect, outward float64) rect {
-		return r.Centered(fingertip, r.H).Moved(outward*(fingertip-arrow)/2, 0).Intersect(visible)
+		return r.Centered(s.finger, max(r.H, min(s.finger, r.H+gap))).Moved(outward*(s.finger-arrow)/2, 0).Intersect(visible)
 	}
 	s.offer(reach(less, -1), Target{Role: Less, Index: index})
 	s.offer(reach(more, +1), Target{Role: More, Index: index})

@@ -20,7 +20,7 @@ func (s *Scene) home(page rect, screen *view.Screen) {
 	page = page.Centered(min(page.W, widestPage), page.H).Inset(0, 4)
 	if s.portrait() {
 		notice := s.pageNotice(page, screen)
-		head := page.CutTop(max(clamp(page.H-s.menuHeight(page, screen), 76, 170), notice+gap))
+		head := page.CutTop(max(clamp(page.H-s.menuHeight(page, screen), 68, 170), notice+gap))
 		head.CutTop(notice)
 		if head.H >= smallestLogo {
 			s.logo(head, screen)
@@ -28,15 +28,15 @@ func (s *Scene) home(page rect, screen *view.Screen) {
 		s.menuCard(page, screen)
 		return
 	}
-	menu := page.CutRight(page.W * 0.5)
+	menu := page.CutRight(page.W * 0.62)
 	s.menuCard(menu.Centered(menu.W, s.menuHeight(menu, screen)), screen)
-	page.CutRight(2 * margin)
+	page.CutRight(margin)
 	page.CutTop(s.pageNotice(page, screen))
 	if len(screen.Boards) == 0 {
 		s.logo(page.Centered(page.W, 150), screen)
 		return
 	}
-	s.logo(page.CutTop(clamp(page.H/4.4, 84, 130)), screen)
+	s.logo(page.CutTop(clamp(page.H/5, 64, 120)), screen)
 	caption := page.CutBottom(captionHeight(&screen.Boards[0], page))
 	s.caption(caption.Inset(0, 2).Moved(0, 4), &screen.Boards[0])
 	s.exhibit(page, &screen.Boards[0])
@@ -78,7 +78,7 @@ func (s *Scene) exhibitBeside(r rect, board *view.Board, menu float64) {
 // titled takes room for a page's title and controls, and returns what is left. A notice takes the title's place.
 func (s *Scene) titled(page rect, screen *view.Screen) rect {
 	s.pageKeys(&page, screen)
-	bar := page.CutTop(fingertip + 4)
+	bar := page.CutTop(s.finger + gap)
 	if s.options.Touch {
 		s.cornerButtons(&bar, screen.Keys)
 	}
@@ -104,6 +104,15 @@ func (s *Scene) list(page rect, screen *view.Screen) {
 		page.CutTop(margin)
 	}
 	switch {
+	case screen.Sheet != nil && s.portrait():
+		top := page.CutTop(sheetHeight(rect{W: page.W, H: page.H * 0.5}, screen.Sheet))
+		s.sheet(top, screen.Sheet)
+		page.CutTop(gap)
+	case screen.Sheet != nil:
+		s.sheet(page.CutRight(page.W*0.46), screen.Sheet)
+		page.CutRight(margin)
+	case isPictured(screen.Menu) && (len(screen.Boards) == 0 || s.portrait()): // its own pictures want the room
+		s.chartAbove(&page, screen.Chart)
 	case len(screen.Boards) == 0 && (screen.Chart == nil || page.H > 400):
 		page = page.Centered(min(page.W, 600), page.H)
 		s.chartAbove(&page, screen.Chart)
@@ -117,7 +126,7 @@ func (s *Scene) list(page rect, screen *view.Screen) {
 		s.chart(page.CutRight(page.W*0.45), screen.Chart)
 		page.CutRight(margin)
 	default:
-		side := page.CutRight(page.W * 0.42)
+		side := page.CutRight(page.W * 0.38)
 		page.CutRight(2 * margin)
 		s.exhibitBeside(side, &screen.Boards[0], s.menuHeight(page, screen))
 		s.chartAbove(&page, screen.Chart)

@@ -42,6 +42,8 @@ type Scene struct {
 	canvas.Canvas
 	// Targets are the parts of the last frame that answer a pointer; later ones lie on top.
 	Targets []Target
+	// Places are where the last frame's menu has its items, in sight or not, for [app.App.Arrange].
+	Places []image.Point
 	// Hovered and Held are the buttons to light up, by their keys.
 	Hovered engine.Key
 	Held    []engine.Key
@@ -54,9 +56,10 @@ type Scene struct {
 	language lang.Language
 	options  Options
 	window   rect
-	ticks    int // since the last frame
-	beat     int // ticks in which no dialog was up, for whatever idles in a loop
-	age      int // ticks since the screen or its dialog came up
+	finger   float64 // the least size of a button for fingers
+	ticks    int     // since the last frame
+	beat     int     // ticks in which no dialog was up, for whatever idles in a loop
+	age      int     // ticks since the screen or its dialog came up
 	cut      int
 	boards   [2]motion.Board
 	menu     scroller
@@ -106,6 +109,8 @@ func (s *Scene) begin(screen *view.Screen) {
 	s.language = screen.Language
 	s.Field = rect{}
 	s.Targets = s.Targets[:0]
+	s.Places = s.Places[:0]
+	s.finger = max(fingertip, math.Ceil(leastButton*s.options.Density+1)/scale)
 	s.window = s.Begin(library, s.options.Size, scale)
 }
 

@@ -9,12 +9,13 @@ import (
 )
 
 const (
-	fingertip  = 46 // the least size of a button for fingers
-	thumb      = 58 // the size of one that is used without looking
-	padWidth   = 3*thumb + 2*gap
-	toolHeight = 38
-	toolGap    = 5
-	toolSize   = 13 // of the least print on one
+	leastButton = 44 // in the system's own units, however small the window
+	fingertip   = 46 // the usual size of a button for fingers
+	thumb       = 58 // the size of one that is used without looking
+	padWidth    = 3*thumb + 2*gap
+	toolHeight  = 38
+	toolGap     = 5
+	toolSize    = 13 // of the least print on one
 	// coachTicks is how long the gestures are explained, in the first game that has them.
 	coachTicks = 420
 )
@@ -210,10 +211,10 @@ func (s *Scene) control(r rect, hint view.KeyHint) (rect, art.Color) {
 	return s.button(r, radius+2, hint, false)
 }
 
-// pageButtons shows the controls of a page that is not a game. Fingers work a menu directly,
+// pageHints returns the controls of a page that is not a game. Fingers work a menu directly,
 // so there they are offered only the keys that do something else.
-func (s *Scene) pageButtons(page *rect, screen *view.Screen) {
-	hints := pick(screen.Keys, func(h view.KeyHint) bool {
+func (s *Scene) pageHints(screen *view.Screen) []view.KeyHint {
+	return pick(screen.Keys, func(h view.KeyHint) bool {
 		switch {
 		case h.Role == view.BackKey:
 			return false
@@ -224,8 +225,15 @@ func (s *Scene) pageButtons(page *rect, screen *view.Screen) {
 		}
 		return !IsDirection(h)
 	})
-	for _, row := range slices.Backward(evenRows(hints, int(page.W/110))) {
-		strip := page.CutBottom(fingertip).Centered(min(page.W, float64(len(row))*180), fingertip)
+}
+
+// pageButtons takes the foot of a page for its controls, unless they can join its menu's buttons.
+func (s *Scene) pageButtons(page *rect, screen *view.Screen) {
+	if len(listedItems(screen.Menu)) < len(screen.Menu.Items) {
+		return
+	}
+	for _, row := range slices.Backward(evenRows(s.pageHints(screen), int(page.W/110))) {
+		strip := page.CutBottom(s.finger).Centered(min(page.W, float64(len(row))*180), s.finger)
 		page.CutBottom(gap)
 		for i, hint := range row {
 			s.answer(strip.Cell(i, len(row), 1, gap), hint, hint.Role == view.ConfirmKey)

@@ -106,6 +106,7 @@ func (l *loop) draw() error {
 	}
 	outcome := l.painter.Draw(screen, now)
 	err := l.takeClicks(screen.Pointer)
+	l.app.Arrange(outcome.Places)
 	if err != nil {
 		return err
 	}

@@ -94,6 +94,9 @@ func (p *Painter) captionOf(b *view.Board) ([]string, canvas.Ink) {
 	lines := slices.Clone(b.Ghost.Lines)
 	marked := clamp(b.Ghost.MarkedLine, 0, len(lines)-1)
 	lines[marked] = strings.TrimSpace(lines[marked] + " " + sign)
+	if b.Ghost.Mark == view.Zero {
+		lines[marked] = p.language.Say("%s dies", lines[marked])
+	}
 	return lines, canvas.Bold(p.Ink(hue))
 }
 

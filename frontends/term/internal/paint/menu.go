@@ -2,6 +2,8 @@ package paint
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/view"
@@ -9,28 +11,142 @@ import (
 
 const maxDetailRows = 4
 
+// menuLayout is where a menu's items lie.
+type menuLayout struct {
+	view.Menu
+	boxes []image.Rectangle // of all but the buttons, from the corner of the list
+	rows  int               // of the list
+}
+
+// layOutMenu places each run of items of one form below the last, and leaves room for a scroll bar.
+// Tiles are low if they would not otherwise fit.
+func layOutMenu(menu view.Menu, room image.Point) menuLayout {
+	m := flowMenu(menu, room.X-2, tileRows)
+	if m.height() > room.Y && hasForm(menu, view.AsTile) {
+		return flowMenu(menu, room.X-2, lowTileRows)
+	}
+	return m
+}
+
+func flowMenu(menu view.Menu, width, tileHeight int) menuLayout {
+	m := menuLayout{Menu: menu}
+	for len(m.boxes) < len(m.Items) && m.Items[len(m.boxes)].Form != view.AsButton {
+		run := firstRun(m.Items[len(m.boxes):])
+		line := canvas.Box(0, m.rows, width, 1)
+		switch run[0].Form {
+		case view.AsTile:
+			m.boxes = append(m.boxes, tileBoxes(len(run), line, tileHeight)...)
+		case view.AsStop:
+			m.boxes = append(m.boxes, stopBoxes(run, line)...)
+		default:
+			m.boxes = append(m.boxes, line)
+		}
+		m.rows = m.boxes[len(m.boxes)-1].Max.Y
+	}
+	return m
+}
+
+// firstRun returns the first item with the neighbours that may share its lines.
+func firstRun(items []view.Item) []view.Item {
+	end := 1
+	for end < len(items) && items[0].Form != view.AsRow && items[end].Form == items[0].Form {
+		end++
+	}
+	return items[:end]
+}
+
+func hasForm(menu view.Menu, form view.Form) bool {
+	return slices.ContainsFunc(menu.Items, func(item view.Item) bool { return item.Form == form })
+}
+
+func (m menuLayout) buttons() []view.Item { return m.Items[len(m.boxes):] }
+
+func (m menuLayout) height() int { return m.rows + min(len(m.buttons()), 1) }
+
 // drawMenu draws the items that fit, scrolled to the selected one, with a bar if there are more.
-func (p *Painter) drawMenu(m view.Menu, r image.Rectangle) {
+func (p *Painter) drawMenu(m menuLayout, r image.Rectangle) {
+	buttons := takeBottom(&r, m.height()-m.rows)
 	if r.Empty() {
 		return
 	}
-	margin := min(2, (r.Dy()-1)/2)
-	p.menuTop = follow(p.menuTop, m.Selected, r.Dy(), len(m.Items), margin)
-	if len(m.Items) > r.Dy() {
-		p.drawScrollBar(canvas.Box(r.Max.X-1, r.Min.Y, 1, r.Dy()), p.menuTop, len(m.Items))
+	p.scrollMenu(m, r.Dy())
+	if m.rows > r.Dy() {
+		p.drawScrollBar(canvas.Box(r.Max.X-1, r.Min.Y, 1, r.Dy()), p.menuTop, m.rows)
 	}
-	r.Max.X -= 2
-	for i := p.menuTop; i < min(p.menuTop+r.Dy(), len(m.Items)); i++ {
-		row := rowOf(r, i-p.menuTop)
-		if row.Overlaps(p.dialogArea) {
-			continue
-		}
-		if m.Items[i].Heading {
-			p.drawHeading(row, m.Items[i].Label)
-		} else {
-			p.drawItem(row, m.Items[i], i == m.Selected)
+	corner := r.Min.Sub(image.Pt(0, p.menuTop))
+	for i, box := range m.boxes {
+		p.places = append(p.places, image.Pt(r.Min.X+(box.Min.X+box.Max.X)/2, box.Min.Y))
+		if box.Add(corner).In(r) && !box.Add(corner).Overlaps(p.dialogArea) {
+			p.Within(r, func() { p.drawChoice(m, i, corner) })
 		}
 	}
+	buttons.Max.X -= 2
+	p.drawButtons(m, buttons)
+}
+
+// scrollMenu keeps the selected item in a window of so many rows, with a few rows to spare.
+func (p *Painter) scrollMenu(m menuLayout, window int) {
+	if m.Selected >= 0 && m.Selected < len(m.boxes) {
+		box := m.boxes[m.Selected]
+		margin := clamp((window-box.Dy())/2, 0, box.Dy()+1)
+		p.menuTop = clamp(p.menuTop, box.Max.Y+margin-window, box.Min.Y-margin)
+	}
+	p.menuTop = clamp(p.menuTop, 0, m.rows-window)
+}
+
+func (p *Painter) drawChoice(m menuLayout, i int, corner image.Point) {
+	item, box := m.Items[i], m.boxes[i].Add(corner)
+	switch {
+	case item.Heading:
+		p.drawHeading(box, item.Label)
+	case item.Form == view.AsTile:
+		p.drawMenuTile(box, item, i == m.Selected)
+	case item.Form == view.AsStop:
+		if i+1 < len(m.boxes) && m.Items[i+1].Form == view.AsStop {
+			p.drawTrail(box, m.boxes[i+1].Add(corner), item, m.boxes[i].Min.X < m.boxes[i].Dx())
+		}
+		p.drawStop(box, item, i == m.Selected)
+	default:
+		p.drawItem(box, item, i == m.Selected)
+	}
+}
+
+// drawButtons draws the lesser choices side by side, each as wide as its words and a share of the rest.
+func (p *Painter) drawButtons(m menuLayout, row image.Rectangle) {
+	var labels []string
+	spare := row.Dx() + 1
+	for _, item := range m.buttons() {
+		label := item.Label
+		if item.Value != "" {
+			label += ": " + item.Value
+		}
+		labels = append(labels, label)
+		spare -= p.Width(label) + 1
+	}
+	for i, label := range labels {
+		share := spare / (len(labels) - i)
+		spare -= share
+		box := canvas.Box(row.Min.X, row.Min.Y, p.Width(label)+share, 1)
+		row.Min.X = box.Max.X + 1
+		p.places = append(p.places, image.Pt((box.Min.X+box.Max.X)/2, m.rows))
+		if !box.Overlaps(p.dialogArea) {
+			p.Fill(box, p.Card)
+			p.drawName(box, label, len(m.boxes)+i == m.Selected)
+		}
+	}
+}
+
+// drawName centres an item's label in a row, which is lit and pointed to if the item is selected.
+func (p *Painter) drawName(row image.Rectangle, label string, selected bool) {
+	ink := canvas.Bold(p.Strong)
+	if selected {
+		ink.Fg = p.OnAccent
+		p.Fill(row, p.Accent)
+	}
+	if selected && p.Width(label)+2 <= row.Dx() {
+		label = "► " + label
+	}
+	p.Center(row, label, ink)
 }
 
 func (p *Painter) drawScrollBar(r image.Rectangle, first, total int) {
@@ -51,6 +167,9 @@ func (p *Painter) drawItem(r image.Rectangle, item view.Item, selected bool) {
 	labelInk := canvas.Plain(p.Strong)
 	noteInk := canvas.Plain(p.Dim)
 	starInk := canvas.Plain(p.Ink(view.Gold))
+	if item.Due {
+		labelInk = canvas.Bold(p.Accent)
+	}
 	if selected {
 		labelInk = canvas.Bold(p.OnAccent)
 		noteInk = canvas.Plain(p.OnAccent)
@@ -80,7 +199,7 @@ func (p *Painter) drawItem(r image.Rectangle, item view.Item, selected bool) {
 func (p *Painter) detail(m view.Menu, maxRows int) block {
 	text := ""
 	if m.Selected >= 0 && m.Selected < len(m.Items) {
-		text = m.Items[m.Selected].Detail
+		text = detailOf(m.Items[m.Selected])
 	}
 	return p.paragraph(text, canvas.Plain(p.Dim), maxRows)
 }
@@ -90,7 +209,16 @@ func (p *Painter) detail(m view.Menu, maxRows int) block {
 func (p *Painter) longestDetail(m view.Menu, width, maxRows int) (rows int) {
 	const near = 100
 	for _, item := range m.Items[max(m.Selected-near, 0):min(m.Selected+near, len(m.Items))] {
-		rows = max(rows, len(p.Wrap(item.Detail, width, maxRows)))
+		rows = max(rows, len(p.Wrap(detailOf(item), width, maxRows)))
 	}
 	return rows
+}
+
+// detailOf begins with a stop's label and value, for which the stop itself has no room.
+func detailOf(item view.Item) string {
+	if item.Form != view.AsStop {
+		return item.Detail
+	}
+	parts := []string{item.Label, item.Value, item.Detail}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), titleSeparator)
 }

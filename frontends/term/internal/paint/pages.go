@@ -2,15 +2,19 @@ package paint
 
 import (
 	"image"
+	"math"
 
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/view"
 )
 
 const (
-	homeMenuWidth = 42
-	listMenuWidth = 64
-	footerRows    = 2 // kept for the keys and a notice, so that nothing jumps as they change
+	narrowestMenuWidth = 24
+	narrowMenuWidth    = 44 // beside a board
+	tiledMenuWidth     = 57 // the same, for tiles
+	wideMenuWidth      = 76 // for tiles or a trail
+	listMenuWidth      = 64
+	footerRows         = 2 // kept for the keys and a notice, so that nothing jumps as they change
 )
 
 // A page keeps to the middle of a tall screen, as the eye would not look below that.
@@ -25,8 +29,8 @@ func (p *Painter) drawHome(s *view.Screen, area image.Rectangle) {
 	takeTop(&area, area.Dy()/28)
 	p.drawLogo(&area, s.Brand)
 	p.showAtTop(&area, p.paragraph(s.Subtitle, canvas.Plain(p.Dim), maxTextRows))
-	takeTop(&area, area.Dy()/16)
-	p.drawChoices(s, area, homeMenuWidth)
+	takeTop(&area, area.Dy()/24)
+	p.drawChoices(s, area, narrowMenuWidth)
 }
 
 func (p *Painter) drawList(s *view.Screen, area image.Rectangle) {
@@ -75,33 +79,61 @@ func (p *Painter) drawFooter(s *view.Screen, area *image.Rectangle) (blank int) 
 	return takeBottom(area, area.Max.Y-end).Dy()
 }
 
-// drawChoices draws a menu, the selected item's detail, and a board if there is one and room for it.
+// drawChoices draws a menu, the selected item's detail, and a board or a sheet if there is one and room for it.
 func (p *Painter) drawChoices(s *view.Screen, area image.Rectangle, width int) {
 	const rowsBelowMenu = 7 // for the detail, the footer and the gaps before them
-	items := len(s.Menu.Items)
-	isShort := items+rowsBelowMenu <= area.Dy()
+	menu, side := splitForMenu(s, area, width)
+	isShort := layOutMenu(s.Menu, image.Pt(menu.Dx(), math.MaxInt)).height()+rowsBelowMenu <= area.Dy()
 	blank := p.drawFooter(s, &area)
 	if !isShort {
 		blank = p.drawDetailInFooter(s.Menu, &area, blank)
 	}
-	menu := narrowed(area, min(width, area.Dx()-2))
-	previewWidth := min(area.Dx()-homeMenuWidth-4, 2*area.Dy())
-	if len(s.Boards) > 0 && previewWidth > 20 {
-		both := narrowed(area, previewWidth+homeMenuWidth+2)
-		menu = canvas.Box(both.Max.X-homeMenuWidth, area.Min.Y, homeMenuWidth, area.Dy())
-		p.drawPreview(&s.Boards[0], canvas.Box(both.Min.X, area.Min.Y, previewWidth, area.Dy()))
+	menu, side = menu.Intersect(area), side.Intersect(area)
+	switch {
+	case side.Empty():
+	case s.Sheet != nil:
+		p.Within(side, func() { p.drawSheet(side, s.Sheet) })
+	default:
+		p.drawPreview(&s.Boards[0], side)
 	}
+	m := layOutMenu(s.Menu, menu.Size().Add(image.Pt(0, blank)))
 	if s.Layout == view.Home {
-		takeTop(&menu, (menu.Dy()-items-2)/2)
+		takeTop(&menu, max(menu.Dy()-m.height()-2, 0)/2)
 	}
-	if items <= menu.Dy()+blank {
+	if m.height() <= menu.Dy()+blank {
 		menu.Max.Y += blank // rather than scroll by a row
 	}
-	p.drawMenu(s.Menu, takeTop(&menu, items))
+	p.drawMenu(m, takeTop(&menu, m.height()))
 	if isShort {
 		takeTop(&menu, 1)
 		p.show(p.detail(s.Menu, min(maxDetailRows, menu.Dy())), menu)
 	}
+}
+
+// splitForMenu gives a menu its columns, and a sheet or a board those to its left. A sheet that has no room
+// there goes above it, and a board is left out.
+func splitForMenu(s *view.Screen, area image.Rectangle, width int) (menu, side image.Rectangle) {
+	least := narrowMenuWidth
+	if hasForm(s.Menu, view.AsTile) {
+		width, least = wideMenuWidth, tiledMenuWidth
+	} else if hasForm(s.Menu, view.AsStop) {
+		width = wideMenuWidth
+	}
+	menu = narrowed(area, min(width, area.Dx()-2))
+	sideWidth := min(area.Dx()-least-2, 2*area.Dy())
+	if s.Sheet != nil {
+		sideWidth = sheetWidth(s.Sheet)
+		least = clamp(area.Dx()-sideWidth-3, narrowestMenuWidth, width)
+	}
+	switch {
+	case s.Sheet != nil && sideWidth+least+2 > area.Dx():
+		side = narrowed(takeTop(&menu, len(s.Sheet.Rows)+3), sideWidth)
+	case s.Sheet != nil, len(s.Boards) > 0 && sideWidth > 20:
+		both := narrowed(area, sideWidth+least+2)
+		menu = canvas.Box(both.Max.X-least, area.Min.Y, least, area.Dy())
+		side = canvas.Box(both.Min.X, area.Min.Y, sideWidth, area.Dy())
+	}
+	return menu, side
 }
 
 // drawDetailInFooter takes rows for the longest detail from the bottom of an area, so that the menu

@@ -42,12 +42,14 @@ type frame struct {
 	dialogCode image.Point       // the size of its QR code, if that has room
 	textAreas  []image.Rectangle // and maps, where confetti would pass for a part of them
 	buttons    []button
+	places     []image.Point // of the menu's items
 }
 
 // Outcome is what the caller must know of a drawn screen.
 type Outcome struct {
 	TooSmall bool          // the canvas says so instead
 	Wake     time.Duration // when the picture next changes by itself, or 0 for never
+	Places   []image.Point // of the menu's items, for [app.App.Arrange]
 }
 
 // Draw draws a screen as it is at some time since the start.
@@ -66,7 +68,7 @@ func (p *Painter) Draw(s *view.Screen, now time.Duration) Outcome {
 	if s.Dialog != nil {
 		p.drawDialog(s)
 	}
-	return Outcome{Wake: p.wake}
+	return Outcome{Wake: p.wake, Places: p.places}
 }
 
 // drawScreen draws all but the dialog, for which it finds a place.
