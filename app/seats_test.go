@@ -5,6 +5,7 @@ import (
 
 	"puyo64/app"
 	"puyo64/app/internal/driver"
+	"puyo64/app/internal/screentest"
 	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
@@ -62,7 +63,7 @@ func (f *farPlayer) send(upTo int) {
 
 func TestVersusFromTheSecondSeatNeverWaitsForALateRival(t *testing.T) {
 	setup := engine.Setup{Seed: 7, Options: map[string]string{"rival": "human"}, RivalDelay: rivalDelay}
-	tab := sit(t, app.Config{Frontend: window})
+	tab := screentest.Start(t, app.Config{Frontend: screentest.Window})
 	seat, session, err := tab.PlayFromSecondSeat("versus", setup)
 	if err != nil {
 		t.Fatal(err)
@@ -90,8 +91,8 @@ func TestVersusFromTheSecondSeatNeverWaitsForALateRival(t *testing.T) {
 		}
 		worstLag = max(worstLag, own.Tick()-session.World().Tick())
 		if clock%20 == 0 {
-			tab.Press(space)
-			tab.Release(space)
+			tab.Press(engine.KeySpace)
+			tab.Release(engine.KeySpace)
 			report(own.Action())
 		}
 		tab.Ticks(1)

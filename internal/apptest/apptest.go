@@ -101,6 +101,18 @@ func (d *Driver) Until(done func() bool) {
 	}
 }
 
+// Await gives background work real time, a minute at most, until the screen has a text.
+// The made-up clock stands still meanwhile.
+func (d *Driver) Await(text string) {
+	d.T.Helper()
+	deadline := time.Now().Add(time.Minute)
+	for !strings.Contains(d.Text(), text) && time.Now().Before(deadline) {
+		time.Sleep(time.Millisecond)
+		d.Advance(d.Now)
+	}
+	d.Expect(text)
+}
+
 // Pick chooses, by keys, the first menu item whose label begins so.
 func (d *Driver) Pick(label string) {
 	d.T.Helper()

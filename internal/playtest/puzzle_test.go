@@ -15,16 +15,6 @@ import (
 	"puyo64/view"
 )
 
-// dropPair makes a move as the solver writes it, such as "+4@1", and lets the board come to rest.
-func dropPair(d *apptest.Driver, move string) {
-	blocks, column, _ := strings.Cut(move, "@")
-	if strings.ContainsAny(blocks[:1], "+-x/") {
-		d.Tap(engine.KeyUp)
-	}
-	d.Tap(engine.Key(rune(column[0]+1)), engine.KeySpace)
-	d.Wait(5 * time.Second)
-}
-
 func openPuzzle(t *testing.T, text string) *apptest.Driver {
 	path := filepath.Join(t.TempDir(), "mine.txt")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
@@ -47,7 +37,7 @@ func TestANewcomerPlaysTheTutorialThrough(t *testing.T) {
 		}
 		moves, _ := puzzle.Solve(lesson.Text, 4)
 		for _, move := range moves {
-			dropPair(d, move)
+			d.DropPair(move)
 		}
 		d.Expect("Solved!")
 		d.Tap(engine.KeyEnter)
@@ -59,7 +49,7 @@ func TestANewcomerPlaysTheTutorialThrough(t *testing.T) {
 
 func TestPuzzleStarsAreKeptAndPlayGoesOnFromTheNext(t *testing.T) {
 	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Mode: "puzzle", Level: 1})
-	dropPair(d, "4+@2")
+	d.DropPair("4+@2")
 	if len(d.Replays()) != 1 {
 		t.Error("the solution was not kept as a replay")
 	}
@@ -82,10 +72,10 @@ func TestAPlayersOwnPuzzleWithHintsUndoRedoAndRestart(t *testing.T) {
 		}
 	}
 	d.Expect("Split it", "par 2")
-	dropPair(d, "2+@0")
+	d.DropPair("2+@0")
 	d.Tap("h")
 	d.Expect("no solution from here")
-	dropPair(d, "2+@0")
+	d.DropPair("2+@0")
 	d.Expect("Out of pairs")
 	d.Tap("z", "z")
 	used("0 of 2")
@@ -97,8 +87,8 @@ func TestAPlayersOwnPuzzleWithHintsUndoRedoAndRestart(t *testing.T) {
 	d.Expect("columns 2 and 3.")
 	d.Tap("h")
 	d.Expect("with the + on the left")
-	dropPair(d, "+2@1")
-	dropPair(d, "+2@1")
+	d.DropPair("+2@1")
+	d.DropPair("+2@1")
 	d.Expect("Solved!")
 }
 
@@ -120,8 +110,8 @@ func TestKeysWorkWhileAHardHintIsSearchedFor(t *testing.T) {
 	d.Expect("Thinking…")
 	d.Press(engine.KeyUp)
 	d.Release(engine.KeyUp)
-	if pairOn(d.Board())[0].Label != "+" {
-		t.Errorf("the pair has not flipped: %+v", pairOn(d.Board()))
+	if apptest.PairOn(d.Board())[0].Label != "+" {
+		t.Errorf("the pair has not flipped: %+v", apptest.PairOn(d.Board()))
 	}
-	sitting{d}.await("This puzzle has no solution")
+	d.Await("This puzzle has no solution")
 }

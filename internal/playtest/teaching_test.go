@@ -47,8 +47,8 @@ func TestEveryModePointsOnwardToModesThatExist(t *testing.T) {
 
 func TestAnEndingPointsToAModeThatHasNotBeenPlayed(t *testing.T) {
 	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Mode: "learn", Level: 15})
-	dropPair(d, "+16@3")
-	dropPair(d, "+4@1")
+	d.DropPair("+16@3")
+	d.DropPair("+4@1")
 	d.Expect("Solved!", "Next, try Classic")
 	d.Tap("g")
 	d.Until(func() bool {

@@ -1,4 +1,4 @@
-package app_test
+package share_test
 
 import (
 	"os"
@@ -8,11 +8,21 @@ import (
 	"time"
 
 	"puyo64/app"
+	"puyo64/app/internal/screentest"
+	"puyo64/engine"
 	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
 	"puyo64/internal/links"
 	"puyo64/view"
 )
+
+func TestPastedTextIsNeverKeys(t *testing.T) {
+	tab := screentest.Start(t, app.Config{Mode: "sokoban", Level: 1})
+	tab.Tap("a")
+	tab.Paste("https://example.org/some/link")
+	tab.Ticks(30)
+	tab.Expect("Moves 1")
+}
 
 const (
 	page = "https://example.org/64/"
@@ -23,7 +33,7 @@ const (
 
 // sender is a table at a web page, with a clipboard.
 type sender struct {
-	*table
+	*screentest.Player
 	clipboard *string
 }
 
@@ -34,7 +44,7 @@ func sitAtPage(t *testing.T, config app.Config) sender {
 		*clipboard = text
 		done(app.Copied)
 	}}
-	return sender{sit(t, config), clipboard}
+	return sender{screentest.Start(t, config), clipboard}
 }
 
 // share chooses from the share menu of the screen on show, and returns what was copied.
@@ -46,20 +56,11 @@ func (s sender) share(label string) string {
 	return *s.clipboard
 }
 
-func (tab *table) solveHomework() {
-	tab.T.Helper()
-	tab.Tap(up, "2", space)
-	tab.Wait(5 * time.Second)
-	tab.Expect("Solved!")
-}
-
-// dropUntilTheEnd piles pairs up at the left wall.
-func (tab *table) dropUntilTheEnd() {
-	for tab.Screen().Dialog == nil {
-		tab.Tap("1", space)
-		tab.Wait(3 * time.Second)
-	}
-	tab.Wait(time.Second)
+func (s sender) solveHomework() {
+	s.T.Helper()
+	s.Tap(engine.KeyUp, "2", engine.KeySpace)
+	s.Wait(5 * time.Second)
+	s.Expect("Solved!")
 }
 
 func linkTo(t *testing.T, content links.Content) string {
@@ -75,22 +76,16 @@ func homeworkLink(t *testing.T) string {
 	return linkTo(t, links.Content{Kind: links.Levels, Mode: "puzzle", Title: "Homework", Text: homework})
 }
 
-func (tab *table) toMainMenu() {
-	for tab.Screen().Layout != view.Home {
-		tab.Tap(esc)
-	}
-}
-
 func TestAPastedSetIsPlayedKeptAndHandedIn(t *testing.T) {
 	pupil := sitAtPage(t, app.Config{Mode: "classic", Seed: apptest.Seed(1)})
-	pupil.Tap(space)
+	pupil.Tap(engine.KeySpace)
 	for range 2 {
 		pupil.Paste("For Monday: " + homeworkLink(t) + ".")
 	}
 	pupil.Expect("Homework", "Two more")
 	pupil.Tap("h")
 	pupil.solveHomework()
-	pupil.Tap(enter, "3")
+	pupil.Tap(engine.KeyEnter, "3")
 	pupil.Close()
 
 	pupil = sitAtPage(t, app.Config{Home: pupil.Config.Home})
@@ -99,10 +94,10 @@ func TestAPastedSetIsPlayedKeptAndHandedIn(t *testing.T) {
 	pupil.Expect("Homework", "Four more")
 	pupil.Tap("p")
 	pupil.solveHomework()
-	pupil.Tap(enter)
+	pupil.Tap(engine.KeyEnter)
 	pupil.Pick("Hand in")
 	pupil.Type("민아")
-	pupil.Tap(enter)
+	pupil.Tap(engine.KeyEnter)
 
 	words, link, _ := strings.Cut(*pupil.clipboard, " "+page)
 	content, err := links.Decode(link, catalog.Modes())
@@ -118,19 +113,19 @@ func TestAPastedSetIsPlayedKeptAndHandedIn(t *testing.T) {
 	teacher.Pick("2  Four more")
 	teacher.Expect("replay")
 
-	pupil.toMainMenu()
+	pupil.ToMainMenu()
 	pupil.Pick("Opened")
 	if items := pupil.Screen().Menu.Items; len(items) != 2 || items[0].Label != "Homework" {
 		t.Errorf("want the set once, and got:\n%s", pupil.Text())
 	}
-	pupil.Tap("x", esc)
+	pupil.Tap("x", engine.KeyEsc)
 	pupil.Pick("Homework")
 	pupil.Expect("2 of 2 solved")
-	pupil.Tap(esc, "x", "y")
+	pupil.Tap(engine.KeyEsc, "x", "y")
 	if strings.Contains(pupil.Text(), "Homework") {
 		t.Errorf("the set was not removed:\n%s", pupil.Text())
 	}
-	pupil.Tap(esc)
+	pupil.Tap(engine.KeyEsc)
 	pupil.Pick("Puzzles")
 	pupil.Expect("Mind the gap") // the built-in ones were never replaced
 }
@@ -143,7 +138,7 @@ func TestHelpIsReportedEvenIfTheLevelIsSolvedAgainWithout(t *testing.T) {
 	pupil.solveHomework()
 	pupil.Tap("c")
 	pupil.Pick("Hand in")
-	pupil.Tap(enter)
+	pupil.Tap(engine.KeyEnter)
 	pupil.Expect("1 of 2 solved", "help on 1 level")
 }
 
@@ -151,16 +146,16 @@ func TestAChallengeDealsTheSameGameAndShowsTheSendersScore(t *testing.T) {
 	mina := sitAtPage(t, app.Config{Mode: "classic", Seed: apptest.Seed(5)})
 	var scores []string
 	for range 3 {
-		mina.Tap("1", space)
+		mina.Tap("1", engine.KeySpace)
 		mina.Wait(time.Second)
 		scores = append(scores, mina.Panel("Score"))
 	}
-	mina.dropUntilTheEnd()
+	mina.DropUntilTheEnd()
 	final := mina.Panel("Score")
 	mina.Tap("c")
 	mina.Pick("Your name")
 	mina.Type("Mina")
-	mina.Tap(enter, esc)
+	mina.Tap(engine.KeyEnter, engine.KeyEsc)
 	link := mina.share("Challenge a friend")
 	if mina.Screen().Dialog.Code == nil {
 		t.Error("there is no QR code")
@@ -170,26 +165,26 @@ func TestAChallengeDealsTheSameGameAndShowsTheSendersScore(t *testing.T) {
 	jun.Expect("Beat Mina", final)
 	jun.Pick("Play")
 	for _, score := range scores {
-		jun.Tap("1", space)
+		jun.Tap("1", engine.KeySpace)
 		jun.Wait(time.Second)
 		if jun.Panel("Mina") != score || jun.Panel("Score") != score {
 			t.Fatalf("want both at %s, and got:\n%s", score, jun.Text())
 		}
 	}
-	jun.table = jun.again(t, app.Config{})
+	jun.Player = jun.Again(t, app.Config{})
 	jun.Pick("Continue")
 	jun.Tap("p")
 	jun.Expect("Mina " + scores[2] + " ends on " + final)
-	jun.dropUntilTheEnd()
+	jun.DropUntilTheEnd()
 	jun.Expect("A tie with Mina")
 
-	jun.Tap(enter) // The next try is the same game again.
+	jun.Tap(engine.KeyEnter) // The next try is the same game again.
 	jun.Wait(3 * time.Minute)
 	jun.Expect("Game over", "Still to beat: Mina, with "+final)
 }
 
 func TestEveryModesLevelsAndRecordsCanBeSent(t *testing.T) {
-	paths, _ := filepath.Glob("../internal/replay/testdata/v1/*.json")
+	paths, _ := filepath.Glob("../../../../internal/replay/testdata/v1/*.json")
 	for _, path := range paths {
 		watcher := sitAtPage(t, app.Config{ReplayFile: path})
 		title := watcher.Screen().Title
@@ -199,7 +194,7 @@ func TestEveryModesLevelsAndRecordsCanBeSent(t *testing.T) {
 				continue
 			}
 			watcher.Pick(item.Label)
-			watcher.Tap(esc)
+			watcher.Tap(engine.KeyEsc)
 			friend := sitAtPage(t, app.Config{})
 			friend.Paste(*watcher.clipboard)
 			if item.Label == "Challenge a friend" {
@@ -214,7 +209,7 @@ func TestEveryModesLevelsAndRecordsCanBeSent(t *testing.T) {
 
 func TestDailysLineIsCopied(t *testing.T) {
 	player := sitAtPage(t, app.Config{Mode: "daily"})
-	player.dropUntilTheEnd()
+	player.DropUntilTheEnd()
 	if line := player.share("Copy the result"); !strings.HasPrefix(line, "64 PuyoPuyo 20") {
 		t.Errorf("got %q", line)
 	}
@@ -222,7 +217,7 @@ func TestDailysLineIsCopied(t *testing.T) {
 
 func TestAChallengeSaysWhenItIsTodaysOneTry(t *testing.T) {
 	mina := sitAtPage(t, app.Config{Mode: "daily"})
-	mina.dropUntilTheEnd()
+	mina.DropUntilTheEnd()
 	link := mina.share("Challenge a friend")
 	sitAtPage(t, app.Config{Open: link}).Expect("your one try")
 	mina.Paste(link)
@@ -231,25 +226,25 @@ func TestAChallengeSaysWhenItIsTodaysOneTry(t *testing.T) {
 
 func TestWithNoPageALinkIsACodeUntilAnAddressIsGiven(t *testing.T) {
 	var clipboard string
-	tab := sit(t, app.Config{Open: homeworkLink(t), Frontend: app.Frontend{
+	tab := screentest.Start(t, app.Config{Open: homeworkLink(t), Frontend: app.Frontend{
 		Window: true,
 		Copy: func(text string, done func(app.CopyOutcome)) {
 			clipboard = text
 			done(app.CopyFailed)
 		},
 	}})
-	tab.Tap(esc, "c")
+	tab.Tap(engine.KeyEsc, "c")
 	tab.Pick("Send all 2 levels")
 	tab.Expect("Your code", "could not be copied")
 	code := clipboard
-	tab.Tap(esc)
+	tab.Tap(engine.KeyEsc)
 	tab.Pick("Page address")
 	tab.Type("example.org")
-	tab.Tap(enter)
+	tab.Tap(engine.KeyEnter)
 	tab.Expect("begins with https://")
-	tab.Tap(up)
+	tab.Tap(engine.KeyUp)
 	tab.Type("https://")
-	tab.Tap(enter)
+	tab.Tap(engine.KeyEnter)
 	tab.Pick("Send all 2 levels")
 	if clipboard != "https://example.org#"+code {
 		t.Errorf("the code is %q, and the link %q", code, clipboard)
@@ -257,7 +252,7 @@ func TestWithNoPageALinkIsACodeUntilAnAddressIsGiven(t *testing.T) {
 }
 
 func TestDroppedFilesOpenAndBadOnesLeaveTheGameAlone(t *testing.T) {
-	tab := sit(t, app.Config{Mode: "sokoban", Level: 1})
+	tab := screentest.Start(t, app.Config{Mode: "sokoban", Level: 1})
 	tab.Tap("a")
 	tab.Drop("diary.txt", []byte("Dear diary"))
 	tab.Expect("Cannot open diary.txt: is not a link", "Moves 1")
@@ -270,21 +265,21 @@ func TestDroppedFilesOpenAndBadOnesLeaveTheGameAlone(t *testing.T) {
 	tab.Expect("ten", "Rules for Classic")
 	tab.Pick("Play")
 	tab.Expect("10s made")
-	replayFile, _ := os.ReadFile("../internal/replay/testdata/v1/zen.json")
+	replayFile, _ := os.ReadFile("../../../../internal/replay/testdata/v1/zen.json")
 	tab.Drop("zen.json", replayFile)
 	tab.Expect("Zen", "replay")
 
-	tab = tab.again(t, app.Config{})
+	tab = tab.Again(t, app.Config{})
 	tab.Pick("Opened")
 	tab.Expect("Café |  | Sokoban", "ten |  | Classic", "Replay of 2026-12-25 |  | Zen")
 	tab.Pick("Open a link")
 	tab.Paste(homeworkLink(t))
-	tab.Tap(enter)
+	tab.Tap(engine.KeyEnter)
 	tab.Expect("Two more")
 }
 
 func TestALinkThatOpensEndsTheComplaintAboutOneThatWasCut(t *testing.T) {
-	tab := sit(t, app.Config{})
+	tab := screentest.Start(t, app.Config{})
 	tab.Paste(homeworkLink(t)[:70])
 	tab.Expect("cut short")
 	tab.Paste(homeworkLink(t))

@@ -1,4 +1,4 @@
-package playtest_test
+package editor_test
 
 import (
 	"os"
@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"puyo64/app"
 	"puyo64/engine"
@@ -34,15 +33,6 @@ func openEditor(t *testing.T) author {
 	a := newAuthor(t, "")
 	a.Pick("Make a puzzle")
 	return a
-}
-
-// await gives the solver real time, until the screen says a text.
-func (a author) await(text string) {
-	a.T.Helper()
-	a.Until(func() bool {
-		time.Sleep(time.Millisecond)
-		return strings.Contains(a.Text(), text)
-	})
 }
 
 func (a author) answer(text string) {
@@ -73,26 +63,26 @@ const sixty = "\nname: \ngoal: make 64\npairs: 4+\npar: 1\n60 . . . .\n"
 
 func TestAPuzzleIsMadeTriedAndSavedAsItGoes(t *testing.T) {
 	a := openEditor(t)
-	a.await("Pick a cell")
+	a.Await("Pick a cell")
 	if files := a.files(); len(files) > 0 {
 		t.Errorf("only looking made %q", files)
 	}
 	a.Tap("5", "8")
-	a.await("No way to drop")
+	a.Await("No way to drop")
 	a.Tap("z", "z", "6", "0")
-	a.await("Par 1, with just 1 solution.")
+	a.Await("Par 1, with just 1 solution.")
 	a.expectFile("My set.txt", sixty)
 
 	a.Tap(engine.KeyEnter)
-	dropPair(a.Driver, "4+@3")
+	a.DropPair("4+@3")
 	a.Expect("Out of pairs")
 	a.Tap(engine.KeyEnter, "p", "r")
-	dropPair(a.Driver, "+4@1")
+	a.DropPair("+4@1")
 	a.Expect("Solved!")
 	a.Tap(engine.KeyEnter, "z")
-	a.await("No way to drop")
+	a.Await("No way to drop")
 	a.Tap("y")
-	a.await("Par 1")
+	a.Await("Par 1")
 	a.expectFile("My set.txt", sixty)
 	if saves, _ := filepath.Glob(filepath.Join(a.Config.Home, "saves", "*")); len(saves)+len(a.Replays()) > 0 {
 		t.Error("a try was kept as a game")
@@ -102,17 +92,17 @@ func TestAPuzzleIsMadeTriedAndSavedAsItGoes(t *testing.T) {
 func TestABoardThatCannotStandIsKeptAndExplained(t *testing.T) {
 	a := openEditor(t)
 	a.Tap("6", "4")
-	a.await("a block cannot be 64")
+	a.Await("a block cannot be 64")
 	a.Tap(engine.KeyEnter, "c")
 	a.Expect("It cannot be shared yet")
 	a.Close()
 	a = newAuthor(t, a.Config.Home)
 	a.Pick("Make a puzzle")
 	a.Pick("My set")
-	a.await("Not yet")
+	a.Await("Not yet")
 	a.Pick("1 ")
 	a.Tap("6", "0")
-	a.await("Par 1")
+	a.Await("Par 1")
 }
 
 func TestASetIsNamedOrderedSharedAndPlayedElsewhere(t *testing.T) {
@@ -123,7 +113,7 @@ func TestASetIsNamedOrderedSharedAndPlayedElsewhere(t *testing.T) {
 	a.Tap(engine.KeyEsc, engine.KeyEsc)
 	a.Pick("Add another")
 	a.Tap("s")
-	a.await("Par 3")
+	a.Await("Par 3")
 	a.Tap(engine.KeyTab)
 	a.MoveTo("Place in the set")
 	a.Tap(engine.KeyLeft, engine.KeyEsc, engine.KeyEsc)
@@ -142,14 +132,14 @@ func TestASetIsNamedOrderedSharedAndPlayedElsewhere(t *testing.T) {
 	friend.Paste(*a.copied)
 	friend.Tap("n")
 	friend.Expect("첫 퍼즐")
-	dropPair(friend.Driver, "+4@1")
+	friend.DropPair("+4@1")
 	friend.Expect("Solved!")
 }
 
 func TestDeletingAsksFirst(t *testing.T) {
 	a := openEditor(t)
 	a.Tap("6", "0", engine.KeyTab)
-	a.await("Par 1")
+	a.Await("Par 1")
 	a.Pick("Delete")
 	a.Tap(engine.KeyEnter, engine.KeyEsc)
 	a.expectFile("My set.txt", sixty)
@@ -164,7 +154,7 @@ func TestDeletingAsksFirst(t *testing.T) {
 func TestTwoCopiesThatEditOneSetBothKeepTheirWork(t *testing.T) {
 	first := openEditor(t)
 	first.Tap("7")
-	first.await("No way")
+	first.Await("No way")
 	first.Flush()
 	second := newAuthor(t, first.Config.Home)
 	second.Pick("Make a puzzle")
@@ -182,7 +172,7 @@ func TestTwoCopiesThatEditOneSetBothKeepTheirWork(t *testing.T) {
 func TestAPuzzleStartsFromAPositionOfAReplay(t *testing.T) {
 	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Mode: "puzzle", Level: 2})
 	for _, move := range []string{"+8@2", "+4@2"} {
-		dropPair(d, move)
+		d.DropPair(move)
 	}
 	d.Flush()
 	a := author{Driver: apptest.Start(t, app.Config{Modes: catalog.Modes(), ReplayFile: d.ReplayFiles()[0]})}
@@ -192,10 +182,10 @@ func TestAPuzzleStartsFromAPositionOfAReplay(t *testing.T) {
 		return a.Panel("Pairs used") == "1 of 3" && slices.ContainsFunc(a.Board().Tiles, isInPlay)
 	})
 	a.Tap("e")
-	a.await("Par 1")
+	a.Await("Par 1")
 	a.Tap(engine.KeyEnter)
 	a.Expect("Pairs used 0 of 2")
-	dropPair(a.Driver, "+4@2")
+	a.DropPair("+4@2")
 	a.Expect("Solved!")
 }
 
@@ -203,7 +193,7 @@ func isInPlay(tile view.Tile) bool { return tile.Style&view.Active != 0 }
 
 func TestARefusalGoesWhenThePuzzleChanges(t *testing.T) {
 	a := openEditor(t)
-	a.await("Empty")
+	a.Await("Empty")
 	a.Tap("c")
 	a.Expect("cannot be shared yet")
 	a.Tap("6", "0")

@@ -1,4 +1,4 @@
-package app_test
+package library_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"puyo64/app"
+	"puyo64/app/internal/screentest"
 	"puyo64/engine"
 	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
@@ -79,7 +80,7 @@ func newWanderer(t *testing.T, seed uint64) *wanderer {
 
 // launch starts the program at its menu or in a mode. Each copy deals its own seed, as chance would.
 func (w *wanderer) launch() *apptest.Driver {
-	config := app.Config{Frontend: window, Modes: w.modes, Home: filepath.Join(w.link, "home")}
+	config := app.Config{Frontend: screentest.Window, Modes: w.modes, Home: filepath.Join(w.link, "home")}
 	config.Seed = apptest.Seed(uint64(w.random.Intn(3)))
 	if w.random.Intn(2) == 0 {
 		config.Mode = w.modes[w.random.Intn(len(w.modes))].ID
@@ -128,7 +129,7 @@ func (w *wanderer) setBroken(broken bool) {
 func (w *wanderer) browse(d *apptest.Driver) {
 	screen := d.Screen()
 	if screen.Dialog != nil && screen.Field == nil { // a mode's briefing
-		d.Tap(enter)
+		d.Tap(engine.KeyEnter)
 		return
 	}
 	i := w.random.Intn(min(len(screen.Menu.Items), 1+len(w.modes)))
@@ -140,7 +141,7 @@ func (w *wanderer) browse(d *apptest.Driver) {
 	switch {
 	case slices.Contains([]string{"How to play", "Records", "Share", "Make a puzzle", "Today's try"}, label):
 	case label == "New game" && w.givenUp == maxGivenUp:
-		d.Tap(esc)
+		d.Tap(engine.KeyEsc)
 	case label == "New game":
 		w.givenUp++
 		d.Choose(i)
@@ -153,9 +154,9 @@ func (w *wanderer) play(d *apptest.Driver) {
 	mode := w.modes[slices.IndexFunc(w.modes, func(m engine.Mode) bool { return m.Name == d.Screen().Title })]
 	switch roll := w.random.Intn(10); {
 	case roll < 2, d.World().Progress().Status.Over():
-		d.Tap(esc)
+		d.Tap(engine.KeyEsc)
 	case d.DialogTitle() != "":
-		d.Tap(enter)
+		d.Tap(engine.KeyEnter)
 	case roll == 2 && mode.Levels != nil:
 		d.Tap("r", "u")
 	case roll == 2 && w.givenUp < maxGivenUp:
@@ -166,7 +167,7 @@ func (w *wanderer) play(d *apptest.Driver) {
 	case roll == 3:
 		d.Point(0, view.Cell(w.random.Intn(4), 0), false)
 	default:
-		d.Tap([]engine.Key{left, right, down, up}[w.random.Intn(4)])
+		d.Tap([]engine.Key{engine.KeyLeft, engine.KeyRight, engine.KeyDown, engine.KeyUp}[w.random.Intn(4)])
 		w.made = append(w.made, position{mode.ID, d.World().Tick(), d.World().Hash()})
 	}
 }

@@ -1,4 +1,4 @@
-package playtest_test
+package inspector_test
 
 import (
 	"slices"

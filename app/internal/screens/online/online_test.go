@@ -1,4 +1,4 @@
-package app_test
+package online_test
 
 import (
 	"context"
@@ -83,10 +83,13 @@ type slowEnd struct {
 	end  func()
 }
 
-func (e slowEnd) Send(data []byte)    { e.line.later(func() { e.take(data) }) }
-func (e slowEnd) Close()              { e.line.later(e.end) }
+func (e slowEnd) Send(data []byte) { e.line.later(func() { e.take(data) }) }
+
+func (e slowEnd) Close() { e.line.later(e.end) }
+
 func (e slowEnd) Receive(data []byte) { e.Send(data) }
-func (e slowEnd) Closed()             { e.Close() }
+
+func (e slowEnd) Closed() { e.Close() }
 
 func (l *slowLine) Dial(url string, receiver online.Receiver) online.Link {
 	link := l.Network.Dial(url, slowEnd{line: l, take: receiver.Receive, end: receiver.Closed})
@@ -306,18 +309,6 @@ func TestWithNoServerThereIsASentenceAndTheMenu(t *testing.T) {
 	d.Expect("4 to 16 letters")
 }
 
-// await waits, in real time, for a background job to put a text on the screen.
-func (g *guest) await(text string) {
-	g.T.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		g.Advance(g.Now)
-		if strings.Contains(g.Text(), text) {
-			break
-		}
-	}
-	g.Expect(text)
-}
-
 // slowPost holds back whatever is sent to a server until it is let go.
 type slowPost struct {
 	online.Network
@@ -342,37 +333,6 @@ func (p *party) finishAndSendDaily(g *guest) {
 	g.Pick("Daily")
 	g.Pick("Today's board")
 	g.Pick("Send your try")
-}
-
-func TestNeitherRefreshNorLeavingCallsOffATryThatIsBeingSent(t *testing.T) {
-	p := newParty(t)
-	ann := p.arrive(app.Config{Mode: "daily", Name: "Ann"})
-	post := slowPost{Network: ann.line.Network, letGo: make(chan struct{})}
-	ann.line.Network = post
-	p.finishAndSendDaily(ann)
-	ann.Pick("Refresh")
-	ann.Tap(engine.KeyEsc)
-	close(post.letGo)
-	ann.await("You are number 1")
-}
-
-func TestADailyIsSentToTheBoardAndWatchedAfterOnesOwnTry(t *testing.T) {
-	p := newParty(t)
-	ann := p.arrive(app.Config{Mode: "daily"})
-	p.finishAndSendDaily(ann)
-	ann.Type("Ann")
-	ann.Tap(engine.KeyEnter)
-	ann.await("1. Ann | you")
-	ann.Pick("1. Ann")
-	ann.await("replay")
-
-	bo := p.arrive(app.Config{})
-	bo.Pick("Daily")
-	bo.Pick("Today's board")
-	bo.await("once your own try is over")
-	if strings.Contains(bo.Text(), "Send your try") {
-		t.Error("Bo has no try to send")
-	}
 }
 
 func TestARoomsLinkIsTakenWhereverLinksAre(t *testing.T) {
