@@ -1,11 +1,11 @@
 // Package bot plays the game of numbers and operators, seeing only what a player sees.
 //
-// A [Bot] chooses a [Placement] for a [Situation], which holds a flat board and no entities.
-// [Greedy], [Preview] and [Strong] differ only in how far they search. [Bot.Pilot] plays a real
-// game with ordinary actions, and [Bot.Suggest] is a hint.
+// A [Bot] chooses a [Placement] for a [Situation]. [Greedy], [Preview] and [Strong] differ only in
+// how far they search: on flat boards where the laws say everything, and otherwise through the real
+// systems. [Bot.Pilot] plays a real game with ordinary actions.
 //
-// What they play for is an [Evaluation]. A mode gives all its bots one with [PlayFor], and
-// [Bot.With] gives one bot another.
+// What they play for is an [Evaluation]. A mode gives all its bots one with [PlayFor], a plugin
+// adjusts it with [Aim], and [Bot.With] gives one bot another.
 package bot
 
 import "puyo64/engine"

@@ -20,12 +20,16 @@ type Evaluation struct {
 	// Ends reports whether a drop wins the game, so that the board after it counts for nothing.
 	Ends func(Drop) bool
 	// Between does to a board what the game is known to do after a drop, such as letting junk fall.
+	// It is not called where the real systems do that.
 	Between func(*rules.Board, Drop)
 	// SurePairs is how many pairs land before something that cannot be seen yet may change the board,
 	// or 0 if nothing will. No reason speaks of more.
 	SurePairs int
 	// Unit is what a well-made target earns, if that is more than [TargetWorth]. Reviews count in it.
 	Unit int
+	// Exact has every drop played through the real systems, even where the laws say what becomes of
+	// the board. Earn can then rely on a drop's Points and World.
+	Exact bool
 }
 
 // Drop is what one pair does in a line of play.
@@ -33,6 +37,10 @@ type Drop struct {
 	rules.Outcome
 	PairsBefore   int // in this line, so 0 for the pair in play
 	TargetsBefore int // that those pairs made
+
+	// Only a drop that was played through the real systems has these.
+	Points int           // what it scored
+	World  *engine.World // the copy that it left, at rest. Read it at once, and do not keep it
 }
 
 var usualWeights = UsualWeights()
@@ -67,11 +75,23 @@ var objective = donburi.NewComponentType[Objective]().SetName("objective")
 // its Start. A world without one gets the zero [Evaluation].
 func PlayFor(w *engine.World, o Objective) { engine.Attach(w, objective, o) }
 
-// EvaluationIn returns what a world's objective asks for now.
+// Aim is a plugin's hook that adjusts the evaluation of the mode's objective, so that bots and hints
+// play for what the plugin rewards. It changes nothing in the world.
+type Aim func(*engine.World, *Evaluation)
+
+// IsHook marks the type as an [engine.Hook].
+func (Aim) IsHook() {}
+
+// EvaluationIn returns what a world's objective and its plugins ask for now.
 func EvaluationIn(w *engine.World) Evaluation {
-	if !w.Has(objective) {
-		return Evaluation{}
+	var evaluation Evaluation
+	if w.Has(objective) {
+		evaluate := *engine.The(w, objective)
+		evaluation = evaluate(w)
 	}
-	evaluate := *engine.The(w, objective)
-	return evaluate(w)
+	for aim := range engine.Hooks[Aim](w) {
+		evaluation = evaluation.complete()
+		aim(w, &evaluation)
+	}
+	return evaluation
 }

@@ -28,7 +28,7 @@ func TestBotsFollowAWorldsObjective(t *testing.T) {
 	session := enginetest.Start(t, zen.Mode(), engine.Setup{Seed: 1})
 	bot.PlayFor(session.World(), func(*engine.World) bot.Evaluation { return rightward })
 	session.Step()
-	column, _, _ := bot.Bot(bot.Greedy).Suggest(session.World())
+	column, _, _ := suggest(session.World())
 	if column != 3 {
 		t.Errorf("suggested column %d", column)
 	}

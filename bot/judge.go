@@ -19,6 +19,7 @@ type Plan struct {
 // It calls yield, unless that is nil, after every few boards.
 func (s *Situation) Judge(first Placement, yield func()) Plan {
 	search := newSearch(s)
+	defer search.end()
 	search.yield = yield
 	survives := search.begin(first)
 	if !survives {

@@ -34,7 +34,9 @@ func (p *pilot) act(w *engine.World) engine.Action {
 	}
 	if p.half != pair.Left.Entity() && p.half != pair.Right.Entity() {
 		p.half = pair.Left.Entity()
-		p.goal = p.bot(observe(w, pair, p.pace.Press))
+		situation := observe(w, pair, p.pace.Press)
+		situation.Rehearse(w)
+		p.goal = p.bot(situation)
 		p.held = 0
 	}
 	p.held++

@@ -70,17 +70,17 @@ func TestASuggestionIsNotBehindAWall(t *testing.T) {
 	w := session.World()
 	systems.Place(w, &situation(t, "", ". . * . .", ". . * . .", ". . * . .", ". . * + .", ". . * 48 .").Board)
 	*engine.The(w, components.Queue) = []components.Deal{{Number: 16, Sign: components.Plus}}
-	if _, _, ok := bot.Bot(bot.Greedy).Suggest(w); ok {
+	if _, _, ok := suggest(w); ok {
 		t.Error("a suggestion with no pair in play")
 	}
 	session.Step()
-	if column, blocks, _ := bot.Bot(bot.Greedy).Suggest(w); column+slices.Index(blocks[:], 16) != 3 {
+	if column, blocks, _ := suggest(w); column+slices.Index(blocks[:], 16) != 3 {
 		t.Errorf("from the top: %v at %d, want the 16 on the 48", blocks, column)
 	}
 	for range 3 {
 		session.Step(engine.Down)
 	}
-	if column, _, _ := bot.Bot(bot.Greedy).Suggest(w); column != 0 {
+	if column, _, _ := suggest(w); column != 0 {
 		t.Errorf("from below the top of the wall: column %d", column)
 	}
 }
@@ -97,4 +97,15 @@ func BenchmarkHint(b *testing.B) {
 			}
 		})
 	}
+}
+
+// suggest returns the column of the left block and the two blocks, as Greedy would land the pair in play.
+func suggest(w *engine.World) (column int, blocks [2]rules.Cell, ok bool) {
+	s, ok := bot.Observe(w)
+	if !ok {
+		return 0, blocks, false
+	}
+	p := bot.Greedy(s)
+	blocks[0], blocks[1] = p.Blocks(s.Pairs[0])
+	return p.Column, blocks, true
 }

@@ -1,6 +1,11 @@
 package bot
 
-import "puyo64/rules"
+import (
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/rules"
+	"puyo64/systems"
+)
 
 // The budget of a search is counted in boards and never in time, so a bot plays the same
 // game on every machine.
@@ -22,7 +27,7 @@ type line struct {
 	targets int                 // made on the way
 	earned  int                 // on the way
 	worth   int                 // earned, and the promise of the board
-	ended   bool                // it has won the game
+	ended   bool                // it has won the game or the round
 }
 
 func (l *line) first() Placement { return placements[l.path[0]] }
@@ -31,19 +36,37 @@ func (l *line) first() Placement { return placements[l.path[0]] }
 type search struct {
 	*Situation
 	evaluation Evaluation
-	next       line // the line being tried. It is kept here, so that trying one allocates nothing
-	boards     int  // tried so far
+	root       *engine.World // the blindfolded copy that lines begin from, or nil if they are played on flat boards
+	next       line          // the line being tried. It is kept here, so that trying one allocates nothing
+	boards     int           // tried so far
 	yield      func()
 }
 
 func newSearch(s *Situation) *search {
-	return &search{Situation: s, evaluation: s.Evaluation.complete()}
+	search := &search{Situation: s, evaluation: s.Evaluation.complete()}
+	if s.world == nil || systems.Lawful(s.world) && !s.Evaluation.Exact {
+		return search
+	}
+	root, err := s.world.Copy()
+	if err == nil {
+		systems.Blindfold(root)
+		search.root = root
+	}
+	return search
+}
+
+// end hands back the search's world.
+func (s *search) end() {
+	if s.root != nil {
+		s.root.Recycle()
+	}
 }
 
 // choose follows the best lines through so many pairs, weighs them by the odds if there are any,
 // and returns the first placement of the best.
 func choose(s *Situation, depth int, odds []chance) Placement {
 	search := newSearch(s)
+	defer search.end()
 	reachable := s.Reachable()
 	width := beamWidth
 	if depth == 1 && len(odds) == 0 {
@@ -77,7 +100,7 @@ func (s *search) follow(lines beam, depth int, odds []chance, budget int) (best 
 		}
 		lines, spare = longer, lines
 	}
-	if len(odds) > 0 {
+	if len(odds) > 0 && !s.evaluation.Exact { // an unseen pair can be tried only on a flat board
 		lines = s.weigh(lines, odds, budget)
 	}
 	return lines.best(), true
@@ -86,15 +109,53 @@ func (s *search) follow(lines beam, depth int, odds []chance, budget int) (best 
 // begin makes s.next the line of one placement of the pair in play, and reports whether it survives.
 func (s *search) begin(p Placement) bool {
 	s.next = line{board: s.Board}
-	tried, ok := s.tried[p]
-	if !ok {
-		return s.place(s.Pairs[0], p)
-	}
-	s.next.board = tried.Board
-	return s.account(p, Drop{Outcome: tried.Outcome})
+	return s.try(s.root, s.Pairs[0], p)
 }
 
-// place adds a placement to s.next, and reports whether it survives.
+// try adds a placement to s.next, and reports whether it survives. The world is the one that
+// s.next has led to, or nil for a flat board.
+func (s *search) try(from *engine.World, pair rules.Pair, p Placement) bool {
+	if from == nil {
+		return s.place(pair, p)
+	}
+	if s.yield != nil {
+		s.yield()
+	}
+	ahead, err := from.Copy()
+	if err != nil {
+		return false
+	}
+	defer ahead.Recycle()
+	drop, ok := play(ahead, Pace{}, p)
+	status := ahead.Progress().Status
+	if !ok || status == components.Lost {
+		return false
+	}
+	l := &s.next
+	l.board = systems.Snapshot(ahead)
+	drop.PairsBefore, drop.TargetsBefore = l.pairs, l.targets
+	withheld := !ahead.Happened(engine.Dealt) && l.pairs+1 < len(s.Pairs) && !l.board.ToppedOut()
+	l.ended = status != components.Playing || withheld
+	return s.account(p, drop)
+}
+
+// worldAfter plays a line again, and returns the world that it leads to, or nil on flat boards.
+// That costs less than keeping a world for every line that enters the beam.
+func (s *search) worldAfter(l *line) *engine.World {
+	if s.root == nil {
+		return nil
+	}
+	ahead, err := s.root.Copy()
+	if err != nil {
+		return nil
+	}
+	for _, index := range l.path[:l.pairs] {
+		play(ahead, Pace{}, placements[index])
+	}
+	return ahead
+}
+
+// place is try on the flat board.
 func (s *search) place(pair rules.Pair, p Placement) bool {
 	s.boards++
 	if s.yield != nil && s.boards%boardsPerYield == 0 {
@@ -118,7 +179,7 @@ func (s *search) account(p Placement, drop Drop) (survives bool) {
 	l.targets += drop.Vanished
 	l.earned += s.evaluation.Earn(drop)
 	l.worth = l.earned
-	l.ended = s.evaluation.Ends != nil && s.evaluation.Ends(drop)
+	l.ended = l.ended || s.evaluation.Ends != nil && s.evaluation.Ends(drop)
 	if l.ended {
 		return true
 	}
@@ -136,12 +197,16 @@ func (s *search) extend(lines beam, pair rules.Pair, longer beam) beam {
 			longer = longer.with(&lines[i])
 			continue
 		}
+		from := s.worldAfter(&lines[i])
 		for _, p := range placementsOn(&s.Board) {
 			s.next = lines[i]
-			survives := s.place(pair, p)
+			survives := s.try(from, pair, p)
 			if survives {
 				longer = longer.with(&s.next)
 			}
+		}
+		if from != nil {
+			from.Recycle()
 		}
 	}
 	return longer

@@ -19,7 +19,7 @@ type Situation struct {
 
 	unreachable [2 * rules.MaxColumns]bool // for the pair in play, in the order of placements
 	odds        []chance                   // of the pairs beyond the previews
-	tried       map[Placement]Result       // where the systems have the say, and not the flat board
+	world       *engine.World              // see [Situation.Rehearse]
 }
 
 // chance is how often a pair is dealt, relative to the others.

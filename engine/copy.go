@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"sync"
 
-	"github.com/yohamta/donburi"
-
+	"puyo64/components"
 	"puyo64/engine/internal/deep"
+	"puyo64/engine/internal/mirror"
 )
 
 // Immutable marks a pointer type whose values never change, such as a table of rules.
@@ -18,7 +19,8 @@ type Immutable interface{ Immutable() }
 var errMidTick = errors.New("a world can be copied only between ticks: copy it in Look or Hint, not in a system")
 
 // Copy returns a world that shares nothing with w and has no rival. Run it with [World.Step] to
-// see what would happen. Entities keep their IDs, and components may be of any type.
+// see what would happen, and [World.Recycle] it afterwards: the next copy then takes a few
+// microseconds. Entities keep their IDs, and components may be of any type.
 //
 // It fails if the copy would not play as w does: when a component holds a channel or a pointer into
 // the middle of another value, or when the mode keeps state outside its worlds.
@@ -34,7 +36,13 @@ func (w *World) Copy() (*World, error) {
 
 // Recycle hands back a world that [World.Copy] returned, so that a later copy can reuse its memory.
 // Nothing of it may be used afterwards.
-func (w *World) Recycle() {}
+func (w *World) Recycle() {
+	if w.image == nil || w.session != nil || w.lineup == nil {
+		panic("engine: only a world from World.Copy can be recycled, and only once")
+	}
+	w.lineup = nil
+	spareWorlds.Put(w)
+}
 
 // Step runs one tick of a world that [World.Copy] returned. It does nothing once the game is over.
 func (w *World) Step(action Action) {
@@ -72,41 +80,60 @@ func (s *state) copyState() (state, error) {
 		if err != nil {
 			return state{}, err
 		}
+		for _, events := range w.past {
+			copied.past = append(copied.past, slices.Clone(events))
+		}
 		twin.worlds = append(twin.worlds, copied)
 	}
 	return twin, nil
 }
 
+// spareWorlds holds the copies that have been recycled.
+var spareWorlds = sync.Pool{New: func() any {
+	ecs := newECS()
+	return &World{entities: entities{ecs: ecs}, image: &image{mirror: mirror.New(ecs)}}
+}}
+
+// image is what a copied world keeps so that it can be overwritten with another.
+type image struct {
+	mirror *mirror.Mirror
+	copier deep.Copier
+}
+
+// copy leaves out the past events, which only a rival would read.
 func (w *World) copy() (*World, error) {
-	twin := *w
-	twin.session, twin.rival = nil, nil
-	copier := deep.NewCopier(isShared)
-	copier.Redirect(w, &twin)
-	copier.Redirect(&w.Rand, &twin.Rand)
-	for e := range w.All(spawned) {
-		for _, component := range e.Archetype().ComponentTypes() {
-			copier.Declare(e.Component(component), component.Typ())
-		}
-	}
-	err := copier.Detach(&twin)
+	twin := spareWorlds.Get().(*World)
+	own := *twin
+	shallow := own.image.mirror.Reflect(w.ecs)
+
+	*twin = *w
+	twin.session, twin.rival, twin.image = nil, nil, own.image
+	twin.entities = entities{ecs: own.ecs, root: own.ecs.Entry(w.root.Entity()), pending: own.pending[:0], once: own.once}
+	clear(twin.once)
+	twin.progress = The(twin, components.Progress)
+	twin.luck = append(own.luck[:0], w.luck...)
+	twin.events = append(own.events[:0], w.events...)
+	twin.past = nil
+
+	err := own.image.copier.Detach(shallow, func() { w.redirect(&own.image.copier, twin) })
 	if err != nil {
 		return nil, fmt.Errorf("this world cannot be copied: %w", err)
 	}
-	renumber(twin.ecs)
-	return &twin, nil
+	return twin, nil
 }
 
-func isShared(pointer any) bool {
-	switch pointer.(type) {
-	case Immutable, donburi.IComponentType, reflect.Type:
-		return true
+// redirect tells a copier where in the twin to find the parts of w that a component may point to.
+func (w *World) redirect(copier *deep.Copier, twin *World) {
+	copier.Redirect(reflect.ValueOf(w), reflect.ValueOf(twin))
+	copier.Alias(reflect.ValueOf(&w.Rand), reflect.ValueOf(&twin.Rand))
+	copier.Redirect(reflect.ValueOf(w.ecs), reflect.ValueOf(twin.ecs))
+	for e := range w.All(spawned) {
+		copied := twin.Entry(e.Entity())
+		copier.Redirect(reflect.ValueOf(e), reflect.ValueOf(copied))
+		for _, component := range e.Archetype().ComponentTypes() {
+			if component.Typ() != spawned.Typ() { // tags have no value of their own
+				copier.Redirect(valueOf(e, component).Addr(), valueOf(copied, component).Addr())
+			}
+		}
 	}
-	return false
-}
-
-// renumber gives a copied donburi world an ID of its own, which donburi offers no way to do.
-// Its queries remember by that ID what they found in a world.
-func renumber(ecs donburi.World) {
-	id := reflect.ValueOf(ecs).Elem().FieldByName("id")
-	*(*donburi.WorldId)(id.Addr().UnsafePointer()) = newECS().Id()
 }

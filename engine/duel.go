@@ -33,7 +33,7 @@ type Online struct {
 func (m *Mode) PlaysOnline() bool { return m.Duel != nil && m.Duel.Online.ModeID == m.ID }
 
 // RivalDelay returns how many ticks late the world reads its rival's events: at least 1.
-func (w *World) RivalDelay() int { return len(w.past) / 2 }
+func (w *World) RivalDelay() int { return w.rivalDelay }
 
 // RivalEvents returns the other world's facts of [World.RivalDelay] ticks ago. Neither world gains
 // by running first, and either may run that far ahead of the other.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"sync"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 )
@@ -12,6 +13,7 @@ import (
 type entities struct {
 	ecs     donburi.World
 	root    *donburi.Entry   // holds the components that exist once
+	once    []unsafe.Pointer // the root's values that have been looked up, by component ID
 	pending []donburi.Entity // a stack of the entities that open loops have yet to visit
 }
 
@@ -96,8 +98,22 @@ func (w *World) Has(component donburi.IComponentType) bool {
 
 // The returns the world's one value of a component, to read or change.
 func The[T any](w *World, component *donburi.ComponentType[T]) *T {
+	id := int(component.Id())
+	if id < len(w.once) && w.once[id] != nil {
+		return (*T)(w.once[id])
+	}
+	return (*T)(w.lookUp(component))
+}
+
+// lookUp finds the world's one value of a component, and remembers where: every tick asks many times.
+func (w *World) lookUp(component donburi.IComponentType) unsafe.Pointer {
 	if !w.Has(component) {
 		panic(fmt.Sprintf("engine: this world has no %v; call engine.Attach in the mode's Start", component.Typ()))
 	}
-	return component.Get(w.root)
+	id := int(component.Id())
+	for len(w.once) <= id {
+		w.once = append(w.once, nil)
+	}
+	w.once[id] = w.root.Component(component)
+	return w.once[id]
 }

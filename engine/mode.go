@@ -122,7 +122,12 @@ type Advice struct {
 	Text   string      // shown as it is, unless there is a Phrase
 	Phrase lang.Phrase // shown in the player's language
 	Tiles  []view.Tile
+	// Withheld says that this is no help, but only the reason why there is none.
+	Withheld bool
 }
+
+// NoAdvice returns the answer of a hint that could not be true, which tells the player why.
+func NoAdvice(why lang.Phrase) Advice { return Advice{Phrase: why, Withheld: true} }
 
 // Words returns what the hint says in a language, which may be nothing.
 func (a Advice) Words(language lang.Language) string {

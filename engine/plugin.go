@@ -122,6 +122,7 @@ func (m Mode) Offering(twists ...Plugin) Mode {
 func (m Mode) Stocking(plugins ...Plugin) Mode {
 	fitting := m.plugins.fitting(sortedPlugins(plugins))
 	m.plugins.stocked = mergePlugins(m.plugins.stocked, fitting)
+	m.Schedule = slices.Clone(m.Schedule).untried()
 	m.Sentences = sentencesWith(m.Sentences, fitting)
 	if m.plugins.drawsAdded {
 		return m

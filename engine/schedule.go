@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -16,7 +17,8 @@ type System struct {
 	// Changes declares what the system may change. enginetest.Check catches a false claim.
 	Changes Scope
 
-	plugin string // the ID of the plugin that brought it
+	plugin string    // the ID of the plugin that brought it
+	trials *verdicts // shared by the systems of one schedule
 }
 
 // Moment is a place in a tick, with a condition. Package systems has those of the game of pairs.
@@ -64,12 +66,12 @@ type Schedule []System
 
 // InsertAfter adds systems after the named one.
 func (s Schedule) InsertAfter(name string, systems ...System) Schedule {
-	return slices.Insert(slices.Clone(s), s.index(name)+1, systems...)
+	return slices.Insert(slices.Clone(s), s.index(name)+1, systems...).untried()
 }
 
 // InsertBefore adds systems before the named one.
 func (s Schedule) InsertBefore(name string, systems ...System) Schedule {
-	return slices.Insert(slices.Clone(s), s.index(name), systems...)
+	return slices.Insert(slices.Clone(s), s.index(name), systems...).untried()
 }
 
 // Replace has run do the work of the named system. It runs in every tick, and may change [Anything].
@@ -77,7 +79,7 @@ func (s Schedule) Replace(name string, run func(*World)) Schedule {
 	i := s.index(name)
 	changed := slices.Clone(s)
 	changed[i] = System{Name: name, Run: run, When: s[i].When.If("", nil)}
-	return changed
+	return changed.untried()
 }
 
 // With adds systems at their moments. One for a sole slot replaces the system that is there.
@@ -86,7 +88,7 @@ func (s Schedule) With(systems ...System) Schedule {
 	for _, system := range systems {
 		changed = changed.place(system)
 	}
-	return changed
+	return changed.untried()
 }
 
 // place puts a system before the first that belongs after it. It may change s.
@@ -105,6 +107,15 @@ func (s Schedule) place(system System) Schedule {
 		}
 	}
 	return append(s, system)
+}
+
+// Declaring returns the schedule with a scope for each system that has none.
+func (s Schedule) Declaring(scope Scope) Schedule {
+	changed := slices.Clone(s)
+	for i := range changed {
+		changed[i].Changes = cmp.Or(changed[i].Changes, scope)
+	}
+	return changed.untried()
 }
 
 // Names lists the systems in order.

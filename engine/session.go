@@ -57,6 +57,7 @@ func NewSession(mode Mode, setup Setup) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.tryMode()
 	return s, nil
 }
 
@@ -228,6 +229,9 @@ func (s *Session) Rest() int {
 	}
 	return rest
 }
+
+// Ready reports whether an untimed game can be given its next action: it awaits one, or has invited one.
+func (s *Session) Ready() bool { return s.World().invited || s.Awaiting() }
 
 // Awaiting reports whether only an action can change the game.
 func (s *Session) Awaiting() bool { return s.Rest() == forever || s.Status().Over() }

@@ -19,10 +19,15 @@ type Terms struct {
 	Reteach func(lessons []view.Card, language lang.Language) []view.Card
 }
 
-var terms = donburi.NewComponentType[Terms]().SetName("Terms")
+var terms = donburi.NewComponentType[*declaredTerms]().SetName("Terms")
+
+type declaredTerms struct{ Terms }
+
+// Immutable lets copies of a world share its terms.
+func (*declaredTerms) Immutable() {}
 
 // Declare states a game's terms. Call it in Start; a later call replaces an earlier one.
-func (w *World) Declare(t Terms) { Attach(w, terms, t) }
+func (w *World) Declare(t Terms) { Attach(w, terms, &declaredTerms{t}) }
 
 // Untimed reports whether this game waits for each move, by its mode or by its setup.
 func (s *Session) Untimed() bool { return s.mode.Untimed || s.terms().Untimed }
@@ -37,5 +42,5 @@ func (s *Session) terms() Terms {
 	if !s.World().Has(terms) {
 		return Terms{}
 	}
-	return *The(s.World(), terms)
+	return (*The(s.World(), terms)).Terms
 }

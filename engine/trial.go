@@ -3,14 +3,17 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"sync"
 
 	"puyo64/components"
+	"puyo64/engine/internal/deep"
 )
 
 // State that a mode keeps in a closure or a package variable is not copied with its worlds, and
-// running a copy would disturb it. No reflection can see such state, so before a session is first
-// copied its mode is put on trial: random games are played twice, once straight through and once
-// moving from copy to copy. They must come out the same.
+// running a copy would disturb it. No reflection can see such state. So a mode with a system that
+// may change [Anything] is put on trial: random games are played twice, once straight through and
+// once moving from copy to copy. They must come out the same.
 const (
 	trialLegs     = 20  // in all; each leg after a game's first is played on a new copy
 	trialLegTicks = 100 // the length of a leg
@@ -24,6 +27,60 @@ var errOutsideState = errors.New("a copy of this game plays differently: " +
 type trial struct {
 	done bool
 	err  error
+}
+
+// verdicts remembers the trials of one schedule, so that each game that uses it is tried only once.
+type verdicts struct{ byGame sync.Map }
+
+// untried gives a schedule that has just been made a place for its verdicts.
+func (s Schedule) untried() Schedule {
+	fresh := &verdicts{}
+	for i := range s {
+		s[i].trials = fresh
+	}
+	return s
+}
+
+// verdicts returns the schedule's verdicts, or nil if it was put together without its methods.
+func (s Schedule) verdicts() *verdicts {
+	foreign := func(system System) bool { return system.trials != s[0].trials }
+	if slices.ContainsFunc(s, foreign) {
+		return nil
+	}
+	return s[0].trials
+}
+
+// declaresAll reports whether every system and hook of the mode promises to keep its state in the world.
+func (m *Mode) declaresAll() bool {
+	undeclared := func(system System) bool { return system.Changes == Anything }
+	for _, p := range m.Plugins() {
+		if p.Changes == Anything && (len(p.Hooks) > 0 || slices.ContainsFunc(p.Systems, undeclared)) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(m.Schedule, undeclared)
+}
+
+// tryMode finds the verdict as a session begins, so that no frame waits for it. Where it could not
+// be remembered, the trial is left until a copy is first wanted, which may be never.
+func (s *Session) tryMode() {
+	if s.mode.declaresAll() {
+		s.trial = trial{done: true}
+		return
+	}
+	known := s.mode.Schedule.verdicts()
+	if known == nil {
+		return
+	}
+	game := fmt.Sprintf("%s %q %q %x", s.mode.ID, s.setup.Options, s.setup.Twists, deep.MixString(0, s.setup.Text))
+	verdict, tried := known.byGame.Load(game)
+	if tried {
+		s.trial = verdict.(trial)
+		return
+	}
+	s.trial = trial{done: true, err: s.runTrial()}
+	known.byGame.Store(game, s.trial)
+	s.mustStart() // which puts back any outside state that the trial changed
 }
 
 func (s *Session) checkCopyable() error {

@@ -142,7 +142,7 @@ func (s *Session) Play(action Action) {
 
 func (s *Session) settle() {
 	for range maxSettleTicks {
-		if s.Awaiting() {
+		if s.Ready() {
 			return
 		}
 		s.Step()

@@ -40,7 +40,9 @@ type World struct {
 	player   int
 	// past is a ring of earlier ticks' events, for the rival to read. It holds twice the rival's
 	// delay, because this world may be that delay ahead of a rival that reads that delay behind.
-	past [][]Event
+	past       [][]Event
+	rivalDelay int
+	image      *image // nil unless the world began as a copy
 
 	tick      int
 	action    Action
@@ -48,19 +50,21 @@ type World struct {
 	rest      int    // 0 if no system has said
 	source    string // the ID of the plugin that is running
 	committed bool
+	invited   bool
 	failure   *failure
 }
 
 // reset empties the world for a new game.
 func (w *World) reset(player int, setup Setup, lineup *lineup) {
 	*w = World{
-		entities: newEntities(),
-		Rand:     NewRand(setup.Seed),
-		seed:     setup.Seed,
-		lineup:   lineup,
-		player:   player,
-		past:     make([][]Event, 2*max(setup.RivalDelay, 1)),
+		entities:   newEntities(),
+		Rand:       NewRand(setup.Seed),
+		seed:       setup.Seed,
+		lineup:     lineup,
+		player:     player,
+		rivalDelay: max(setup.RivalDelay, 1),
 	}
+	w.past = make([][]Event, 2*w.rivalDelay)
 	Attach(w, components.Progress, components.ProgressData{})
 	w.progress = The(w, components.Progress)
 }
@@ -161,6 +165,10 @@ func (w *World) Rest(ticks int) {
 // Await says that nothing at all will happen until the next action, so no ticks need run.
 func (w *World) Await() { w.Rest(forever) }
 
+// Invite says that an untimed game is ready for the player's next move. It gets its keys even if
+// another system has a timer, and so does not let the world [World.Await].
+func (w *World) Invite() { w.invited = true }
+
 // Awaiting reports whether only an action can change the world.
 func (w *World) Awaiting() bool { return w.rest == forever || w.progress.Status.Over() }
 
@@ -175,6 +183,7 @@ func (w *World) beginTick(action Action) {
 	w.tick++
 	w.rest = 0
 	w.committed = false
+	w.invited = false
 	w.action = None
 	if action.InGame() {
 		w.action = action
@@ -184,6 +193,10 @@ func (w *World) beginTick(action Action) {
 // fileEvents moves the last tick's events to the ring, and reuses the room of those that they
 // replace. A tick without events takes no room there, or a long ring would fill with empty slices.
 func (w *World) fileEvents() {
+	if w.rival == nil {
+		w.events = w.events[:0]
+		return
+	}
 	slot := w.tick % len(w.past)
 	spare := w.past[slot][:0]
 	w.past[slot] = nil

@@ -145,17 +145,3 @@ func TestThereIsNoForecastWhereThereCanBeNoTrueOne(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkForesee(b *testing.B) {
-	for name, schedule := range map[string]engine.Schedule{"laws": systems.Schedule(), "systems": with(idle)} {
-		b.Run(name, func(b *testing.B) {
-			board, _ := rules.Classic().ParseBoard([]string{"8 * 4 * 2", "16 - * 32 +", "2 4 8 + *"})
-			g := beginWith(b, rules.Classic(), schedule, 0, &board)
-			g.rest()
-			systems.Foresee(g.World()) // the first copy of a game also tests its mode
-			for b.Loop() {
-				systems.Foresee(g.World())
-			}
-		})
-	}
-}

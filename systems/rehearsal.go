@@ -58,7 +58,7 @@ func steer(ahead *engine.World, goal Placement, pace Pace) (halves [2]donburi.En
 	enough := pace.Pair + (rules.MaxColumns+1)*max(pace.Press, 1)
 	for tick := 1; tick <= enough; tick++ {
 		pair, ok := PairOf(ahead)
-		if !ok {
+		if !ok || ahead.Progress().Status != components.Playing {
 			break
 		}
 		inPlace := pair.Placement() == goal

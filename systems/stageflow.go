@@ -98,6 +98,7 @@ func pace(w *engine.World, well *components.WellData) {
 	case well.Phase == components.Control && speed != 0:
 		w.Rest(ticksToFall(well, speed))
 	case well.Phase == components.Control, well.Phase == components.Idle:
+		w.Invite()
 		w.Await()
 	default:
 		w.Rest(1) // blocks are moving, however long another system would sleep

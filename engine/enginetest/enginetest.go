@@ -153,7 +153,7 @@ func playWatched(mode engine.Mode, setup engine.Setup) (*engine.Session, error) 
 			return nil, fmt.Errorf("tick %d: %w", s.Tick(), err)
 		}
 		s.Step(occasionalAction(mode, s, &random), occasionalAction(mode, s, &random))
-		if s.Awaiting() && !s.Status().Over() {
+		if s.Ready() && !s.Status().Over() {
 			awaited = true
 		}
 	}
@@ -182,7 +182,7 @@ func checkUndo(s *engine.Session) error {
 
 // occasionalAction is mostly None, unless the game waits for its player.
 func occasionalAction(mode engine.Mode, s *engine.Session, random *engine.Rand) engine.Action {
-	if s.Awaiting() || !s.Untimed() && random.Intn(4) == 0 { // an untimed game is given keys only as it waits
+	if s.Ready() || !s.Untimed() && random.Intn(4) == 0 { // an untimed game is given keys only as it waits
 		return anyAction(mode, s, random)
 	}
 	return engine.None

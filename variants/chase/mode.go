@@ -32,7 +32,7 @@ func Mode() engine.Mode {
 			{Name: "Release", Run: inLoop(release)},
 			{Name: "Hunt", Run: inLoop(hunt)},
 			{Name: "ExtraLife", Run: extraLife},
-		},
+		}.Declaring(engine.TheWorld),
 		Look:     look,
 		Controls: controls(),
 		Point:    point,

@@ -15,7 +15,7 @@ import (
 var humanPace = bot.Pace{Press: 8, Pair: 60}
 
 // hint shows where the strongest bot would land the pair in play, and why. Under a variant's
-// systems it gives none if it cannot tell what the drop would do.
+// systems it may be unable to tell what the drop would do, and then says so.
 func hint(w *engine.World, _ int) engine.Advice {
 	situation, ok := bot.Observe(w)
 	if !ok {
@@ -25,7 +25,7 @@ func hint(w *engine.World, _ int) engine.Advice {
 	best := bot.Strong(situation)
 	forecast, ok := systems.ForeseeAt(w, best.Column, best.Flipped)
 	if !ok {
-		return engine.Advice{}
+		return engine.NoAdvice(lang.Phrasef("No hint: what this game's own rules do cannot be foreseen."))
 	}
 
 	pair, _ := systems.PairOf(w)

@@ -53,8 +53,8 @@ func Begin(w *engine.World, config rules.Config) {
 
 func declareTerms(w *engine.World) {
 	config := engine.The(w, systems.Rules)
-	lawful := systems.Lawful(w) // otherwise a variant's own systems may keep a clock, or make any number
-	terms := engine.Terms{Untimed: lawful && config.Stages[0].Speed == 0, Reteach: reteach(*config, lawful)}
+	lawful := systems.Lawful(w) // otherwise a variant's own systems may make any number
+	terms := engine.Terms{Untimed: config.Stages[0].Speed == 0, Reteach: reteach(*config, lawful)}
 	terms.Warning = warnOfUnused(config.Unused)
 	if !lawful {
 		terms.NoReview = lang.Phrasef("A review knows only the usual rules, and this game adds its own.")

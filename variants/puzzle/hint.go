@@ -43,7 +43,7 @@ func hint(w *engine.World, asked int) engine.Advice {
 	solution, err := hintSearch.shortest(&rest, hintLimit)
 	switch {
 	case err != nil && !systems.Lawful(w), err == nil && !followsLaws(w, solution[0]):
-		return engine.Advice{} // the search knows nothing of a variant's own systems
+		return engine.NoAdvice(lang.Phrasef("No hint: the solver does not know this game's own rules."))
 	case errors.As(err, new(task.LimitError)):
 		return advice(lang.Phrasef("No solution in the next %d pairs, and a hint looks no further.", hintLimit))
 	case err != nil && used(w) == 0:

@@ -26,7 +26,7 @@ func Mode() engine.Mode {
 			{Name: "Store", Run: store},
 			{Name: "Record", Run: record},
 			{Name: "Judge", Run: judge},
-		},
+		}.Declaring(engine.TheWorld),
 		Look:       look,
 		Controls:   controls(),
 		Point:      point,

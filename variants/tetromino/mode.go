@@ -31,7 +31,7 @@ func Mode() engine.Mode {
 			{Name: "Scoring", Run: scoring},
 			{Name: "Deal", Run: deal},
 			{Name: "Rest", Run: rest},
-		},
+		}.Declaring(engine.TheWorld),
 		Look:     look,
 		Controls: controls(),
 		Point:    point,

@@ -106,7 +106,8 @@ func (d *Driver) claimTick(now time.Duration) bool {
 }
 
 func (d *Driver) claimTimedTick(now time.Duration) bool {
-	early := !d.session.Untimed() && d.pacer.mayRunEarly(now) && d.hasAction(now)
+	takesKeys := !d.session.Untimed() || d.session.Ready()
+	early := takesKeys && d.pacer.mayRunEarly(now) && d.hasAction(now)
 	if !early && !d.pacer.isDue(now) {
 		return false
 	}
@@ -140,7 +141,7 @@ func (d *Driver) step(now time.Duration) {
 	}
 	var actions [2]engine.Action
 	for player, w := range d.session.Worlds() {
-		keepsQueue := d.session.Untimed() && !d.session.Awaiting() && d.Person(player) != nil
+		keepsQueue := d.session.Untimed() && !d.session.Ready() && d.Person(player) != nil
 		if !keepsQueue {
 			actions[player] = d.seats[player].action(w, now)
 		}
@@ -181,7 +182,7 @@ func (d *Driver) Drain(now time.Duration) {
 		return
 	}
 	for range drainLimit {
-		if !d.IsRunning() || d.session.Awaiting() && !d.hasAction(now) {
+		if !d.IsRunning() || d.session.Ready() && !d.hasAction(now) {
 			break
 		}
 		d.step(now)

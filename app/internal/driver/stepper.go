@@ -214,7 +214,7 @@ func (s *Stepper) nextAction(w *engine.World) engine.Action {
 		return engine.Continue
 	case w.Player() == 1 && s.rival != nil:
 		return s.rival(w)
-	case len(*queue) == 0, s.session.Untimed() && !s.session.Awaiting():
+	case len(*queue) == 0, s.session.Untimed() && !s.session.Ready():
 		return engine.None
 	}
 	action := (*queue)[0]

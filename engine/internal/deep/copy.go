@@ -5,16 +5,16 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"unsafe"
 )
 
-// Copier turns shallow copies into deep ones. References that were equal stay equal.
+// Copier turns shallow copies into deep ones. References that were equal stay equal. Its zero
+// value is ready, and it can be used again.
 type Copier struct {
-	isShared func(pointer any) bool
-	copies   map[reference]reflect.Value
-	types    map[unsafe.Pointer]reflect.Type // what lies behind each unsafe.Pointer
-	spans    []span
-	err      error
+	copies map[reference]reflect.Value
+	spans  []span
+	err    error
+	// beforePointer is called once, before the first pointer is followed. Few values hold one.
+	beforePointer func()
 }
 
 // span is a stretch of memory that has been copied.
@@ -23,29 +23,25 @@ type span struct {
 	typ        reflect.Type
 }
 
-// NewCopier returns a copier that leaves alone the pointers for which isShared is true.
-func NewCopier(isShared func(pointer any) bool) *Copier {
-	return &Copier{
-		isShared: isShared,
-		copies:   map[reference]reflect.Value{},
-		types:    map[unsafe.Pointer]reflect.Type{},
-	}
-}
+// Redirect says that what one pointer refers to has its copy at another.
+func (c *Copier) Redirect(from, to reflect.Value) { c.remember(from, to, 1) }
 
-// Redirect says that what the pointer from refers to has its copy at the pointer to.
-func (c *Copier) Redirect(from, to any) {
-	c.copies[referenceOf(reflect.ValueOf(from))] = reflect.ValueOf(to)
-}
+// Alias is [Copier.Redirect] for a pointer into a value that has been redirected as a whole.
+func (c *Copier) Alias(from, to reflect.Value) { c.remember(from, to, 0) }
 
-// Declare gives the type of the value behind an unsafe.Pointer.
-func (c *Copier) Declare(address unsafe.Pointer, typ reflect.Type) {
-	c.types[address] = typ
-}
-
-// Detach replaces all that the value behind pointer refers to by copies. Functions stay shared.
+// Detach replaces all that some addressable values refer to by copies. Functions stay shared.
+// If it meets a pointer, it first calls redirect, which says what has been copied already.
 // It fails if the result would not behave as the original does.
-func (c *Copier) Detach(pointer any) error {
-	c.detach(reflect.ValueOf(pointer).Elem())
+func (c *Copier) Detach(values []reflect.Value, redirect func()) error {
+	if c.copies == nil {
+		c.copies = map[reference]reflect.Value{}
+	}
+	clear(c.copies)
+	c.spans, c.err, c.beforePointer = c.spans[:0], nil, redirect
+	for _, v := range values {
+		c.detach(v)
+	}
+	c.beforePointer = nil
 	if c.err != nil {
 		return c.err
 	}
@@ -53,20 +49,17 @@ func (c *Copier) Detach(pointer any) error {
 }
 
 func (c *Copier) detach(v reflect.Value) {
-	if isFlat(v.Type()) {
-		return
-	}
-	switch v.Kind() {
-	case reflect.Struct:
-		for i := range v.NumField() {
+	shape := shapeOf(v.Type())
+	switch {
+	case shape.flat:
+	case v.Kind() == reflect.Struct:
+		for _, i := range shape.deep {
 			c.detach(field(v, i))
 		}
-	case reflect.Array:
+	case v.Kind() == reflect.Array:
 		c.detachElements(v)
-	default:
-		if !v.IsNil() {
-			v.Set(c.copyOf(v))
-		}
+	case !v.IsNil():
+		v.Set(c.copyOf(v))
 	}
 }
 
@@ -87,6 +80,10 @@ func (c *Copier) copyOf(v reflect.Value) reflect.Value {
 	if v.Kind() == reflect.Interface {
 		return c.detached(v.Elem())
 	}
+	if v.Kind() == reflect.Pointer && c.beforePointer != nil {
+		c.beforePointer()
+		c.beforePointer = nil
+	}
 	known, ok := c.copies[referenceOf(v)]
 	if ok {
 		return known
@@ -99,19 +96,11 @@ func (c *Copier) copyOf(v reflect.Value) reflect.Value {
 	case reflect.Map:
 		return c.copyMap(v)
 	}
-	typ, declared := c.types[v.UnsafePointer()]
-	if !declared {
-		c.err = fmt.Errorf("it holds a %v", v.Type())
-		return v
-	}
-	typed := reflect.NewAt(typ, v.UnsafePointer())
-	return reflect.ValueOf(c.copyOf(typed).UnsafePointer())
+	c.err = fmt.Errorf("it holds a %v", v.Type())
+	return v
 }
 
 func (c *Copier) copyPointer(v reflect.Value) reflect.Value {
-	if c.isShared(v.Interface()) {
-		return v
-	}
 	copied := addressable(v.Elem()).Addr()
 	c.remember(v, copied, 1)
 	c.detach(copied.Elem())
@@ -121,7 +110,7 @@ func (c *Copier) copyPointer(v reflect.Value) reflect.Value {
 func (c *Copier) copySlice(v reflect.Value) reflect.Value {
 	copied := reflect.MakeSlice(v.Type(), v.Len(), v.Cap())
 	c.remember(v, copied, v.Len())
-	if isFlat(v.Type().Elem()) {
+	if IsFlat(v.Type().Elem()) {
 		reflect.Copy(copied.Slice(0, v.Cap()), v.Slice(0, v.Cap()))
 		return copied
 	}
