@@ -12,8 +12,8 @@ const CheckpointTicks = 300
 type Trace struct {
 	// Checkpoints are the low bits of [Session.Digest], every [CheckpointTicks].
 	Checkpoints []uint16
-	// Vanished and LongestCascade count the first player's events.
-	Vanished, LongestCascade int
+	// Feats count the first player's events.
+	Feats
 }
 
 // Trace returns the notes so far. Later play never changes the returned slice.
@@ -25,20 +25,18 @@ func (s *Session) Target() int { return s.target }
 
 // tickReport is what a session keeps of one tick of one world.
 type tickReport struct {
-	action                    Action
-	vanished, target, cascade int
-	digest                    worldDigest // only in a checkpoint's tick
+	action Action
+	feats  Feats
+	target int
+	digest worldDigest // only in a checkpoint's tick
 }
 
 func (w *World) report() tickReport {
 	report := tickReport{action: w.action}
 	for _, event := range w.events {
-		switch event.Kind {
-		case Vanished:
-			report.vanished++
+		report.feats = report.feats.Plus(featsOf(event))
+		if event.Kind == Vanished {
 			report.target = event.Value
-		case Merged:
-			report.cascade = max(report.cascade, event.Depth)
 		}
 	}
 	if w.tick%CheckpointTicks == 0 {
@@ -60,9 +58,8 @@ func (s *Session) record(tick int, reports []tickReport) {
 		s.trace.Checkpoints = append(s.trace.Checkpoints, uint16(digest))
 	}
 	first := reports[0]
-	s.trace.LongestCascade = max(s.trace.LongestCascade, first.cascade)
-	if first.vanished > 0 {
-		s.trace.Vanished += first.vanished
+	s.trace.Feats = s.trace.Plus(first.feats)
+	if first.feats.Vanished > 0 {
 		s.target = first.target
 	}
 }

@@ -99,7 +99,7 @@ func (f *file) game() (Game, error) {
 		Status: status,
 		Score:  f.Score,
 		Result: f.Outcome(),
-		Trace:  engine.Trace{Vanished: f.Vanished, LongestCascade: f.Cascade},
+		Trace:  engine.Trace{Feats: f.Feats},
 		Target: f.Target,
 		Digest: digest,
 	}

@@ -27,13 +27,7 @@ type Label struct {
 	// as by a forfeit. Otherwise it is Playing.
 	Verdict components.Status
 	// Inherited is what had been done in the game before it was taken over from a replay.
-	Inherited Feats
-}
-
-// Feats are what a game adds to the lifetime counts.
-type Feats struct {
-	Vanished int `json:"vanished"`
-	Cascade  int `json:"longest_cascade"`
+	Inherited engine.Feats
 }
 
 // Game is a game as far as it has been played, and where that led.

@@ -29,11 +29,10 @@ type Summary struct {
 	Stars    int               `json:"stars,omitempty"`
 	MaxStars int               `json:"max_stars,omitempty"`
 	Share    string            `json:"share,omitempty"`
-	Vanished int               `json:"vanished"`
-	Target   int               `json:"target,omitempty"` // the value that Vanished counts
-	Cascade  int               `json:"longest_cascade"`
 
-	Inherited Feats `json:"inherited,omitzero"`
+	engine.Feats
+	Target    int          `json:"target,omitempty"` // the value that Vanished counts
+	Inherited engine.Feats `json:"inherited,omitzero"`
 }
 
 // Amount is the stored form of an [engine.Amount].
@@ -62,9 +61,8 @@ func (g *Game) Summary() Summary {
 		Stars:    g.Result.Stars.Earned,
 		MaxStars: g.Result.Stars.Of,
 		Share:    g.Result.Share,
-		Vanished: g.Trace.Vanished,
+		Feats:    g.Trace.Feats,
 		Target:   g.Target,
-		Cascade:  g.Trace.LongestCascade,
 
 		Inherited: g.Inherited,
 	}
@@ -99,15 +97,6 @@ func (s *Summary) Finished() bool {
 func (s *Summary) Ruling() components.Status {
 	verdict, _ := parseStatus(s.Verdict)
 	return verdict
-}
-
-// OwnFeats returns what was done in the game since it was taken over, or in all if it never was.
-func (s *Summary) OwnFeats() Feats {
-	feats := Feats{Vanished: max(s.Vanished-s.Inherited.Vanished, 0)} // an undo may go back past the take-over
-	if s.Cascade > s.Inherited.Cascade {
-		feats.Cascade = s.Cascade
-	}
-	return feats
 }
 
 // IsOnline reports whether the game was a match between named players.

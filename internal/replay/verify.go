@@ -63,9 +63,8 @@ func (g *Game) checkEnd(s *engine.Session) error {
 		return lang.Errorf("claims %v with score %d, but play ends %v with score %d",
 			g.Status, g.Score, s.Status(), s.Score())
 	}
-	result, trace := s.ResultOf(g.Seat), s.Trace()
-	sameCounts := trace.Vanished == g.Trace.Vanished && trace.LongestCascade == g.Trace.LongestCascade
-	if !sameCounts || !slices.Equal(result.Rank, g.Result.Rank) {
+	result := s.ResultOf(g.Seat)
+	if !s.Trace().Confirms(g.Trace.Feats) || !slices.Equal(result.Rank, g.Result.Rank) {
 		return lang.Errorf("claims a result or counts that play does not give: it ends with %s", result.Text)
 	}
 	return nil

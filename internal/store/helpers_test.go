@@ -34,7 +34,7 @@ func gameOf(id string, score int) replay.Game {
 		Status:  components.Lost,
 		Score:   score,
 		Result:  engine.Result{Amounts: []engine.Amount{{Value: score, Unit: engine.Points}}, Rank: []int{score}},
-		Trace:   engine.Trace{Vanished: 2, LongestCascade: score % 5},
+		Trace:   engine.Trace{Feats: engine.Feats{Vanished: 2, LongestCascade: score % 5}},
 	}
 }
 

@@ -36,11 +36,10 @@ func (s *Store) decodeRecords(data []byte) (storedRecords, error) {
 // lifetime counts is kept under a name for these records, so that merging never counts it twice.
 func (r *Records) beginHistory(lifetime Counts, name string) {
 	r.remember(slices.Concat(r.Best, reversed(r.Latest)))
-	r.Earlier = map[string]Counts{name: {
-		Games:          max(lifetime.Games-r.Games, 0),
-		Vanished:       max(lifetime.Vanished-r.Vanished, 0),
-		LongestCascade: lifetime.LongestCascade,
-	}}
+	earlier := lifetime
+	earlier.Games = max(lifetime.Games-r.Games, 0)
+	earlier.Vanished = max(lifetime.Vanished-r.Vanished, 0)
+	r.Earlier = map[string]Counts{name: earlier}
 }
 
 // upgradeEntries fills in what older records lack, and reports whether it changed anything. It goes

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"puyo64/engine"
 	"puyo64/internal/replay"
 )
 
@@ -30,15 +31,13 @@ type Records struct {
 
 // Counts sum up games.
 type Counts struct {
-	Games          int `json:"games"`
-	Vanished       int `json:"vanished"`
-	LongestCascade int `json:"longest_cascade"`
+	Games int `json:"games"`
+	engine.Feats
 }
 
 func (c *Counts) include(more Counts) {
 	c.Games += more.Games
-	c.Vanished += more.Vanished
-	c.LongestCascade = max(c.LongestCascade, more.LongestCascade)
+	c.Feats = c.Plus(more.Feats)
 }
 
 // Entry is one game in the records.
@@ -119,10 +118,9 @@ func (e *Entry) counts() Counts {
 	if e.Seat != 0 {
 		return Counts{Games: 1} // a replay counts the events of the first seat, which was the rival's
 	}
-	feats := e.OwnFeats()
-	counts := Counts{Games: 1, LongestCascade: feats.Cascade}
-	if e.Target == 0 || e.Target == 64 {
-		counts.Vanished = feats.Vanished
+	counts := Counts{Games: 1, Feats: e.Since(e.Inherited)}
+	if e.Target != 0 && e.Target != 64 {
+		counts.Vanished = 0
 	}
 	return counts
 }

@@ -29,7 +29,7 @@ func TestTopTenAndLatestFiftyKeepTheirReplays(t *testing.T) {
 	if !slices.Equal(scores(records.Best), []int{70, 69, 68, 67, 66, 65, 64, 63, 62, 61}) || len(records.Latest) != 50 {
 		t.Errorf("best %v, latest %v", scores(records.Best), scores(records.Latest))
 	}
-	if records.Counts != (Counts{Games: 70, Vanished: 140, LongestCascade: 4}) || len(records.History) != 70 {
+	if records.Counts != (Counts{Games: 70, Feats: engine.Feats{Vanished: 140, LongestCascade: 4}}) || len(records.History) != 70 {
 		t.Errorf("the counts are %+v, with a history of %d", records.Counts, len(records.History))
 	}
 	for _, e := range slices.Concat(records.Best, records.Latest) {

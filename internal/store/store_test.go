@@ -46,7 +46,7 @@ func TestEachVersionsFilesOpenWhole(t *testing.T) {
 		}
 		records := s.records
 		tops := records.Tops()
-		if records.Counts != (Counts{Games: 3, Vanished: 14, LongestCascade: 6}) || len(records.History) != 3 ||
+		if records.Counts != (Counts{Games: 3, Feats: engine.Feats{Vanished: 14, LongestCascade: 6}}) || len(records.History) != 3 ||
 			tops[Table{Mode: "classic"}].Score != 850 || tops[firstSokobanLevel(t, s)].Stars != 3 ||
 			!s.Tried("daily", 20261225) {
 			t.Errorf("%s: records %+v", version, records)

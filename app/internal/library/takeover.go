@@ -9,7 +9,7 @@ import (
 // the player has seen what comes.
 func (l *Library) TakeOver(entry *Entry, session *engine.Session) *Game {
 	label := replay.Label{ID: l.newID(entry), Mode: entry.ID, Practice: true}
-	label.Inherited = replay.Feats{Vanished: session.Trace().Vanished, Cascade: session.Trace().LongestCascade}
+	label.Inherited = session.Trace().Feats
 	return l.newGame(entry, session, label)
 }
 
