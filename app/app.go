@@ -6,7 +6,7 @@
 //   - [App.Advance] to the present and, if it can sleep, [App.Wake] and [App.OnWake] to learn for how long;
 //   - [App.Press] and [App.Release] for keys and for a [PadKey];
 //   - [App.Point], [App.Select], [App.Choose], [App.Adjust] and [App.Seek] for a pointer;
-//   - [App.Type], [App.Paste] and [App.Drop] for text and files;
+//   - [App.Type], [App.Edit], [App.Paste], [App.Follow] and [App.Drop] for text, links and files;
 //   - [App.Events] for motion and sound, and [App.Screen] for the picture;
 //   - until [App.Done].
 //
@@ -32,7 +32,8 @@ type App struct {
 	library  *library.Library
 	shell    *ui.Shell
 	keyboard input.Keyboard
-	unsaved  error // why the last flush left something unwritten
+	followed ui.Screen // the first that the link in a page's address led to
+	unsaved  error     // why the last flush left something unwritten
 }
 
 // Advance moves the app's clock to now, the time since it began, and runs the ticks that

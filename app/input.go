@@ -2,9 +2,11 @@ package app
 
 import (
 	"image"
+	"slices"
 
 	"puyo64/app/internal/screens/share"
 	"puyo64/engine"
+	"puyo64/internal/links"
 	"puyo64/view"
 )
 
@@ -41,6 +43,27 @@ func (a *App) Seek(tick int) { a.shell.Seek(tick) }
 
 // Type takes characters for the screen's Field.
 func (a *App) Type(text string) { a.shell.Type(text) }
+
+// Edit takes a key such as Home or Delete, for the screen's Field. Without one it does nothing.
+func (a *App) Edit(edit view.Edit) { a.shell.Edit(edit) }
+
+// Follow opens the link in a page's address, if it has one.
+func (a *App) Follow(address string) {
+	a.followed = nil
+	if len(links.Find(address)) == 0 {
+		return
+	}
+	share.Follow(a.shell, address, func() {
+		screens := a.shell.Screens()
+		a.followed = screens[min(1, len(screens)-1)]
+	})
+}
+
+// HasLeftLink reports whether the player has gone on from what [App.Follow] opened to something else. A page then
+// takes the link out of its address, so that a reload does not bring it back.
+func (a *App) HasLeftLink() bool {
+	return a.followed != nil && !slices.Contains(a.shell.Screens(), a.followed)
+}
 
 // Paste takes text from the clipboard, for a field or as a link to open. It is never read as keys.
 func (a *App) Paste(text string) { share.Paste(a.shell, text) }

@@ -13,10 +13,9 @@ import (
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
-	"puyo64/internal/links"
+	"puyo64/internal/intake"
 	"puyo64/internal/program"
 	"puyo64/internal/replay"
-	"puyo64/internal/store"
 	"puyo64/textfile"
 )
 
@@ -26,9 +25,8 @@ type launch struct {
 	library *library.Library
 	entry   *library.Entry
 	replay  *replay.Game
-	opened  *links.Content
-	export  []byte // progress to import
-	warning error  // about a file that was read all the same
+	opened  *intake.Item
+	warning error // about a file that was read all the same
 }
 
 // planLaunch checks a config, and reads the files that it names.
@@ -77,17 +75,8 @@ func (l *launch) readOpened() error {
 	if l.entry != nil {
 		modes = []engine.Mode{l.entry.Mode}
 	}
-	data, err := program.Read(c.Open, os.Stdin)
-	if err != nil {
-		return program.InFile(c.Open, err)
-	}
-	if store.IsExport(data) {
-		l.export = data
-		return nil
-	}
-	l.warning = program.InFile(c.Open, textfile.Warning(data))
-	content, err := links.Open(program.Title(c.Open), data, modes)
-	l.opened = &content
+	item, err := program.Sort(c.Open, os.Stdin, modes)
+	l.opened = &item
 	return program.InFile(c.Open, err)
 }
 
@@ -228,11 +217,8 @@ func (l *launch) show(shell *ui.Shell) error {
 	switch {
 	case l.config.Join != "":
 		return shell.Try(to.Room{Link: l.config.Join})
-	case l.export != nil:
-		share.Drop(shell, l.config.Open, l.export)
-		return nil
 	case l.opened != nil:
-		return shell.Try(to.Content{Content: *l.opened})
+		return share.Open(shell, *l.opened, program.Title(l.config.Open), program.IsLink(l.config.Open))
 	case l.replay != nil:
 		return shell.Try(to.Replay{Game: *l.replay})
 	case l.entry == nil:

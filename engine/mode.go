@@ -113,6 +113,7 @@ type Level struct {
 	Title, Author string
 	Chapter       string
 	Text          string // all that Start needs, for replays carry it in place of the collection
+	Cells         int    // the area of its board, if that may be large; it prices the reading of Text
 	Err           error  // why it cannot be played
 	Translatable  bool   // its title and chapter are the mode's own words, not a player's
 }

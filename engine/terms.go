@@ -15,6 +15,9 @@ type Terms struct {
 	Warning lang.Phrase
 	// NoReview, if it is set, says why the mode's coach cannot judge this game.
 	NoReview lang.Phrase
+	// Searched is how many positions Start has looked at, such as to find a par. A link is refused if its
+	// games ask for too many.
+	Searched int
 	// Reteach, if it is set, turns the mode's lessons into those that hold for this game.
 	Reteach func(lessons []view.Card, language lang.Language) []view.Card
 }
@@ -37,6 +40,9 @@ func (s *Session) Warning() lang.Phrase { return s.terms().Warning }
 
 // NoReview returns why the mode's coach cannot judge this game. It is zero if the coach can.
 func (s *Session) NoReview() lang.Phrase { return s.terms().NoReview }
+
+// Searched returns the [Terms].Searched of this game.
+func (s *Session) Searched() int { return s.terms().Searched }
 
 func (s *Session) terms() Terms {
 	if !s.World().Has(terms) {

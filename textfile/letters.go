@@ -43,8 +43,8 @@ func Head(text string, length int) string {
 	return text
 }
 
-// maxLetterBytes has room for the longest emoji. Anything longer is a pile of marks that would cover other lines.
-const maxLetterBytes = 40
+// MaxLetterBytes has room for the longest emoji. Anything longer is a pile of marks that would cover other lines.
+const MaxLetterBytes = 40
 
 // Name returns what can be seen of a name or a title, in at most so many [Letters]: composed, with single spaces, and
 // with nothing that is invisible or that a terminal would obey. Two names that look alike come out alike.
@@ -83,7 +83,7 @@ func isVisible(r rune) bool {
 // seenOf drops the parts of a letter that make no difference to its look. A joiner shapes Persian, Indic scripts and
 // emoji, but does nothing to Latin or Hangul.
 func seenOf(letter string, base rune) string {
-	if len(letter) > maxLetterBytes {
+	if len(letter) > MaxLetterBytes {
 		return string(base)
 	}
 	isUnshaped := unicode.In(base, unicode.Latin, unicode.Hangul, unicode.Han)

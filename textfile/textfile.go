@@ -17,20 +17,8 @@ import (
 	"puyo64/lang"
 )
 
-// MaxBytes is the size of the largest file that [Read] accepts.
+// MaxBytes is the size of the largest file of text that is read.
 const MaxBytes = 16 << 20
-
-// Read returns all of r, or refuses it as soon as it passes [MaxBytes].
-func Read(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > MaxBytes {
-		return nil, lang.Errorf("larger than the limit of %d MiB", MaxBytes>>20)
-	}
-	return data, nil
-}
 
 // Open opens a file for reading. Its errors leave the name for the caller to add.
 func Open(name string) (*os.File, error) {
@@ -40,17 +28,6 @@ func Open(name string) (*os.File, error) {
 	}
 	file, err := os.Open(name)
 	return file, withoutPath(err)
-}
-
-// ReadFile is [Open], then [Read].
-func ReadFile(name string) ([]byte, error) {
-	file, err := Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := Read(file)
-	return data, withoutPath(err)
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

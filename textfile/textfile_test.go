@@ -1,7 +1,6 @@
 package textfile_test
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -44,13 +43,6 @@ func TestWindowsQuotesAndDashesAreRead(t *testing.T) {
 func TestPrintableLeavesNoControlCodes(t *testing.T) {
 	if got := textfile.Printable("a\x1b[2J\tb\u009b\u202e\n한"); got != "a?[2J b?? 한" {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestReadRefusesPastTheLimit(t *testing.T) {
-	_, err := textfile.Read(bytes.NewReader(make([]byte, textfile.MaxBytes+1)))
-	if err == nil || !strings.Contains(err.Error(), "16 MiB") {
-		t.Errorf("got %v", err)
 	}
 }
 

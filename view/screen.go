@@ -55,7 +55,24 @@ type Brand struct {
 type Field struct {
 	Text   string
 	Cursor int // in bytes of Text
+	// Selected says that all of the text is, so that what is typed or pasted next replaces it.
+	Selected bool
 }
+
+// Edit is what a key does in a [Field], if it has no other use in the game. Each frontend gives these the keys that
+// are usual on its platform.
+type Edit uint8
+
+// The edits.
+const (
+	GoToStart Edit = iota + 1
+	GoToEnd
+	SelectAll
+	EraseNext
+	EraseWord // before the cursor
+	EraseToStart
+	EraseToEnd
+)
 
 // Progress is how far some work has come.
 type Progress struct {

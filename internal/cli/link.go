@@ -12,7 +12,6 @@ import (
 	"puyo64/engine"
 	"puyo64/internal/links"
 	"puyo64/internal/program"
-	"puyo64/textfile"
 )
 
 var linkCommand = command{
@@ -68,12 +67,12 @@ func (l *linker) open(env Env, name string) (links.Content, error) {
 	if len(modes) == 0 {
 		return links.Content{}, program.Usagef("there is no mode %.30q", l.mode)
 	}
-	data, err := program.Read(name, env.In)
+	item, err := program.Sort(name, env.In, modes)
 	if err != nil {
 		return links.Content{}, err
 	}
-	env.warn(program.InFile(name, textfile.Warning(data)))
-	content, err := links.Open(program.Title(name), data, modes)
+	env.warn(program.InFile(name, item.Warning))
+	content, err := item.One()
 	if err != nil {
 		return links.Content{}, err
 	}

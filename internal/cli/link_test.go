@@ -70,12 +70,12 @@ func TestLinkRefusals(t *testing.T) {
 		status      int
 		says        string
 	}{
-		{"Dear diary", "link", 1, "standard input: is not a link, a replay, levels or rules"},
+		{"Dear diary", "link", 1, "standard input: it is not a link, a replay, an export"},
 		{"rows = 99", "link", 1, "line 1: rows must"},
 		{splitIt, "link --base example.org", 2, "begins with https://"},
 		{splitIt, "link --challenge", 1, "only a replay"},
 		{"", "link --challenge " + samples + "versus.json", 1, "a game for one"},
-		{"", "solve " + puzzles[:40], 1, "puyo64: the link: is cut short"},
+		{"", "solve " + puzzles[:40], 1, "puyo64: the link: it is cut short"},
 		{"", "verify " + puzzles, 1, "holds levels, and no game"},
 	} {
 		var out strings.Builder
@@ -99,7 +99,7 @@ func TestVerifyChecksAFileOfHandIns(t *testing.T) {
 	all := strings.Fields(string(sample))
 	handIn := all[len(all)-1]
 	got := try(verifyCommand, "Mina · 12 of 12 solved · "+handIn+"\nJun · "+handIn[:200]+"\nMina again · "+handIn+"\n")
-	if strings.Count(got.out, " · 3 of 12 solved · ") != 2 || !strings.Contains(got.err, "link 2: is cut short") {
+	if strings.Count(got.out, " · 3 of 12 solved · ") != 2 || !strings.Contains(got.err, "line 2, Jun: it is cut short") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"iter"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/pflag"
 
 	"puyo64/engine"
+	"puyo64/internal/intake"
 	"puyo64/internal/links"
 	"puyo64/internal/program"
 	"puyo64/internal/replay"
@@ -51,56 +51,52 @@ func verify(env Env, args []string, share bool) error {
 	return failure
 }
 
-// verifyFile yields the verdict on a replay, or one on each link in a text such as a class's hand-in lines.
+// verifyFile yields the verdict on a replay or a link, or one on each line of a text such as a class's hand-ins.
 func verifyFile(env Env, name string, share bool) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		data, err := program.Read(name, env.In)
-		if err != nil {
+		item, err := program.Sort(name, env.In, env.Modes)
+		if err == nil && item.Kind != intake.List {
+			item.Content, err = item.One()
+		}
+		switch {
+		case err != nil:
 			yield("", err)
 			return
-		}
-		text := textfile.Decode(data)
-		if strings.HasPrefix(strings.TrimSpace(text), "{") || !links.In(text) {
-			game, err := replay.Verify(data, env.Modes)
-			yield(describeGame(game, share), err)
+		case item.Kind != intake.List:
+			yield(verdictOnContent(item.Content, env.Modes, share))
 			return
 		}
-		codes := links.Split(text)
-		for i, code := range codes {
-			verdict, err := verifyLink(code, env.Modes, share)
-			if err != nil && len(codes) > 1 {
-				err = fmt.Errorf("link %d: %w", i+1, err)
+		for _, line := range item.Lines {
+			verdict := ""
+			switch {
+			case line.Err != nil:
+			case line.Content.Kind == links.HandIn:
+				verdict = describeHandIn(line.Report)
+			default:
+				verdict, line.Err = verdictOnContent(line.Content, env.Modes, share)
 			}
-			if !yield(verdict, err) {
+			if !yield(verdict, line.Refusal()) {
 				return
 			}
 		}
+		env.warn(program.InFile(name, item.PassedOverWarning()))
 	}
 }
 
-func verifyLink(code string, modes []engine.Mode, share bool) (string, error) {
-	content, err := links.Decode(code, modes)
-	if err != nil {
-		return "", err
-	}
+func verdictOnContent(content links.Content, modes []engine.Mode, share bool) (string, error) {
 	switch content.Kind {
 	case links.Replay, links.Challenge:
 		return describeGame(content.Games[0], share), nil
 	case links.HandIn:
-		return describeHandIn(content, modes)
+		mode, _ := content.FindMode(modes) // It has been opened, so its mode is there.
+		report, err := content.Report(mode)
+		return describeHandIn(report), err
 	}
-	return "", fmt.Errorf("holds %s, and no game to verify", content.Kind)
+	return "", fmt.Errorf("it holds %s, and no game to verify", content.Kind)
 }
 
 // describeHandIn words the hand-in's line afresh from its games, so that an edited line shows.
-func describeHandIn(content links.Content, modes []engine.Mode) (string, error) {
-	mode, err := content.FindMode(modes)
-	if err != nil {
-		return "", err
-	}
-	report, err := content.Report(mode)
-	return report.Line(lang.Language{}) + ", ok\n", err
-}
+func describeHandIn(report links.Report) string { return report.Line(lang.Language{}) + ", ok\n" }
 
 // describeGame returns the line of a game that has verified and, if share is set, its line to share.
 func describeGame(game replay.Game, share bool) string {

@@ -10,7 +10,7 @@ const samples = "../replay/testdata/v1/"
 func TestVerifyGoesOnPastABadFile(t *testing.T) {
 	got := try(verifyCommand, `{"format": "puyo`, samples+"classic.json", "-", samples+"sokoban.json", "--share")
 	lines := strings.Split(got.out, "\n")
-	if got.status != 1 || got.err != "puyo64: standard input: is cut short\n" || len(lines) != 4 {
+	if got.status != 1 || got.err != "puyo64: standard input: it is cut short\n" || len(lines) != 4 {
 		t.Fatalf("got %+v", got)
 	}
 	if !strings.Contains(lines[0], ": classic, score 8") || !strings.HasSuffix(lines[0], ", ok") {

@@ -80,7 +80,8 @@ func (f Format) Open(data []byte, content any) error {
 // Names reports whether a file says that it is of this format, whatever else is wrong with it.
 func (f Format) Names(data []byte) bool {
 	const headBytes = 200 // the name comes first
-	return strings.Contains(textfile.Decode(data[:min(len(data), headBytes)]), strconv.Quote(f.Name))
+	head := strings.TrimSpace(textfile.Decode(data[:min(len(data), headBytes)]))
+	return strings.HasPrefix(head, "{") && strings.Contains(head, strconv.Quote(f.Name))
 }
 
 // damaged names the field that could not be read, where the decoder knows it.

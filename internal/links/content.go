@@ -2,7 +2,7 @@
 // A browser never sends that part, so any static host serves a link and nothing is uploaded.
 // docs/files.md has the format.
 //
-// [Content.Link] makes a link, [Decode] reads one, and [Open] reads a link or any file that a link could hold.
+// [Content.Link] makes a link, [Find] finds those in a text, and [Found.Open] reads one.
 package links
 
 import (
@@ -33,6 +33,8 @@ type Content struct {
 	Name  string // of the sender, if given
 	Text  string
 	Games []replay.Game
+
+	read *collection // see [Content.ReadLevels]
 }
 
 // Link returns the content's link: base, "#" and its code, or the code alone if base is empty.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -68,7 +67,7 @@ func TestLevelsComeThroughTheMail(t *testing.T) {
 		comment := strings.NewReplacer("\n", "", "\r", "").Replace(rapid.String().Draw(t, "comment"))
 		sent := links.Content{Kind: links.Levels, Mode: "puzzle", Title: "숙제 1", Text: "# " + comment + "\n" + splitIt}
 		got, err := links.Decode(mailed(t, linkOf(t, sent)), modes)
-		if err != nil || !reflect.DeepEqual(got, sent) {
+		if err != nil || got.Kind != sent.Kind || got.Mode != sent.Mode || got.Title != sent.Title || got.Text != sent.Text {
 			t.Fatalf("got %+v, %v", got, err)
 		}
 	})
@@ -112,12 +111,12 @@ func TestEveryReleasedReplayMakesALink(t *testing.T) {
 	paths, _ := filepath.Glob("../replay/testdata/v1/*.json")
 	for _, path := range paths {
 		data, _ := os.ReadFile(path)
-		content, err := links.Open(path, data, modes)
+		game, err := replay.Verify(data, modes)
 		if err != nil {
 			t.Fatal(path, err)
 		}
-		got, err := links.Decode(linkOf(t, content), modes)
-		if err != nil || got.Games[0].Digest != content.Games[0].Digest {
+		got, err := links.Decode(linkOf(t, replayOf(game)), modes)
+		if err != nil || got.Games[0].Digest != game.Digest {
 			t.Errorf("%s: %v", path, err)
 		}
 	}
@@ -199,32 +198,7 @@ func TestAPersonsDailyFitsIn2000Characters(t *testing.T) {
 	}
 }
 
-func TestOpenTellsTheKindsApart(t *testing.T) {
-	link := linkOf(t, links.Content{Kind: links.Rules, Mode: "classic", Text: "target = 10"})
-	for file, want := range map[string]string{
-		splitIt:                               "levels puzzle",
-		"\ufeff" + splitIt:                    "levels puzzle",
-		"#####\r\n#@$.#\r\n#####":             "levels sokoban",
-		"; " + link + "\n#####\n#@$.#\n#####": "levels sokoban",
-		"#####\n#####\n#####\ntarget = 10":    "rules classic",
-		link:                                  "rules classic",
-		"Dear class,\n\n" + link + ".":        "rules classic",
-		"\nrows = 99":                         "line 2: rows must",
-		"#####\n# $.#\n#####":                 "level 1: line 1: there is no player",
-		"Dear diary":                          links.ErrUnknown.Error(),
-		" \n":                                 "is empty",
-		`{"format": "puyo`:                    "is cut short",
-		"p64v2-0-00000000":                    "comes from a newer version",
-	} {
-		content, err := links.Open("mine.txt", []byte(file), modes)
-		got := string(content.Kind) + " " + content.Mode
-		if err != nil {
-			got = err.Error()
-		}
-		if !strings.HasPrefix(got, want) {
-			t.Errorf("%.40q: got %q, want %q", file, got, want)
-		}
-	}
+func TestATextWithNoLinkSaysSo(t *testing.T) {
 	_, err := links.Decode("https://example.org/", modes)
 	if !errors.Is(err, links.ErrNoLink) {
 		t.Errorf("got %v", err)
@@ -237,7 +211,7 @@ func sampleLinks(t testing.TB) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return links.Split(string(data))
+	return strings.Fields(string(data))
 }
 
 func TestLinksOfVersion1StillOpen(t *testing.T) {
@@ -274,17 +248,4 @@ func TestAHandInIsCheckedAgainstItsLevels(t *testing.T) {
 			t.Errorf("claim %d: %d solved, want %d; %v", i, report.Solved, want, err)
 		}
 	}
-}
-
-func FuzzOpen(f *testing.F) {
-	for _, link := range sampleLinks(f) {
-		f.Add([]byte(link))
-	}
-	f.Add([]byte(splitIt))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		content, err := links.Open("file", data, modes)
-		if err == nil && (content.Kind == "" || content.Mode == "") {
-			t.Errorf("got %+v", content)
-		}
-	})
 }

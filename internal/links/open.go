@@ -1,27 +1,44 @@
 package links
 
 import (
-	"cmp"
-	"fmt"
-	"path"
 	"slices"
-	"strings"
+	"time"
 
 	"puyo64/engine"
 	"puyo64/internal/replay"
 	"puyo64/lang"
 	"puyo64/textfile"
-	"puyo64/textfile/tomlfile"
 )
 
-// Decode reads the first link in a text, however a mail program has wrapped or quoted it. What it returns can be
-// played by one of the modes, and its games have been verified. Its errors read on from "the link".
+// Decode opens the first link in a text. What it returns can be played by one of the modes, and its games have been
+// verified.
 func Decode(text string, modes []engine.Mode) (Content, error) {
-	packed, err := unspell(text)
+	found := Find(text)
+	if len(found) == 0 {
+		return Content{}, ErrNoLink
+	}
+	return found[0].Open(modes, &Budget{})
+}
+
+// Peek returns what a link claims to hold, without the work of checking it. Use it only to choose a link to open.
+func (f Found) Peek() (Content, error) { return f.unpack(&Budget{}) }
+
+func (f Found) unpack(budget *Budget) (Content, error) {
+	packed, err := unspell(f.Code)
 	if err != nil {
 		return Content{}, err
 	}
-	c, err := unpack(packed)
+	data, err := inflate(packed, budget)
+	if err != nil {
+		return Content{}, err
+	}
+	return unpack(data)
+}
+
+// Open is [Decode] for one of the links that share a budget. Each step is paid for before it is taken.
+func (f Found) Open(modes []engine.Mode, budget *Budget) (Content, error) {
+	budget.nextLink()
+	c, err := f.unpack(budget)
 	if err != nil {
 		return Content{}, err
 	}
@@ -29,20 +46,29 @@ func Decode(text string, modes []engine.Mode) (Content, error) {
 	if err != nil {
 		return Content{}, err
 	}
-	for n, claimed := range c.Games {
-		c.Games[n], err = play(claimed, mode)
+	if c.Kind != Replay && c.Kind != Challenge {
+		err = c.checkText(mode, budget)
 		if err != nil {
 			return Content{}, err
 		}
 	}
-	return c, c.check(mode)
+	for n, claimed := range c.Games {
+		c.Games[n], err = play(claimed, mode, budget)
+		if err != nil {
+			return Content{}, err
+		}
+	}
+	if c.Kind == Challenge {
+		return c, c.checkChallenge(mode)
+	}
+	return c, nil
 }
 
 // FindMode returns the mode that the content is for.
 func (c Content) FindMode(modes []engine.Mode) (engine.Mode, error) {
 	i := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == c.Mode })
 	if i < 0 {
-		return engine.Mode{}, lang.Errorf("is for the mode %.40q, which this program does not have", c.Mode)
+		return engine.Mode{}, lang.Errorf("it is for the mode %.40q, which this program does not have", c.Mode)
 	}
 	return modes[i], nil
 }
@@ -57,51 +83,91 @@ func (c Content) AsChallenge(modes []engine.Mode) (Content, error) {
 		return Content{}, lang.Errorf("only a replay can be a challenge")
 	}
 	c.Kind = Challenge
-	return c, c.check(mode)
+	return c, c.checkChallenge(mode)
 }
 
-// play returns the whole of a game of which a link has only the setup, the presses and the ending.
-func play(claimed replay.Game, mode engine.Mode) (replay.Game, error) {
-	session, err := engine.NewSession(mode, claimed.Setup)
-	if err != nil {
-		return replay.Game{}, lang.Errorf("its rules or level cannot be played: %w", err)
-	}
-	session.PlayTo(claimed.Ticks, claimed.Presses)
-	game := replay.Of(session, claimed.Label)
-	sameEnding := game.Ticks == claimed.Ticks && game.Digest == claimed.Digest && game.Score == claimed.Score
-	if !sameEnding || !slices.Equal(game.Presses, claimed.Presses) {
-		return replay.Game{}, lang.Errorf("holds a game that does not play as it was recorded")
-	}
-	return game, nil
-}
-
-// check says why a mode cannot play the content.
-func (c Content) check(mode engine.Mode) error {
-	switch c.Kind {
-	case Levels:
-		_, err := c.levels(mode)
-		return err
-	case HandIn:
-		_, err := c.Report(mode)
-		return err
-	case Challenge:
-		if mode.Duel != nil || c.Games[0].Result.Rank == nil {
-			return lang.Errorf("a challenge needs a game for one, with a result to beat")
-		}
-	case Rules:
-		if !mode.TakesRules {
-			return lang.Errorf("holds rules, and %s takes none", mode.Name)
-		}
-		_, err := engine.NewSession(mode, engine.Setup{Text: c.Text})
-		return err
+func (c Content) checkChallenge(mode engine.Mode) error {
+	if mode.Duel != nil || c.Games[0].Result.Rank == nil {
+		return lang.Errorf("a challenge needs a game for one, with a result to beat")
 	}
 	return nil
 }
 
-// levels returns the content's collection, of which one level at least can be played.
-func (c Content) levels(mode engine.Mode) ([]engine.Level, error) {
+// play returns the whole of a game of which a link has only the setup, the presses and the ending.
+func play(claimed replay.Game, mode engine.Mode, budget *Budget) (replay.Game, error) {
+	err := budget.spend(readingCost(claimed.Setup.Text))
+	if err != nil {
+		return replay.Game{}, err
+	}
+	session, err := engine.NewSession(mode, claimed.Setup)
+	if err != nil {
+		return replay.Game{}, lang.Errorf("its rules or level cannot be played: %w", err)
+	}
+	err = budget.pay(claimed.Cost(session))
+	if err != nil {
+		return replay.Game{}, err
+	}
+	const ticksBetweenPolls = 2000
+	for session.Tick() < claimed.Ticks && !session.Status().Over() {
+		if !budget.poll() {
+			return replay.Game{}, ErrStopped
+		}
+		session.PlayTo(min(session.Tick()+ticksBetweenPolls, claimed.Ticks), claimed.Presses)
+	}
+	game := replay.Of(session, claimed.Label)
+	sameEnding := game.Ticks == claimed.Ticks && game.Digest == claimed.Digest && game.Score == claimed.Score
+	if !sameEnding || !slices.Equal(game.Presses, claimed.Presses) {
+		return replay.Game{}, lang.Errorf("it holds a game that does not play as it was recorded")
+	}
+	return game, nil
+}
+
+// checkText says why a mode cannot play the content's rules or levels.
+func (c *Content) checkText(mode engine.Mode, budget *Budget) error {
+	err := budget.spend(readingCost(c.Text))
+	if err != nil {
+		return err
+	}
+	if c.Kind == Rules {
+		return c.CheckRules(mode)
+	}
+	levels, err := c.ReadLevels(mode)
+	if err != nil || c.Kind == Levels {
+		return err
+	}
+	var reportCost time.Duration // a report reads each level and each game's level once more
+	for _, level := range levels {
+		reportCost += readingCost(level.Text) + time.Duration(level.Cells)*cellCost
+	}
+	for _, game := range c.Games {
+		reportCost += readingCost(game.Setup.Text)
+	}
+	return budget.pay(reportCost)
+}
+
+// CheckRules says why a mode cannot play by the content's text.
+func (c Content) CheckRules(mode engine.Mode) error {
+	if !mode.TakesRules {
+		return lang.Errorf("it holds rules, and %s takes none", mode.Name)
+	}
+	_, err := engine.NewSession(mode, engine.Setup{Text: c.Text})
+	return err
+}
+
+// collection is a text as a mode has read it.
+type collection struct {
+	mode, text string
+	levels     []engine.Level
+}
+
+// ReadLevels returns the content's collection, with an error unless one level at least can be played. The content
+// remembers it, because a large one is slow to read.
+func (c *Content) ReadLevels(mode engine.Mode) ([]engine.Level, error) {
+	if c.read != nil && c.read.mode == mode.ID && c.read.text == c.Text {
+		return c.read.levels, nil
+	}
 	if mode.Levels == nil {
-		return nil, lang.Errorf("holds levels, and %s has none", mode.Name)
+		return nil, lang.Errorf("it holds levels, and %s has none", mode.Name)
 	}
 	var file []byte // nil asks for the built-in levels
 	if c.Text != "" {
@@ -116,110 +182,12 @@ func (c Content) levels(mode engine.Mode) ([]engine.Level, error) {
 	case !slices.ContainsFunc(levels, func(level engine.Level) bool { return level.Err == nil }):
 		return levels, lang.Errorf("level %d: %w", 1, levels[0].Err)
 	}
+	c.read = &collection{mode: mode.ID, text: c.Text, levels: levels}
 	return levels, nil
 }
 
-// Open reads a link, a replay, a collection of levels or a rules file, whichever the data is. Levels and rules go to
-// the first of the modes that can play them, and take their title from the file's name.
-func Open(name string, data []byte, modes []engine.Mode) (Content, error) {
-	text := textfile.Decode(data)
-	switch {
-	case strings.TrimSpace(text) == "":
-		return Content{}, lang.Errorf("is empty")
-	case begins(text):
-		return Decode(text, modes)
-	case isJSON(text):
-		game, err := replay.Verify(data, modes)
-		return Content{Kind: Replay, Mode: game.Mode, Games: []replay.Game{game}}, err
-	}
-	c, levelsErr := openLevels(text, modes)
-	if c.Kind == "" {
-		var rulesErr error
-		c, rulesErr = openRules(name, data, modes)
-		if c.Kind == "" {
-			return openMention(text, modes, cmp.Or(rulesErr, levelsErr))
-		}
-	}
-	c.Title = shortLine(strings.TrimSuffix(name, path.Ext(name)))
-	return c, nil
-}
-
-// Carries reports whether a file is there for the sake of a link: it begins with one, or it is a saved message or
-// shortcut that has one. A replay, levels or rules that mention a link do not, even if they are broken.
-func Carries(name string, data []byte, modes []engine.Mode) bool {
-	text := textfile.Decode(data)
-	if begins(text) {
-		return true
-	}
-	if !strings.Contains(text, "p64v") || !uncommentedCode.MatchString(text) || isJSON(text) {
-		return false
-	}
-	levels, levelsErr := openLevels(text, modes)
-	rules, rulesErr := openRules(name, data, modes)
-	return levels.Kind == "" && rules.Kind == "" && levelsErr == nil && rulesErr == nil
-}
-
-func isJSON(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
-
-// openLevels returns no content for a text that is no collection, and an error too if all its levels are broken.
-func openLevels(text string, modes []engine.Mode) (Content, error) {
-	var mistake error
-	for _, mode := range modes {
-		if mode.Tutorial {
-			continue
-		}
-		c := Content{Kind: Levels, Mode: mode.ID, Text: text}
-		levels, err := c.levels(mode)
-		if err == nil {
-			return c, nil
-		}
-		if len(levels) > 0 {
-			mistake = cmp.Or(mistake, err)
-		}
-	}
-	return Content{}, mistake
-}
-
-// openRules returns no content for a file that is no rules file, and an error too if it was meant as one.
-func openRules(name string, data []byte, modes []engine.Mode) (Content, error) {
-	settings, err := tomlfile.Parse(data)
-	if len(settings) == 0 && !strings.EqualFold(path.Ext(name), ".toml") {
-		return Content{}, nil
-	}
-	if err != nil {
-		return Content{}, err
-	}
-	text, err := tomlfile.Decode(data)
-	if err != nil {
-		return Content{}, err
-	}
-	var mistake error
-	for _, mode := range modes {
-		c := Content{Kind: Rules, Mode: mode.ID, Text: text}
-		err := c.check(mode)
-		if err == nil {
-			return c, nil
-		}
-		if mode.TakesRules {
-			mistake = cmp.Or(mistake, err)
-		}
-	}
-	return Content{}, mistake
-}
-
-// openMention reads a text that is no file of ours: a message with a link in it, or else a mistake.
-func openMention(text string, modes []engine.Mode, mistake error) (Content, error) {
-	if In(text) {
-		return Decode(text, modes)
-	}
-	return Content{}, cmp.Or(mistake, ErrUnknown)
-}
-
-// ErrUnknown is for data that [Open] can make nothing of.
-var ErrUnknown = lang.Errorf("is not a link, a replay, levels or rules")
+// MaxTitle is the most letters in a title or a name that a link is trusted with.
+const MaxTitle = 60
 
 // shortLine makes a name or a title harmless to show.
-func shortLine(text string) string {
-	const maxRunes = 60
-	return strings.TrimSpace(fmt.Sprintf("%.*s", maxRunes, textfile.Printable(text)))
-}
+func shortLine(text string) string { return textfile.Name(text, MaxTitle) }

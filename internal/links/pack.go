@@ -32,7 +32,10 @@ const dictionary = `target = columns = rows = numbers = { arithmetic = "school"\
 	`"seed":2027,"ticks":,"presses":,"score":,"digest":{"kind":"levels","mode":"puzzle","title":"","text":"` +
 	`\nguide: the and with \npar: 2\ngoal: clear\n\nname: \ngoal: make 64\npairs: 2+ 4+ 8+ 2- 4- \n. . . . .\n`
 
-var errTooLarge = lang.Errorf("is too large for a link: the limit is %d MiB, unpacked", MaxBytes>>20)
+var errTooLarge = lang.Errorf("it is too large for a link: the limit is %d MiB, unpacked", MaxBytes>>20)
+
+var errTooMuchPlay = lang.Errorf("it is too long for a link: the limits are %d games, %d hours and %d presses",
+	maxGames, maxHours, maxPresses)
 
 // header is all of a link's content but its presses.
 type header struct {
@@ -98,6 +101,9 @@ func (g storedGame) isSound() bool {
 
 // check holds a header to the limits and to its kind, when a link is made and when it is read.
 func (h *header) check() error {
+	if len(h.Games) > maxGames {
+		return errTooMuchPlay
+	}
 	const maxTicks = maxHours * 60 * 60 * engine.TicksPerSecond
 	ticks, presses := 0, 0
 	for _, g := range h.Games {
@@ -106,9 +112,8 @@ func (h *header) check() error {
 		}
 		ticks += min(g.Ticks, maxTicks+1)
 		presses += min(g.Presses, maxPresses+1)
-		if len(h.Games) > maxGames || ticks > maxTicks || presses > maxPresses {
-			const tooMuch = "is too long for a link: the limits are %d games, %d hours and %d presses"
-			return lang.Errorf(tooMuch, maxGames, maxHours, maxPresses)
+		if ticks > maxTicks || presses > maxPresses {
+			return errTooMuchPlay
 		}
 	}
 	switch h.Kind {
@@ -120,7 +125,7 @@ func (h *header) check() error {
 		}
 		return nil
 	}
-	return lang.Errorf("holds a %.20q, which only a newer version of the game can open", h.Kind)
+	return lang.Errorf("it holds a %.20q, which only a newer version of the game can open", h.Kind)
 }
 
 func pack(c Content) ([]byte, error) {
@@ -149,6 +154,12 @@ func pressColumns(games []replay.Game) (actions, gaps []byte) {
 	return actions, gaps
 }
 
+// The best compression takes seconds for a megabyte of some texts, so a large link is packed less tightly.
+const (
+	largestPackedBest = 64 << 10
+	quickLevel        = 5
+)
+
 func deflate(parts ...[]byte) ([]byte, error) {
 	size := 0
 	for _, part := range parts {
@@ -158,7 +169,11 @@ func deflate(parts ...[]byte) ([]byte, error) {
 		return nil, errTooLarge
 	}
 	packed := bytes.NewBuffer(binary.AppendUvarint(nil, uint64(size)))
-	writer, _ := flate.NewWriterDict(packed, flate.BestCompression, []byte(dictionary)) // The level is valid.
+	level := flate.BestCompression
+	if size > largestPackedBest {
+		level = quickLevel
+	}
+	writer, _ := flate.NewWriterDict(packed, level, []byte(dictionary)) // The level is valid.
 	for i, part := range parts {
 		if i > 0 && len(part) > 0 {
 			_ = writer.Flush() // Each part gets its own Huffman code. A buffer takes every write.
@@ -170,7 +185,7 @@ func deflate(parts ...[]byte) ([]byte, error) {
 }
 
 // inflate unpacks no more than the size that is stated, and refuses a size over the limit before it starts.
-func inflate(packed []byte) ([]byte, error) {
+func inflate(packed []byte, budget *Budget) ([]byte, error) {
 	in := bytes.NewReader(packed)
 	size, err := binary.ReadUvarint(in)
 	if err != nil {
@@ -178,6 +193,10 @@ func inflate(packed []byte) ([]byte, error) {
 	}
 	if size > MaxBytes {
 		return nil, errTooLarge
+	}
+	err = budget.spend(time.Duration(size) * unpackedByteCost)
+	if err != nil {
+		return nil, err
 	}
 	data, err := io.ReadAll(io.LimitReader(flate.NewReaderDict(in, []byte(dictionary)), int64(size)+1))
 	if err != nil || len(data) != int(size) {
@@ -187,14 +206,9 @@ func inflate(packed []byte) ([]byte, error) {
 }
 
 // unpack returns content whose games have yet to be played.
-func unpack(packed []byte) (Content, error) {
-	data, err := inflate(packed)
-	if err != nil {
-		return Content{}, err
-	}
+func unpack(data []byte) (Content, error) {
 	line, columns, _ := bytes.Cut(data, []byte("\n"))
-	var h header
-	err = json.Unmarshal(line, &h)
+	h, err := readHeader(line)
 	if err != nil {
 		return Content{}, errDamaged
 	}
@@ -209,6 +223,26 @@ func unpack(packed []byte) (Content, error) {
 		c.Games = append(c.Games, game)
 	}
 	return c, readPresses(bytes.NewReader(columns), c.Games)
+}
+
+// readHeader keeps one game more than the limit at most, however many the line has.
+func readHeader(line []byte) (header, error) {
+	var outer struct {
+		header
+		Games json.RawMessage `json:"games"`
+	}
+	err := json.Unmarshal(line, &outer)
+	if err != nil || outer.Games == nil {
+		return outer.header, err
+	}
+	var games [maxGames + 1]*storedGame
+	err = json.Unmarshal(outer.Games, &games)
+	for _, game := range games {
+		if game != nil {
+			outer.header.Games = append(outer.header.Games, *game)
+		}
+	}
+	return outer.header, err
 }
 
 // readPresses fills in the games' presses, which have their lengths already.

@@ -73,12 +73,12 @@ func TestWhatALinkSaysIsBoundedAndHarmless(t *testing.T) {
 		}
 	}
 	content, err := decodeUnpacked([]byte(`{"kind":"levels","mode":"puzzle","name":"\u001b[2Ja\nb"}`))
-	if err != nil || content.Name != "?[2Ja b" {
+	if err != nil || content.Name != "[2Ja b" {
 		t.Errorf("got %+v, %v", content, err)
 	}
 }
 
-// FuzzUnpacked gets past the checksum, which stops nearly all that FuzzOpen makes of a link.
+// FuzzUnpacked gets past the checksum, which stops nearly all that a fuzzer makes of a link.
 func FuzzUnpacked(f *testing.F) {
 	const twoPresses = "\n\x02\x05\x01\x02"
 	f.Add([]byte(`{"kind":"replay","mode":"classic","games":[{"id":"a","ticks":9,"presses":2}]}` + twoPresses))

@@ -31,7 +31,7 @@ type Row struct {
 
 // Report sums up a hand-in. A level counts as solved if one of the games has won what is played in it.
 func (c Content) Report(mode engine.Mode) (Report, error) {
-	levels, err := c.levels(mode)
+	levels, err := c.ReadLevels(mode)
 	if err != nil {
 		return Report{}, err
 	}

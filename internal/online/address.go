@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"puyo64/lang"
+	"puyo64/textfile"
 )
 
 // Address is a server and, unless Code is empty, a room on it.
@@ -43,7 +44,7 @@ func NewCode() string {
 // ParseAddress reads a server's address or a room's link, with or without its "http://". The page
 // that a link leads to, "?join=CODE", is a link too.
 func ParseAddress(text string) (Address, error) {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(textfile.Plain(text))
 	if !strings.Contains(text, "://") {
 		text = "http://" + text
 	}
@@ -69,9 +70,30 @@ func ParseAddress(text string) (Address, error) {
 // MaxLinkLength is the most characters that the address of a server or of a room may have.
 const MaxLinkLength = 300
 
+// roomLink matches a room's link, up to the end of its code.
+var roomLink = regexp.MustCompile(
+	`(?i)(https?://[^\s<>"()]+?|[a-z0-9][\w.-]*[.:]\w+[^\s<>"()]*?|localhost)(/r/|[?&]join=)[a-z0-9]{4,16}\b`)
+
+// FindRoom returns the first room whose link is in a message, whatever words or signs stand round it.
+func FindRoom(message string) (Address, bool) {
+	const longestMessage = 16 << 10
+	message = textfile.Plain(message[:min(len(message), longestMessage)])
+	for _, link := range roomLink.FindAllString(message, -1) {
+		address, err := ParseAddress(strings.Replace(link, "/R/", "/r/", 1))
+		if err == nil && address.Code != "" && len(link) <= MaxLinkLength {
+			return address, true
+		}
+	}
+	return Address{}, false
+}
+
 // ParseRoom reads a room's link, or a bare code for the given server, which may be empty.
 func ParseRoom(text, server string) (Address, error) {
-	text = strings.TrimSpace(text)
+	found, isLink := FindRoom(text)
+	if isLink {
+		return found, nil
+	}
+	text = strings.Trim(textfile.Plain(text), " \t\r\n.,!\"'")
 	if strings.ContainsAny(text, "/.:") {
 		address, err := ParseAddress(text)
 		if err == nil && address.Code == "" {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 
 	"puyo64/engine"
-	"puyo64/internal/links"
+	"puyo64/internal/intake"
 	"puyo64/textfile"
 )
 
@@ -18,11 +18,25 @@ const Stdin = "-"
 func Read(name string, stdin io.Reader) ([]byte, error) {
 	switch {
 	case name == Stdin:
-		return textfile.Read(stdin)
+		return intake.Read(stdin)
 	case IsLink(name):
 		return []byte(name), nil
 	}
-	return textfile.ReadFile(name)
+	file, err := textfile.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return intake.Read(file)
+}
+
+// Sort reads a file or a link, and says what it holds.
+func Sort(name string, stdin io.Reader, modes []engine.Mode) (intake.Item, error) {
+	data, err := Read(name, stdin)
+	if err != nil {
+		return intake.Item{}, err
+	}
+	return intake.Sorter{Modes: modes}.Sort(Title(name), data)
 }
 
 // Load is [Read], but in place of a link, or of a file that holds one, it returns the file that the link stands for.
@@ -31,20 +45,13 @@ func Load(name string, stdin io.Reader, modes []engine.Mode) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !IsLink(name) && !links.Carries(Title(name), data, modes) {
-		return data, nil
-	}
-	content, err := links.Decode(textfile.Decode(data), modes)
-	if err != nil {
-		return nil, err
-	}
-	return content.File()
+	return intake.Sorter{Modes: modes}.File(Title(name), data)
 }
 
 // IsLink reports whether an argument is a link, and not the name of a file.
 func IsLink(name string) bool {
 	_, err := os.Stat(name)
-	return err != nil && links.In(name)
+	return err != nil && intake.HasLink(name)
 }
 
 // shortName returns what to call a file in a message.

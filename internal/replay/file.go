@@ -21,7 +21,7 @@ const (
 	MaxTicks   = MaxHours * 60 * 60 * engine.TicksPerSecond
 	MaxPresses = 2_000_000
 
-	maxNameRunes = 40 // of a player
+	maxNameLength = 40 // of a player
 )
 
 var format = envelope.Format{Name: "puyo64-replay", Version: 2}
@@ -68,6 +68,9 @@ func (g *Game) Encode() ([]byte, error) {
 	})
 }
 
+// IsFile reports whether data says that it is a replay, whatever else is wrong with it.
+func IsFile(data []byte) bool { return format.Names(data) }
+
 // Decode reads a file. With [envelope.ErrEdited] it still returns the game, so that playing
 // it can tell where it departs.
 func Decode(data []byte) (Game, error) {
@@ -112,7 +115,10 @@ func (f *file) game() (Game, error) {
 		return Game{}, err
 	}
 	g.Presses, err = parsePresses(f.Presses, f.Ticks)
-	return g, err
+	if err != nil {
+		return g, lang.Errorf("is damaged: %w", err)
+	}
+	return g, nil
 }
 
 // label makes the players' names short and harmless to show, for a file may come from anyone.
@@ -121,7 +127,7 @@ func (f *file) label() Label {
 	label.Verdict = f.Ruling()
 	label.Inherited = f.Inherited
 	for i, name := range f.Players {
-		label.Players[i] = fmt.Sprintf("%.*s", maxNameRunes, textfile.Printable(name))
+		label.Players[i] = textfile.Name(name, maxNameLength)
 	}
 	return label
 }

@@ -114,7 +114,7 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 		"checksum does not match":         set("value", "9999"),
 		`press 1 cannot be read: "(32)"`:  set("presses", `"(32)"`),
 		`press 1 cannot be read: "(3]"`:   set("presses", `"(3]"`),
-		`no mode "chess"`:                 set("mode", `"chess"`),
+		`the mode "chess"`:                set("mode", `"chess"`),
 		"press 1 comes after the last":    set("presses", `"99999999999999999999l"`),
 		`press 2 cannot be read: "0l"`:    set("presses", `"l0l"`),
 		`press 1 cannot be read: "\x1b["`: set("presses", `"\u001b["`),
@@ -140,7 +140,7 @@ func TestAnOnlineMatchWithOwnActionsComesBack(t *testing.T) {
 		Result: engine.Result{Amounts: []engine.Amount{{Value: 3, Of: 5, Unit: engine.Targets}}},
 	}
 	read, err := replay.Decode(encode(t, game))
-	game.Players[1] = "Al?[2J"
+	game.Players[1] = "Al[2J"
 	if err != nil || !reflect.DeepEqual(read, game) {
 		t.Errorf("got %+v, %v", read, err)
 	}

@@ -18,7 +18,7 @@ func Verify(data []byte, modes []engine.Mode) (Game, error) {
 	}
 	i := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == game.Mode })
 	if i < 0 {
-		return game, lang.Errorf("this program has no mode %.40q", game.Mode)
+		return game, lang.Errorf("is for the mode %.40q, which this program does not have", game.Mode)
 	}
 	session, err := game.Play(modes[i])
 	switch {
@@ -37,7 +37,10 @@ func Verify(data []byte, modes []engine.Mode) (Game, error) {
 func (g *Game) Play(mode engine.Mode) (*engine.Session, error) {
 	s, err := engine.NewSession(mode, g.Setup)
 	if err != nil {
-		return nil, lang.Errorf("its rules or level cannot be played: %w", err)
+		return nil, lang.Errorf("has rules or a level that cannot be played: %w", err)
+	}
+	if g.Cost(s) > maxCost {
+		return nil, lang.Errorf("is too long for so large a board")
 	}
 	for i, want := range g.Trace.Checkpoints {
 		s.PlayTo((i+1)*engine.CheckpointTicks, g.Presses)

@@ -44,8 +44,9 @@ func (s *Store) Import(data []byte) (Imported, error) {
 	err = s.writeNow(func() {
 		saves = s.importSaves(theirs.saves)
 		s.ChangeSettings(func(ours *Settings) { ours.adopt(theirs.settings) })
+		shelf := s.newShelf()
 		for _, document := range theirs.documents {
-			s.AddDocument(document.Kind, document.Name, document.Text)
+			shelf.add(document.Kind, document.Name, document.Text)
 		}
 	})
 	if err != nil {

@@ -3,6 +3,7 @@
 package tomlfile
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -39,6 +40,14 @@ func ParsePlain(data []byte) ([]Setting, error) {
 		lines[i] = typeset.Replace(textfile.Plain(textfile.Unquote(line)))
 	}
 	return Parse([]byte(strings.Join(lines, "\n")))
+}
+
+// firstSetting matches a file that begins, after any comments, with a key and its equals sign or with a [[table]].
+var firstSetting = regexp.MustCompile(`^(\s*#.*\n)*\s*(\w+\s*=|\[\[\w+\]\])`)
+
+// Resembles reports whether a file was meant as TOML, whatever mistakes it has.
+func Resembles(data []byte) bool {
+	return firstSetting.MatchString(textfile.Fenced(textfile.Decode(data[:min(len(data), MaxBytes)])))
 }
 
 // Parse lists in order the settings of a file, or of the text that [Decode] made of one.

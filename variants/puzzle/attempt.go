@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"cmp"
+
 	"github.com/yohamta/donburi"
 
 	"puyo64/components"
@@ -37,6 +39,7 @@ func start(w *engine.World, setup engine.Setup) error {
 	if puzzle.Par == 0 {
 		solution, _ := parSearch.shortest(&puzzle, parLimit)
 		puzzle.Par = len(solution)
+		w.Declare(engine.Terms{Searched: positionsWithin(cmp.Or(puzzle.Par, min(len(puzzle.Pairs), parLimit)))})
 	}
 	config := rules.Config{Laws: puzzle.Board.Laws(), Stages: []rules.Stage{{Speed: 0}}}
 	if puzzle.Goal.Kind == task.Score {
@@ -51,6 +54,17 @@ func start(w *engine.World, setup engine.Setup) error {
 	}
 	engine.Attach(w, attempt, attemptData{Puzzle: puzzle, Shipped: isShipped(setup.Text), Left: puzzle.Goal})
 	return nil
+}
+
+// positionsWithin returns the most positions that a search of so many pairs looks at, deepening a pair at a time.
+func positionsWithin(pairs int) int {
+	total, atDepth, inPass := 0, 1, 0
+	for range pairs {
+		atDepth *= task.Placements
+		inPass += atDepth
+		total += inPass
+	}
+	return total
 }
 
 // judge puts the goal first, as Classic does, then the danger line and the end of the queue.

@@ -28,6 +28,7 @@ func levels(file []byte) ([]engine.Level, error) {
 		all[i] = engine.Level{Title: title, Author: level.Author, Err: level.Err, Translatable: ours}
 		if level.Err == nil {
 			all[i].Text = level.String()
+			all[i].Cells = level.Board.Columns * level.Board.Rows
 		}
 	}
 	return all, nil

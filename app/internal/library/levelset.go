@@ -8,8 +8,6 @@ import (
 	"puyo64/internal/store"
 )
 
-const setExtension = ".txt"
-
 // LevelSet is a collection that the player is making. It is an ordinary file among the mode's
 // documents, written after every change. A new one has no file until its first change.
 type LevelSet struct {
@@ -24,13 +22,13 @@ type LevelSet struct {
 // Sets returns those of a mode's documents that are collections.
 func (l *Library) Sets(entry *Entry) []Document {
 	return slices.DeleteFunc(l.Documents(), func(d Document) bool {
-		return d.Mode != entry || !strings.EqualFold(path.Ext(d.File), setExtension)
+		return d.Mode != entry || !strings.EqualFold(path.Ext(d.File), levelsExtension)
 	})
 }
 
 // NewSet returns an empty collection.
 func (l *Library) NewSet(entry *Entry, title string) *LevelSet {
-	return &LevelSet{Entry: entry, store: l.Store, name: title + setExtension}
+	return &LevelSet{Entry: entry, store: l.Store, name: store.NameForTitle(title, levelsExtension)}
 }
 
 // OpenSet reads a collection.
@@ -77,11 +75,17 @@ func (s *LevelSet) Remove(i int) {
 
 // Rename moves the collection to a file with another title, and overwrites none.
 func (s *LevelSet) Rename(title string) {
-	if strings.EqualFold(store.DocumentName(title+setExtension), s.name) {
+	name := store.NameForTitle(title, levelsExtension)
+	if name == s.name {
+		return
+	}
+	if strings.EqualFold(name, s.name) && !slices.Contains(s.store.Documents(s.Entry.ID), name) {
+		s.store.RenameDocument(s.Entry.ID, s.name, name)
+		s.name = name
 		return
 	}
 	old := *s
-	s.name = title + setExtension
+	s.name = name
 	s.onFile = ""
 	s.save()
 	old.Parts = nil

@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"maps"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
 	"puyo64/engine"
+	"puyo64/internal/intake"
 	"puyo64/internal/links"
 	"puyo64/internal/replay"
+	"puyo64/internal/store"
 	"puyo64/lang"
 )
 
@@ -20,10 +23,16 @@ type Document struct {
 	File string
 }
 
-const linkExtension = ".link"
+// The extensions of documents.
+const (
+	levelsExtension = ".txt"
+	rulesExtension  = ".toml"
+	linkExtension   = ".link"
+	listExtension   = ".links"
+)
 
-// Title returns the document's name, without its extension.
-func (d Document) Title() string { return strings.TrimSuffix(d.File, path.Ext(d.File)) }
+// Title returns the title that the document's name stands for.
+func (d Document) Title() string { return store.DocumentTitle(d.File) }
 
 // Documents returns what is kept, by mode and then by name.
 func (l *Library) Documents() []Document {
@@ -42,7 +51,30 @@ func (l *Library) Read(d Document) (links.Content, error) {
 	if err != nil {
 		return links.Content{}, err
 	}
-	return links.Open(d.File, []byte(text), []engine.Mode{d.Mode.Mode})
+	item, err := intake.Sorter{Modes: l.ModesFor(d)}.Sort(d.File, []byte(text))
+	if err != nil {
+		return links.Content{}, err
+	}
+	return item.One()
+}
+
+// ModesFor returns the modes that may play a document: its own, or any for a list of links.
+func (l *Library) ModesFor(d Document) []engine.Mode {
+	if path.Ext(d.File) == listExtension {
+		return l.EngineModes()
+	}
+	return []engine.Mode{d.Mode.Mode}
+}
+
+// KeepList makes one document of a text with several links, if any of them can be opened.
+func (l *Library) KeepList(list intake.Item, language lang.Language) {
+	i := slices.IndexFunc(list.Lines, func(line intake.Line) bool { return line.Err == nil })
+	if i < 0 {
+		return
+	}
+	first := list.Lines[i].Content
+	title := strings.TrimSpace(language.Say("%s (%d links)", first.Title, len(list.Lines)))
+	l.Store.AddDocument(first.Mode, store.NameForTitle(title, listExtension), string(list.Data))
 }
 
 // Keep makes a document of some content, and returns the content under the title that it was given.
@@ -51,9 +83,9 @@ func (l *Library) Keep(c links.Content, language lang.Language) (links.Content, 
 	if c.Kind == links.Levels && c.Text == "" {
 		return c, nil
 	}
-	extension, isFile := map[links.Kind]string{links.Levels: ".txt", links.Rules: ".toml"}[c.Kind]
+	extension, isFile := map[links.Kind]string{links.Levels: levelsExtension, links.Rules: rulesExtension}[c.Kind]
 	if isFile {
-		file := l.Store.AddDocument(c.Mode, titleOf(c, language)+extension, c.Text)
+		file := l.Store.AddDocument(c.Mode, store.NameForTitle(titleOf(c, language), extension), c.Text)
 		c.Title = Document{File: file}.Title()
 		return c, nil
 	}
@@ -61,7 +93,7 @@ func (l *Library) Keep(c links.Content, language lang.Language) (links.Content, 
 	if err != nil {
 		return c, err
 	}
-	l.Store.AddDocument(c.Mode, titleOf(c, language)+linkExtension, code+"\n")
+	l.Store.AddDocument(c.Mode, store.NameForTitle(titleOf(c, language), linkExtension), code+"\n")
 	return c, nil
 }
 
@@ -90,39 +122,63 @@ func (l *Library) EntryFor(c links.Content) *Entry {
 	entry.Rules = ""
 	switch c.Kind {
 	case links.Rules:
+		entry.Name = cmp.Or(c.Title, entry.Name)
 		entry.Rules = c.Text
 	case links.Challenge:
 		entry.Rival = newRival(entry.Mode, c)
 	case links.Levels, links.HandIn:
 		if c.Text != "" {
 			entry.Name = cmp.Or(c.Title, entry.Name)
-			entry.levels, _ = entry.Levels([]byte(c.Text))
+			entry.levels, _ = c.ReadLevels(entry.Mode)
 		}
 	}
 	return &entry
 }
 
-// entryOfSave returns the entry that a saved game was started from, so that it goes on with its own collection or
-// its challenge.
+// entryOfSave returns the entry that a saved game was started from, so that it goes on with its challenge, its own
+// collection or the title of its rules.
 func (l *Library) entryOfSave(save replay.Game) *Entry {
 	plain := l.Find(save.Mode)
-	needsLevels := save.Setup.Level > 0 && !plain.HasLevel(save.Setup)
-	for _, file := range l.Store.Documents(save.Mode) {
-		if path.Ext(file) != linkExtension && !needsLevels { // A large collection is slow to read.
-			continue
-		}
-		c, err := l.Read(Document{Mode: plain, File: file})
-		if err != nil {
-			continue
-		}
-		if c.Kind == links.Challenge && sameSetup(c.Games[0].Setup, save.Setup) {
-			return l.EntryFor(c)
-		}
-		if c.Kind == links.Levels && needsLevels && l.EntryFor(c).HasLevel(save.Setup) {
+	var rules *Entry
+	for _, d := range l.Documents() {
+		c, found := l.originOf(save, plain, d)
+		switch {
+		case !found:
+		case c.Kind == links.Rules:
+			rules = l.EntryFor(c) // A challenge under these rules may yet be found.
+		default:
 			return l.EntryFor(c)
 		}
 	}
-	return plain
+	return cmp.Or(rules, plain)
+}
+
+// originOf returns a document's content if a saved game was started from it. It plays no game and reads no
+// collection that cannot be the one, for there may be hundreds.
+func (l *Library) originOf(save replay.Game, plain *Entry, d Document) (links.Content, bool) {
+	extension := path.Ext(d.File)
+	switch {
+	case extension == rulesExtension && save.Setup.Level == 0 && save.Setup.Text != "":
+		text, _ := l.Store.Document(d.Mode.ID, d.File) // One that cannot be read is not the one.
+		return links.Content{Kind: links.Rules, Mode: save.Mode, Title: d.Title(), Text: text}, text == save.Setup.Text
+	case d.Mode != plain || extension == listExtension:
+		return links.Content{}, false
+	case extension == linkExtension && !l.claimsChallenge(d, save.Setup):
+		return links.Content{}, false
+	case extension != linkExtension && (save.Setup.Level == 0 || plain.HasLevel(save.Setup)):
+		return links.Content{}, false
+	}
+	c, err := l.Read(d)
+	isItsCollection := err == nil && c.Kind == links.Levels && l.EntryFor(c).HasLevel(save.Setup)
+	return c, isItsCollection || err == nil && c.Kind == links.Challenge && sameSetup(c.Games[0].Setup, save.Setup)
+}
+
+func (l *Library) claimsChallenge(d Document, setup engine.Setup) bool {
+	text, _ := l.Store.Document(d.Mode.ID, d.File) // One that cannot be read has no link.
+	return slices.ContainsFunc(links.Find(text), func(link links.Found) bool {
+		c, err := link.Peek()
+		return err == nil && c.Kind == links.Challenge && sameSetup(c.Games[0].Setup, setup)
+	})
 }
 
 func sameSetup(a, b engine.Setup) bool {

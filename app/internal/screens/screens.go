@@ -95,8 +95,8 @@ func route(s *ui.Shell, place ui.Place) error {
 
 	case to.LinkField:
 		share.AskLink(s)
-	case to.Content:
-		return share.OpenContent(s, p.Content)
+	case to.File:
+		return share.OpenFile(s, p.Name, p.Data)
 	case to.Opened:
 		share.OpenList(s)
 	case to.Document:

@@ -41,5 +41,5 @@ func TestALevelIsPastedAndItsLinkCopiedUnderATypedName(t *testing.T) {
 	p.act("key", "Up") // past the hand-in, to the level's link
 	p.act("key", "Up")
 	p.try("xdotool", "key", "Return")
-	p.until("a link on the clipboard", func() bool { return links.In(p.try("xclip", "-o", "-selection", "clipboard")) })
+	p.until("a link on the clipboard", func() bool { return len(links.Find(p.try("xclip", "-o", "-selection", "clipboard"))) > 0 })
 }

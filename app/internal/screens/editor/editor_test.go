@@ -120,7 +120,7 @@ func TestASetIsNamedOrderedSharedAndPlayedElsewhere(t *testing.T) {
 	a.Pick("Rename the set")
 	a.answer(" for 3/B")
 	a.Expect("1  Untitled", "2  첫 퍼즐")
-	if files := a.files(); len(files) != 1 || !strings.Contains(files["My set for 3_B.txt"], "name: 첫 퍼즐") {
+	if files := a.files(); len(files) != 1 || !strings.Contains(files["My set for 3%2FB.txt"], "name: 첫 퍼즐") {
 		t.Fatalf("the files are %q", files)
 	}
 	a.Pick("Play the set")

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/to"
@@ -123,18 +122,24 @@ func (l *setList) edit(i int, part string) {
 	l.Shell.Open(&editor{shell: l.Shell, set: l.set, index: i, draft: draft, text: draft.Text()})
 }
 
-// share first asks about a level that is known to be no good.
+// share first asks about a level that is known to be no good, or is not yet known to be good.
 func (l *setList) share() {
 	s := l.Shell
-	share := func() { shareLevels(s, l.set.Entry, l.set.Title(), l.set.Text()) }
-	i := slices.IndexFunc(l.set.Parts, func(part string) bool { return l.isExamined(part) && !l.findings[part].Sound })
-	if i < 0 {
-		share()
-		return
+	anyway := ui.Answer{Key: engine.KeyEnter, Label: s.Say("share anyway"), Then: func() {
+		shareLevels(s, l.set.Entry, l.set.Title(), l.set.Text())
+	}}
+	unsound := slices.IndexFunc(l.set.Parts, func(part string) bool { return l.isExamined(part) && !l.findings[part].Sound })
+	unknown := slices.IndexFunc(l.set.Parts, func(part string) bool { return !l.isExamined(part) })
+	switch {
+	case unsound >= 0:
+		why := s.Word(l.findings[l.set.Parts[unsound]].Words)
+		ui.Ask(s, view.Dialog{Title: s.Say("Number %d is not finished", unsound+1), Lines: []string{why}}, anyway)
+	case unknown >= 0:
+		why := s.Say("It may have no solution. The list says so when the search is done.")
+		ui.Ask(s, view.Dialog{Title: s.Say("Number %d is still being checked", unknown+1), Lines: []string{why}}, anyway)
+	default:
+		anyway.Then()
 	}
-	why := s.Word(l.findings[l.set.Parts[i]].Words)
-	ui.Ask(s, view.Dialog{Title: s.Say("Number %d is not finished", i+1), Lines: []string{why}},
-		ui.Answer{Key: engine.KeyEnter, Label: s.Say("share anyway"), Then: share})
 }
 
 func (l *setList) rename() {
@@ -143,7 +148,8 @@ func (l *setList) rename() {
 		Text:      l.set.Title(),
 		MaxLength: maxSetTitle,
 		Accept: func(title string) error {
-			if strings.Trim(title, ". ") == "" {
+			title = textfile.Name(title, maxSetTitle)
+			if title == "" {
 				return lang.Errorf("A set needs a name.")
 			}
 			l.set.Rename(title)

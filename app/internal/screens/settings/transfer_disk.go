@@ -6,15 +6,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
-	"puyo64/internal/store"
+	"puyo64/internal/intake"
 	"puyo64/lang"
 	"puyo64/textfile"
 	"puyo64/view"
@@ -108,11 +108,11 @@ func importFrom(s *ui.Shell, typed string) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, store.MaxFileBytes+1))
+	data, err := intake.Read(file)
 	if err != nil {
 		return err
 	}
-	return Import(s, filepath.Base(path), data)
+	return s.Try(to.File{Name: filepath.Base(path), Data: data})
 }
 
 // pathOf reads a path as people type or paste one: perhaps in quotes, and perhaps from ~.

@@ -5,6 +5,7 @@ package settings
 import (
 	"syscall/js"
 
+	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/internal/store"
 	"puyo64/lang"
@@ -62,7 +63,7 @@ func readChosen(s *ui.Shell, file js.Value) {
 	read := js.FuncOf(func(_ js.Value, results []js.Value) any {
 		data := []byte(results[0].String())
 		s.Post(func() {
-			err := Import(s, name, data)
+			err := s.Try(to.File{Name: name, Data: data})
 			if err != nil {
 				s.NotifyError(err)
 			}

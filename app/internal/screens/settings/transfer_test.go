@@ -45,7 +45,7 @@ func TestProgressIsCarriedByAFile(t *testing.T) {
 	here.Pick("Settings")
 	here.Pick("Import")
 	here.Tap(engine.KeyEnter)
-	here.Expect("puyo64-progress-9.json is cut short")
+	here.Expect("puyo64-progress-9.json: it is cut short")
 }
 
 func TestAnExportToAFolderGoesIntoIt(t *testing.T) {

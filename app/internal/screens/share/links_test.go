@@ -255,7 +255,7 @@ func TestDroppedFilesOpenAndBadOnesLeaveTheGameAlone(t *testing.T) {
 	tab := screentest.Start(t, app.Config{Mode: "sokoban", Level: 1})
 	tab.Tap("a")
 	tab.Drop("diary.txt", []byte("Dear diary"))
-	tab.Expect("Cannot open diary.txt: is not a link", "Moves 1")
+	tab.Expect("Cannot open diary.txt: it is not a link", "Moves 1")
 	tab.Paste(homeworkLink(t)[:70])
 	tab.Expect("Cannot open the link: is cut short", "Moves 1")
 

@@ -1,43 +1,17 @@
 package share
 
 import (
-	"errors"
-
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
+	"puyo64/internal/intake"
 	"puyo64/internal/links"
-	"puyo64/lang"
 	"puyo64/textfile"
 	"puyo64/view"
 )
-
-// AskLink shows a field for a link, and opens what it is given.
-func AskLink(s *ui.Shell) {
-	ui.AskText(s, ui.TextRequest{
-		Title:     s.Say("Open a link"),
-		Lines:     []string{s.Say("Paste the link or its code.")},
-		MaxLength: links.MaxChars,
-		Accept:    func(text string) error { return openTyped(s, text) },
-	})
-}
-
-func openTyped(s *ui.Shell, text string) error {
-	content, err := links.Decode(text, s.Library.EngineModes())
-	if errors.Is(err, links.ErrNoLink) && isRoomLink(text) {
-		return s.Try(to.Room{Link: text})
-	}
-	if errors.Is(err, links.ErrNoLink) {
-		return lang.Errorf("That is no link to this game.")
-	}
-	if err != nil {
-		return pastedError(text, err)
-	}
-	return OpenContent(s, content)
-}
 
 const removeKey engine.Key = "x"
 
@@ -68,16 +42,24 @@ func (l *openedList) buildItems() []ui.Item {
 
 // OpenDocument shows something that the player has opened or made before.
 func OpenDocument(s *ui.Shell, document library.Document) {
-	content, err := s.Library.Read(document)
-	switch {
-	case err == nil && content.Kind == links.Levels:
-		s.Go(to.Levels{Entry: s.Library.EntryFor(content)})
-	case err == nil:
-		err = showContent(s, content)
-	}
+	text, err := s.Library.Store.Document(document.Mode.ID, document.File)
+	a := arrival{name: document.File, data: []byte(text)}
 	if err != nil {
-		s.Notify(s.Say("Cannot open %s: %v", document.File, err))
+		refuse(s, a.refusal(intake.Item{}, err))
+		return
 	}
+	from := s.Top()
+	refuse(s, sortThen(s, s.Library.ModesFor(document), a, func(item intake.Item) error {
+		switch {
+		case s.Top() != from: // It was slow to read, and the player has gone on.
+			return nil
+		case item.Content.Kind == links.Levels:
+			return s.Try(to.Levels{Entry: s.Library.EntryFor(item.Content)})
+		case item.Kind == intake.Content, item.Kind == intake.List:
+			return show(s, item)
+		}
+		return Open(s, item, document.File, false)
+	}))
 }
 
 func (l *openedList) addHint(picture *view.Screen) {

@@ -133,8 +133,11 @@ type (
 	// LinkField asks for a link, and opens it.
 	LinkField struct{}
 
-	// Content keeps what a link or a file holds, and shows it.
-	Content struct{ Content links.Content }
+	// File opens a file of any kind, as if it had been dropped on the window.
+	File struct {
+		Name string
+		Data []byte
+	}
 
 	// Opened is the list of all that the player has opened.
 	Opened struct{}

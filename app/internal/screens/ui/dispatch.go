@@ -109,14 +109,6 @@ func (s *Shell) Seek(tick int) {
 	}
 }
 
-// Type gives text to the field on show. Without one it does nothing, for text is never keys.
-func (s *Shell) Type(text string) {
-	if top, ok := s.Top().(typable); ok {
-		top.insert(text)
-		s.afterInput()
-	}
-}
-
 // Select moves the menu's selection to an item.
 func (s *Shell) Select(item int) { s.withItem(item, func(*Menu) {}) }
 

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"puyo64/app/internal/input"
 	"puyo64/engine"
@@ -17,7 +18,9 @@ type TextRequest struct {
 	Title     string
 	Lines     []string
 	Text      string // to begin with
-	MaxLength int    // in characters
+	MaxLength int    // in letters as a reader sees them
+	// Verbatim keeps what is pasted as it came, with its line ends. Otherwise it is made one printable line.
+	Verbatim bool
 	// Accept is given the text once the prompt has closed. If it returns an error, the prompt
 	// comes back with the text and that error.
 	Accept func(text string) error
@@ -25,54 +28,85 @@ type TextRequest struct {
 
 // prompt is a dialog with a text field, over the screen that asked for it.
 type prompt struct {
-	TextRequest
-	shell   *Shell
-	behind  Screen
-	cursor  int // in bytes of text
-	problem string
+	request  TextRequest
+	shell    *Shell
+	behind   Screen
+	field    field
+	isPasted bool // the last change was a paste
+	problem  string
 }
 
 // AskText shows a dialog in which the player types a line.
 func AskText(s *Shell, request TextRequest) {
-	s.Open(&prompt{TextRequest: request, shell: s, behind: s.Top(), cursor: len(request.Text)})
+	s.Open(&prompt{request: request, shell: s, behind: s.Top(), field: field{before: request.Text}})
+}
+
+// Type gives text to the field on show. Without one it does nothing, for text is never keys.
+func (s *Shell) Type(text string) { s.withPrompt(func(p *prompt) { p.insert(text, false) }) }
+
+// PasteInField is [Shell.Type] for text from the clipboard.
+func (s *Shell) PasteInField(text string) { s.withPrompt(func(p *prompt) { p.insert(text, true) }) }
+
+// Edit moves the caret of the field on show, or erases in it.
+func (s *Shell) Edit(edit view.Edit) {
+	s.withPrompt(func(p *prompt) {
+		p.field.edit(edit)
+		p.problem = ""
+	})
+}
+
+func (s *Shell) withPrompt(act func(*prompt)) {
+	if top, ok := s.Top().(*prompt); ok {
+		act(top)
+		s.afterInput()
+	}
 }
 
 func (p *prompt) Enter() {}
 
-// insert puts text at the cursor, as one line with no control characters.
-func (p *prompt) insert(text string) {
-	text = textfile.Printable(strings.Map(flattenSpace, text))
-	if utf8.RuneCountInString(p.Text+text) > p.MaxLength {
-		p.problem = p.shell.Say("There is room for %d characters.", p.MaxLength)
+// insert puts text at the caret, unless it does not fit.
+func (p *prompt) insert(text string, isPasted bool) {
+	next := p.field
+	next.erase(0, 0)
+	if p.request.Verbatim {
+		next.before += text
+	} else {
+		next.before = norm.NFC.String(next.before + strings.Map(oneLine, strings.TrimRight(text, "\r\n")))
+	}
+	size, room := len(next.before)+len(next.after), p.request.MaxLength
+	if size > room && (p.request.Verbatim || size > room*textfile.MaxLetterBytes || textfile.Length(next.text()) > room) {
+		p.problem = p.shell.Say("There is room for %d characters.", room)
 		return
 	}
-	p.Text = p.Text[:p.cursor] + text + p.Text[p.cursor:]
-	p.cursor += len(text)
+	p.field = next
+	p.isPasted = isPasted
 	p.problem = ""
 }
 
-func flattenSpace(r rune) rune {
-	if unicode.IsSpace(r) {
+// oneLine makes a space of any white space, and drops all else that cannot be seen, but for the joiners of letters.
+func oneLine(r rune) rune {
+	switch {
+	case unicode.IsSpace(r):
 		return ' '
+	case unicode.IsPrint(r), unicode.Is(unicode.Join_Control, r):
+		return r
 	}
-	return r
+	return -1
 }
 
 func (p *prompt) Act(intent input.Intent) {
-	_, before := utf8.DecodeLastRuneInString(p.Text[:p.cursor])
-	_, after := utf8.DecodeRuneInString(p.Text[p.cursor:])
 	switch intent.Key {
 	case engine.KeyLeft:
-		p.cursor -= before
+		p.field.left()
 	case engine.KeyRight:
-		p.cursor += after
+		p.field.right()
 	case engine.KeyUp:
-		p.cursor = 0
+		p.field.edit(view.GoToStart)
 	case engine.KeyDown:
-		p.cursor = len(p.Text)
+		p.field.edit(view.GoToEnd)
 	case engine.KeyBackspace:
-		p.Text = p.Text[:p.cursor-before] + p.Text[p.cursor:]
-		p.cursor -= before
+		p.field.erase(len(p.field.letterBefore()), 0)
+		p.isPasted = false
 		p.problem = ""
 	case engine.KeyEnter:
 		p.submit()
@@ -81,20 +115,29 @@ func (p *prompt) Act(intent input.Intent) {
 	}
 }
 
+// submit leaves a paste that is refused selected, because the remedy is to paste again.
 func (p *prompt) submit() {
-	p.shell.Back()
-	err := p.Accept(strings.TrimSpace(p.Text))
-	if err != nil {
-		p.problem = textfile.Printable(p.shell.Explain(err))
-		p.shell.Open(p)
+	text := p.field.text()
+	if !p.request.Verbatim {
+		text = strings.TrimSpace(text)
 	}
+	p.shell.Back()
+	err := p.request.Accept(text)
+	if err == nil {
+		return
+	}
+	p.problem = textfile.Printable(p.shell.Explain(err))
+	if p.isPasted {
+		p.field.edit(view.SelectAll)
+	}
+	p.shell.Open(p)
 }
 
 func (p *prompt) Draw(picture *view.Screen) {
 	s := p.shell
 	dialog := &view.Dialog{
-		Title: p.Title,
-		Lines: slices.Clone(p.Lines),
+		Title: p.request.Title,
+		Lines: slices.Clone(p.request.Lines),
 		Keys:  []view.KeyHint{s.KeyHint(engine.KeyEnter, s.Say("OK")), s.KeyHint(engine.KeyEsc, s.Say("cancel"))},
 	}
 	if p.problem != "" {
@@ -103,5 +146,5 @@ func (p *prompt) Draw(picture *view.Screen) {
 	p.behind.Draw(picture)
 	picture.Keys = nil
 	picture.Dialog = dialog
-	picture.Field = &view.Field{Text: p.Text, Cursor: p.cursor}
+	picture.Field = p.field.picture()
 }

@@ -77,8 +77,3 @@ type listing interface {
 type Seekable interface {
 	Seek(tick int)
 }
-
-// typable is a screen that takes text, typed or pasted.
-type typable interface {
-	insert(text string)
-}

@@ -1,0 +1,31 @@
+package replay
+
+import (
+	"time"
+
+	"puyo64/components"
+	"puyo64/engine"
+)
+
+// The most time that each part of playing a game again takes on a modest processor.
+const (
+	startCost    = 100 * time.Microsecond
+	positionCost = 100 * time.Nanosecond // of a search
+	spawnCost    = 1500 * time.Nanosecond
+	digestCost   = 50 * time.Nanosecond // for one entity at one checkpoint
+	tickCost     = 700 * time.Nanosecond
+	pressCost    = 2 * time.Microsecond
+)
+
+// maxCost is more than the longest game that a file may hold costs, unless its board has thousands of pieces.
+const maxCost = time.Minute
+
+// Cost estimates the time that it takes to play the game again, given a session of it that has just begun.
+// It reads no clock, so it is the same on every machine.
+func (g *Game) Cost(begun *engine.Session) time.Duration {
+	entities := time.Duration(begun.World().Count(components.Position))
+	checkpoints := time.Duration(g.Ticks/engine.CheckpointTicks + 1)
+	start := startCost + time.Duration(begun.Searched())*positionCost + entities*spawnCost
+	play := time.Duration(g.Ticks)*tickCost + time.Duration(len(g.Presses))*pressCost
+	return start + play + entities*checkpoints*digestCost
+}
