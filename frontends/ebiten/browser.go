@@ -11,6 +11,7 @@ import (
 	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/loop"
+	"puyo64/lang"
 	"puyo64/view"
 )
 
@@ -26,6 +27,7 @@ var touchPhases = map[string]input.Phase{
 // page is what the browser has been told of the last frame, and has seen of the player.
 var page struct {
 	description string
+	language    lang.Language
 	usesTab     bool
 	wasUsed     bool // the player has pressed a key or tapped
 }
@@ -45,7 +47,25 @@ func listen(event string, listener func(js.Value)) {
 	}), map[string]any{"capture": true, "passive": false})
 }
 
+// inEvent adds what a DOM event says to the state of the devices, and has the app act on it inside that event.
+//
+// WebKit lets a page copy, share, choose a file, download or open a window only there. So the app may do any of these
+// in direct answer to a key, a tap or a click. This holds because Go gives control back to the browser only when
+// every goroutine waits, and the one that [game.soon] starts has then run.
+func (g *game) inEvent(change func(*input.State)) {
+	g.soon(func() {
+		if !g.begun {
+			return
+		}
+		state := g.devices.unchanged()
+		change(state)
+		g.loop.Input.Take(state)
+		g.loop.Rouse()
+	})
+}
+
 func (g *game) meetPlatform() {
+	g.devices.byEvents = true
 	g.loop.Input.Touch = isPhone()
 	listen("visibilitychange", func(js.Value) {
 		if document.Get("hidden").Bool() {
@@ -59,6 +79,9 @@ func (g *game) meetPlatform() {
 		}
 	})
 	listen("paste", func(event js.Value) {
+		if isInSheet(event) {
+			return
+		}
 		event.Call("preventDefault")
 		text := event.Get("clipboardData").Call("getData", "text").String()
 		g.soon(func() { g.app.Paste(text) })
@@ -66,6 +89,13 @@ func (g *game) meetPlatform() {
 	for event, phase := range touchPhases {
 		listen(event, func(event js.Value) { g.hearTouches(event, phase) })
 	}
+	listen("mousedown", g.hearMouse)
+	listen("mouseup", g.hearMouse)
+	listen("blur", func(event js.Value) {
+		if event.Get("target").Equal(js.Global()) { // the button may come up elsewhere, unheard
+			g.soon(g.dropMouse)
+		}
+	})
 	listen("keydown", g.hearPlayer)
 	listen("pointerup", g.hearPlayer)
 	listen("popstate", g.hearHistory)
@@ -81,7 +111,7 @@ func (g *game) putAway() {
 
 func isOnCanvas(event js.Value) bool { return event.Get("target").Get("tagName").String() == "CANVAS" }
 
-// hearKey notes the order of the game's keys. It keeps all others from Ebitengine, which would
+// hearKey passes on the game's keys. It keeps all others from Ebitengine, which would
 // cancel what they do in the browser.
 func (g *game) hearKey(event js.Value) {
 	var key ebiten.Key
@@ -92,30 +122,53 @@ func (g *game) hearKey(event js.Value) {
 		system:  event.Get("altKey").Bool() || event.Get("metaKey").Bool(),
 	}
 	switch {
+	case isInSheet(event):
 	case g.typist.isTyping():
 		g.typist.hearKey(event)
 	case !isOnCanvas(event):
 	case unknown != nil, name == "", isShortcut(name, held), name == engine.KeyTab && !page.usesTab:
 		event.Call("stopPropagation")
 	case !event.Get("repeat").Bool():
-		g.devices.heardKeys = append(g.devices.heardKeys, key)
+		struck := nameOf(key, event.Call("getModifierState", "NumLock").Bool())
+		g.inEvent(func(state *input.State) { state.Strike(struck) })
 	}
+}
+
+func (g *game) hearMouse(event js.Value) {
+	isDown := event.Get("type").String() == "mousedown"
+	if event.Get("button").Int() != 0 || isDown && !isOnCanvas(event) {
+		return
+	}
+	x, y := g.placeOf(event)
+	g.inEvent(func(state *input.State) {
+		state.Mouse.X, state.Mouse.Y = x, y
+		state.Mouse.Left = isDown
+	})
+}
+
+// dropMouse ends a press of the left button with no click.
+func (g *game) dropMouse() {
+	g.loop.Input.Cancel()
+	g.devices.state.Mouse.Left = false
+}
+
+// placeOf returns where a mouse's event or a touch is, in device pixels.
+func (g *game) placeOf(pointer js.Value) (x, y float64) {
+	return pointer.Get("clientX").Float() * g.density, pointer.Get("clientY").Float() * g.density
 }
 
 func (g *game) hearTouches(event js.Value, phase input.Phase) {
 	if !isOnCanvas(event) {
 		return
 	}
-	touches := event.Get("changedTouches")
-	for i := range touches.Length() {
-		touch := touches.Index(i)
-		g.devices.heardTouches = append(g.devices.heardTouches, input.Touch{
-			Phase: phase,
-			ID:    touch.Get("identifier").Int(),
-			X:     touch.Get("clientX").Float() * g.density,
-			Y:     touch.Get("clientY").Float() * g.density,
-		})
+	var touches []input.Touch
+	changed := event.Get("changedTouches")
+	for i := range changed.Length() {
+		touch := changed.Index(i)
+		x, y := g.placeOf(touch)
+		touches = append(touches, input.Touch{Phase: phase, ID: touch.Get("identifier").Int(), X: x, Y: y})
 	}
+	g.inEvent(func(state *input.State) { state.Touches = touches })
 }
 
 // readPaste does nothing: the browser knows its own shortcut, and sends an event.
@@ -131,6 +184,7 @@ func setTitle(title string) { document.Set("title", title) }
 
 // tellPlatform labels the canvas for a screen reader. The first label also tells the page that the game is up.
 func (g *game) tellPlatform(screen *view.Screen) {
+	page.language = screen.Language
 	page.usesTab = false
 	for _, hint := range screen.Keys {
 		page.usesTab = page.usesTab || hint.Press == string(engine.KeyTab)

@@ -7,8 +7,15 @@ import (
 )
 
 // copyText opens a phone's share sheet, or else writes to the clipboard. Neither is offered to a page on
-// plain HTTP, where only the old command for copying a selection works.
-func copyText(text string, done func(app.CopyOutcome)) {
+// plain HTTP, where only the old command for copying a selection works. If the browser refuses, or the player
+// closes the share sheet, the text is shown to be copied by hand.
+func copyText(text string, then func(app.CopyOutcome)) {
+	done := func(outcome app.CopyOutcome) {
+		if outcome == app.CopyFailed {
+			showSheet(text)
+		}
+		then(outcome)
+	}
 	switch {
 	case isPhone() && navigator.Get("share").Truthy():
 		report(navigator.Call("share", map[string]any{"text": text}), app.CopyShared, done)

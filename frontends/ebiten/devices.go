@@ -32,36 +32,43 @@ type devices struct {
 	keys  []ebiten.Key
 	pads  []ebiten.GamepadID
 
-	// A browser's events since the last tick. Ebitengine keeps neither their order nor those that are
-	// over before a slow frame ends, and never hears that a touch was cancelled.
-	heardKeys    []ebiten.Key
-	heardTouches []input.Touch
+	// byEvents says that key presses, the left button and fingers come as a browser's events, and are not polled.
+	// Ebitengine keeps neither their order nor those that are over before a slow frame ends, and never hears that
+	// a touch was cancelled.
+	byEvents bool
 }
 
 func (d *devices) poll(focused bool) *input.State {
+	d.unchanged()
 	d.pollKeyboard()
 	d.pollPads(focused)
 	mouse := &d.state.Mouse
 	mouse.X, mouse.Y = ebiten.CursorPositionF()
-	mouse.Left = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	if !d.byEvents {
+		mouse.Left = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	}
 	mouse.Right = ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight)
 	_, wheel := ebiten.Wheel()
 	mouse.Wheel = wheel / wheelNotch()
-	d.state.Touches = append(d.state.Touches[:0], d.heardTouches...)
-	d.heardTouches = d.heardTouches[:0]
+	return &d.state
+}
+
+// unchanged returns the last state without what happened in it, for the caller to add an event to.
+func (d *devices) unchanged() *input.State {
+	d.state.Struck = d.state.Struck[:0]
+	d.state.Touches = d.state.Touches[:0]
+	d.state.Mouse.Wheel = 0
 	return &d.state
 }
 
 func (d *devices) pollKeyboard() {
 	numLock := ebiten.IsNumLockOn()
-	d.state.Struck = d.state.Struck[:0]
 	for _, key := range d.struckKeys() {
 		name := nameOf(key, numLock)
-		if name != "" && !isShortcut(name, heldModifiers()) {
-			d.state.Struck = append(d.state.Struck, name)
+		if !isShortcut(name, heldModifiers()) {
+			d.state.Strike(name)
 		}
 	}
-	d.state.Down = append(d.state.Down, d.state.Struck...)
 	d.keys = inpututil.AppendPressedKeys(d.keys[:0])
 	d.state.Down = slices.DeleteFunc(d.state.Down, func(name engine.Key) bool {
 		return !slices.ContainsFunc(d.keys, func(key ebiten.Key) bool { return nameOf(key, numLock) == name })
@@ -70,10 +77,8 @@ func (d *devices) pollKeyboard() {
 
 // struckKeys returns the keys that went down since the last tick, in order as far as that can be known.
 func (d *devices) struckKeys() []ebiten.Key {
-	if len(d.heardKeys) > 0 {
-		d.keys = append(d.keys[:0], d.heardKeys...)
-		d.heardKeys = d.heardKeys[:0]
-		return d.keys
+	if d.byEvents {
+		return nil
 	}
 	d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])
 	sortStruck(d.keys, inpututil.IsKeyJustReleased)

@@ -34,12 +34,13 @@ func TestEachPadButtonHasItsOwnPlace(t *testing.T) {
 	}
 }
 
-func TestABrowsersKeysKeepTheirOrderAndNumber(t *testing.T) {
-	d := devices{heardKeys: []ebiten.Key{ebiten.KeySpace, ebiten.KeyArrowLeft, ebiten.KeyArrowLeft}}
-	got := slices.Clone(d.poll(true).Struck)
-	want := []engine.Key{engine.KeySpace, engine.KeyLeft, engine.KeyLeft}
-	if !slices.Equal(got, want) || len(d.poll(true).Struck) > 0 {
-		t.Errorf("the first tick had %v, and the second %v", got, d.state.Struck)
+func TestKeysThatABrowserHasGivenAreNotGivenAgainByTheNextTick(t *testing.T) {
+	d := devices{byEvents: true}
+	d.unchanged().Strike(engine.KeySpace)
+	d.unchanged().Mouse.Left = true
+	state := d.poll(true)
+	if len(state.Struck) > 0 || !state.Mouse.Left {
+		t.Errorf("the tick has the keys %v, and the button is down: %v", state.Struck, state.Mouse.Left)
 	}
 }
 

@@ -15,6 +15,9 @@ var editingKeys = map[string]engine.Key{
 	"ArrowLeft": engine.KeyLeft, "ArrowRight": engine.KeyRight, "Home": engine.KeyUp, "End": engine.KeyDown,
 }
 
+// composingKeyCode is the code of every key that an input method has taken.
+const composingKeyCode = 229
+
 // A smaller font would make a phone zoom in.
 const inputStyle = "position: fixed; left: %.0fpx; top: %.0fpx; width: %.0fpx; height: %.0fpx; padding: 0; " +
 	"border: 0; outline: 0; background: none; color: transparent; caret-color: transparent; font-size: 16px"
@@ -60,7 +63,9 @@ func (t *typist) hearKey(event js.Value) {
 	t.element.Call("focus")
 	key, edits := editingKeys[event.Get("key").String()]
 	heldEnter := key == engine.KeyEnter && event.Get("repeat").Bool()
-	if edits && !heldEnter && !event.Get("isComposing").Truthy() {
+	// Safari ends a composition before it reports the key that ended it, and marks that key only by its code.
+	isComposing := event.Get("isComposing").Truthy() || event.Get("keyCode").Int() == composingKeyCode
+	if edits && !heldEnter && !isComposing {
 		t.game.soon(func() { t.game.tap(key) })
 	}
 }

@@ -32,7 +32,9 @@ async function page(request) {
   return response && response.status < 400 ? response : kept;
 }
 
+// file prefers what is kept, unless the page has found that bad.
 async function file(request) {
+  if (request.cache === "reload") return fetch(request);
   return (await caches.match(request, { cacheName })) ?? fetch(request);
 }
 

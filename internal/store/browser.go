@@ -6,13 +6,11 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 	"syscall/js"
 
+	"puyo64/engine"
 	"puyo64/lang"
 )
-
-const keyPrefix = "puyo64/"
 
 var (
 	errStorageBlocked = lang.Errorf("this browser blocks the page's storage. Allow site data for it, and reload")
@@ -20,16 +18,30 @@ var (
 )
 
 // browser keeps each file as an item of local storage, which replaces an item whole.
-type browser struct{ storage js.Value }
+type browser struct {
+	storage js.Value
+	prefix  string // of the keys. Every page of an origin sees the same storage, so each program has its own.
+	tabLock func() (unlock func(), err error)
+	*persistence
+}
 
-func openFiles(string) (_ files, err error) {
+func openFiles(_ string, modes []engine.Mode) (_ files, err error) {
 	defer catch(&err)
 	// Reflect.get turns a browser's refusal into an exception that can be caught.
 	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
 	if !storage.Truthy() {
 		return nil, errStorageBlocked
 	}
-	return browser{storage}, nil
+	b := browser{storage: storage, prefix: folderOf(mainModule()) + "/", persistence: &persistence{}}
+	first := b
+	first.prefix = folderOf("") + "/"
+	if b.prefix == first.prefix {
+		markIfNew(b)
+	} else if !partFrom(first, b, modes) {
+		b = first
+	}
+	b.tabLock = newTabLock(b)
+	return b, nil
 }
 
 // catch turns a JavaScript exception into an error. Local storage throws for two reasons only.
@@ -47,34 +59,32 @@ func catch(err *error) {
 
 func (b browser) read(name string) (_ []byte, err error) {
 	defer catch(&err)
-	item := b.storage.Call("getItem", keyPrefix+name)
+	item := b.storage.Call("getItem", b.prefix+name)
 	if item.IsNull() {
 		return nil, fs.ErrNotExist
 	}
 	return []byte(item.String()), nil
 }
 
-func (b browser) write(name string, data []byte) (err error) {
-	defer catch(&err)
-	b.storage.Call("setItem", keyPrefix+name, string(data))
-	askToPersist()
-	return nil
+func (b browser) write(name string, data []byte) error {
+	err := b.setItem(name, data)
+	if err == nil && name != aloneFile {
+		b.noteWrite(b, name)
+	}
+	return err
 }
 
-// askToPersist asks the browser never to clear the storage by itself. Some browsers ask the player,
-// so it waits until there is something to keep. Only a secure page may ask.
-var askToPersist = sync.OnceFunc(func() {
-	manager := js.Global().Get("navigator").Get("storage")
-	if manager.Truthy() {
-		manager.Call("persist")
-	}
-})
+func (b browser) setItem(name string, data []byte) (err error) {
+	defer catch(&err)
+	b.storage.Call("setItem", b.prefix+name, string(data))
+	return nil
+}
 
 func (b browser) rename(from, to string) error { return moveByCopying(b, from, to) }
 
 func (b browser) remove(name string) (err error) {
 	defer catch(&err)
-	b.storage.Call("removeItem", keyPrefix+name)
+	b.storage.Call("removeItem", b.prefix+name)
 	return nil
 }
 
@@ -86,7 +96,7 @@ func (b browser) exists(name string) bool {
 func (b browser) list(folder string) []string {
 	var names []string
 	for i := range b.storage.Length() {
-		name, ours := strings.CutPrefix(b.storage.Call("key", i).String(), keyPrefix)
+		name, ours := strings.CutPrefix(b.storage.Call("key", i).String(), b.prefix)
 		if ours && strings.HasPrefix(name, folder+"/") {
 			names = append(names, name)
 		}
@@ -95,5 +105,4 @@ func (b browser) list(folder string) []string {
 	return names
 }
 
-// lock takes no lock: a commit never yields to the browser, and one person plays one tab at a time.
-func (b browser) lock() (unlock func(), err error) { return func() {}, nil }
+func (b browser) lock() (unlock func(), err error) { return b.tabLock() }

@@ -43,6 +43,12 @@ type files interface {
 	lock() (unlock func(), err error)
 }
 
+// erasable are files that the platform may erase by itself.
+type erasable interface {
+	// onRisk has warn called, from any goroutine, when there is progress that could be lost so.
+	onRisk(warn func(lang.Phrase))
+}
+
 // filesIn lists a folder without its subfolders.
 func (s *Store) filesIn(folder string) []string {
 	return slices.DeleteFunc(s.files.list(folder), func(name string) bool { return path.Dir(name) != folder })

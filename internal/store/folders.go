@@ -6,12 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
-	"strings"
+
+	"puyo64/engine"
 )
 
 // openFiles uses the platform's usual folders unless home names one.
-func openFiles(home string) (files, error) {
+func openFiles(home string, _ []engine.Mode) (files, error) {
 	if home != "" {
 		return disk{config: home, data: home}, nil
 	}
@@ -39,22 +39,4 @@ func userFolder(variable, inHome string) (string, error) {
 	}
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, inHome), err
-}
-
-func mainModule() string {
-	info, ok := debug.ReadBuildInfo()
-	if !ok {
-		return ""
-	}
-	return info.Main.Path
-}
-
-// folderOf gives a program from another module its own folder, so that trying out a variant
-// pushes nothing out of the player's records.
-func folderOf(module string) string {
-	const ours = "puyo64"
-	if module == "" || module == ours {
-		return ours
-	}
-	return filepath.Join(ours, "variants", strings.ReplaceAll(module, "/", "_"))
 }

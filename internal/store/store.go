@@ -51,14 +51,18 @@ type Store struct {
 // Open reads the files in home or, if that is empty, in the platform's usual folders. The modes
 // tell it which games compete with each other. Files of other modes are kept as they are.
 func Open(home string, modes ...engine.Mode) *Store {
-	files, err := openFiles(home)
+	files, err := openFiles(home, modes)
 	if err != nil {
 		s := openOn(&memory{}, modes)
 		s.unusable = err
 		s.notices.add(cannotSave(err))
 		return s
 	}
-	return openOn(files, modes)
+	s := openOn(files, modes)
+	if unsafe, ok := files.(erasable); ok {
+		unsafe.onRisk(s.notices.add)
+	}
+	return s
 }
 
 // InMemory returns an empty store for a guest. It touches no file, and lasts as long as the value does.

@@ -22,6 +22,14 @@ type State struct {
 	Touches []Touch // what fingers have done since the last tick, in order
 }
 
+// Strike notes that a key has gone down. One with no name is ignored.
+func (s *State) Strike(key engine.Key) {
+	if key != "" {
+		s.Struck = append(s.Struck, key)
+		s.Down = append(s.Down, key)
+	}
+}
+
 // Reader follows the devices from tick to tick.
 type Reader struct {
 	App   *app.App
@@ -50,6 +58,19 @@ func (r *Reader) Shown() {
 // Read passes on what has changed, and reports whether anything is in use.
 func (r *Reader) Read(state *State) (active bool) {
 	r.now++
+	active = r.Take(state)
+	r.Scene.Held = append(r.Scene.Held[:0], r.down...)
+	for _, g := range r.gestures {
+		r.linger(g)
+		if g.holding {
+			r.Scene.Held = append(r.Scene.Held, g.target.Key())
+		}
+	}
+	return active
+}
+
+// Take is [Reader.Read] between two ticks: it passes on what has changed, and lets no time pass.
+func (r *Reader) Take(state *State) (active bool) {
 	r.wasDown = append(r.wasDown[:0], r.down...)
 	r.down = append(r.down[:0], state.Down...)
 	r.readPads(state.Pads)
@@ -62,13 +83,6 @@ func (r *Reader) Read(state *State) (active bool) {
 	for _, touch := range state.Touches {
 		r.Touch = true
 		r.follow(touch)
-	}
-	r.Scene.Held = append(r.Scene.Held[:0], r.down...)
-	for _, g := range r.gestures {
-		r.linger(g)
-		if g.holding {
-			r.Scene.Held = append(r.Scene.Held, g.target.Key())
-		}
 	}
 	return mouseActive || len(r.down)+len(state.Struck)+len(state.Touches)+len(r.gestures) > 0
 }
