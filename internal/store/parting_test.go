@@ -60,10 +60,10 @@ func TestAVariantTakesNothingFromAStoreThatWasNeverShared(t *testing.T) {
 	}
 }
 
-// cramped has room for one file.
-type cramped struct{ memory }
+// oneFile has room for one file.
+type oneFile struct{ memory }
 
-func (c *cramped) write(name string, data []byte) error {
+func (c *oneFile) write(name string, data []byte) error {
 	if len(c.contents) > 0 {
 		return errors.New("the storage is full")
 	}
@@ -71,7 +71,7 @@ func (c *cramped) write(name string, data []byte) error {
 }
 
 func TestAVariantWithNoRoomForItsCopyGoesOnSharing(t *testing.T) {
-	own := &cramped{}
+	own := &oneFile{}
 	if partFrom(sharedStore(t), own, variantModes) || len(own.contents) > 0 {
 		t.Errorf("it has left the shared store, or %d files behind", len(own.contents))
 	}
