@@ -9,7 +9,7 @@ import (
 	"puyo64/app"
 	"puyo64/engine"
 	"puyo64/internal/pool"
-	"puyo64/variants/classic"
+	classicmode "puyo64/variants/classic"
 	"puyo64/variants/versus"
 )
 
@@ -26,7 +26,7 @@ func thinker(think func()) engine.Pilot {
 func TestEverySearchWaitsForAWorkerOfTheSharedPool(t *testing.T) {
 	for name, configure := range map[string]func(think func()) app.Config{
 		"a quick hint": func(think func()) app.Config {
-			mode := classic.Mode()
+			mode := classicmode.Mode()
 			mode.Demo = nil
 			mode.Hint = func(*engine.World, int) engine.Advice {
 				think()
@@ -35,7 +35,7 @@ func TestEverySearchWaitsForAWorkerOfTheSharedPool(t *testing.T) {
 			return app.Config{Modes: []engine.Mode{mode}, Mode: mode.ID}
 		},
 		"a job": func(think func()) app.Config {
-			mode := classic.Mode()
+			mode := classicmode.Mode()
 			mode.Demo = nil
 			mode.Ponder = func(*engine.World) func(func() bool) {
 				return func(keepGoing func() bool) {
@@ -46,7 +46,7 @@ func TestEverySearchWaitsForAWorkerOfTheSharedPool(t *testing.T) {
 			return app.Config{Modes: []engine.Mode{mode}, Mode: mode.ID}
 		},
 		"the menu's demo": func(think func()) app.Config {
-			mode := classic.Mode()
+			mode := classicmode.Mode()
 			mode.Demo = func() engine.Pilot { return thinker(think) }
 			return app.Config{Modes: []engine.Mode{mode}}
 		},
