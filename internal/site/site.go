@@ -93,10 +93,10 @@ func (p Program) files() (map[string][]byte, error) {
 		"Look": look, "Game": gameFile, "GameBytes": len(game), "Loader": p.Loader, "Script": script,
 	}
 	// The version is a hash of all the rest, so the page is rendered once without it.
+	hashes := integrities(files)
+	values["Files"] = string(hashes)
+	values["Version"] = shortHash(append(hashes, render(pageFile, values)...))
 	files[pageFile] = render(pageFile, values)
-	values["Version"] = shortHash(integrities(files))
-	files[pageFile] = render(pageFile, values)
-	values["Files"] = string(integrities(files))
 	files[workerFile] = render(workerFile, values)
 	return files, nil
 }
@@ -114,9 +114,6 @@ func render(name string, values map[string]any) []byte {
 func integrities(files map[string][]byte) []byte {
 	hashes := map[string]string{}
 	for name, data := range files {
-		if name == pageFile {
-			name = "./"
-		}
 		sum := sha256.Sum256(data)
 		hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 	}

@@ -1,6 +1,6 @@
 // This service worker keeps one whole version of the site, for when its host cannot be reached.
 
-// Each file of this version, with the hash that it must have. An update that is only half uploaded is never kept.
+// Each file of this version but the page, with the hash that it must have. An update that is only half uploaded is never kept.
 const files = {{.Files}};
 const home = self.registration.scope;
 const cacheName = `${home} {{.Version}}`;
@@ -13,6 +13,11 @@ async function keepFiles() {
   for (const [name, integrity] of Object.entries(files)) {
     if (!(await cache.match(name))) await cache.add(new Request(name, { integrity, cache: "no-cache" }));
   }
+  // Some hosts add to every page, so the page is known by the version that it names, and by having its end.
+  const page = await fetch(home, { cache: "no-cache" });
+  const text = await page.clone().text();
+  if (!text.includes("{{.Version}}") || !/<\/html>/i.test(text)) throw new Error("the page is not this version's");
+  await cache.put(home, page);
   await self.skipWaiting(); // A page that is open has all that it needs in memory.
 }
 

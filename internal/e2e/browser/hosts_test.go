@@ -5,6 +5,8 @@ package browser
 import (
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -80,6 +82,23 @@ func TestThePageOutlivesItsHostsFaults(t *testing.T) {
 		host.fault.Store(nil)
 		_ = chromedp.Do(b.browser, chromedp.Navigate(host.address+playing)) // the page may reload under it
 		b.await(label, "Score 0;")
+	})
+
+	t.Run("a host that adds to the page still lets it play offline", func(t *testing.T) {
+		b, host := tab{t, browser}.anotherTab(), hostSite(t, built.Page(t))
+		index := filepath.Join(host.folder, "games", "64", "index.html")
+		page, err := os.ReadFile(index)
+		if err == nil {
+			err = os.WriteFile(index, append(page, "<!-- served by a free host -->"...), 0o600)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		b.then(chromedp.Navigate(host.address+playing), "Score 0;")
+		b.awaitOffline()
+		host.down.Store(true)
+		forgetDownloads(b)
+		b.then(chromedp.Navigate(host.address+"?mute"), mainMenu)
 	})
 
 	t.Run("the loading screen speaks the browser's language", func(t *testing.T) {

@@ -7,11 +7,19 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
+	"puyo64/engine"
+	"puyo64/engine/enginetest"
 	"puyo64/internal/e2e/need"
+	"puyo64/internal/online"
+	"puyo64/internal/online/network"
+	"puyo64/internal/replay"
+	"puyo64/variants/daily"
 )
 
 // followManual runs the block of commands in the server's manual that begins with a comment, in a made-up root folder.
@@ -42,7 +50,7 @@ func TestTheManualsBackupOfARunningServerIsRestoredOnAnotherMachine(t *testing.T
 	need.Program(t, "sqlite3")
 	root := t.TempDir()
 	first := startServer(t, stateFolder(t, root), newKeys(t))
-	sendScore(t, first.url, "Ann")
+	date := sendScore(t, first)
 	g := first.ssh()
 	g.choose(`Classic`)
 	g.expect(`Score +0`)
@@ -59,7 +67,25 @@ func TestTheManualsBackupOfARunningServerIsRestoredOnAnotherMachine(t *testing.T
 	followManual(t, "Restore", root)
 	second := startServer(t, data, first.keys)
 	second.ssh().expect(`Continue`) // and the client would refuse another host key
-	if names := namesOnBoard(t, second.url); len(names) != 1 || names[0] != "Ann" {
-		t.Errorf("the board has %q", names)
+	kept, err := boardOf(second).Get(t.Context(), date)
+	if err != nil || len(kept.Entries) != 1 {
+		t.Errorf("the board is %+v, %v", kept, err)
 	}
+}
+
+func boardOf(s *sshServer) online.DailyBoard {
+	return online.DailyBoard{Network: network.Real{}, Server: strings.TrimSuffix(s.url, "/")}
+}
+
+// sendScore puts a game on today's board, and returns the date.
+func sendScore(t *testing.T, s *sshServer) (date string) {
+	seed, _ := strconv.ParseUint(time.Now().UTC().Format("20060102"), 10, 64)
+	session := enginetest.Start(t, daily.Mode(), engine.Setup{Seed: seed})
+	for !session.Status().Over() {
+		session.Step(engine.Drop)
+	}
+	try := replay.Of(session, replay.Label{ID: "try", Mode: "daily"})
+	_, err := boardOf(s).Send(t.Context(), try, "Ann", "a secret that is long enough")
+	must(t, err)
+	return online.DateOfSeed(seed)
 }
