@@ -29,8 +29,9 @@ type Config struct {
 	// Searches is a pool that this app shares with others, as on a server; nil if it has the machine to itself.
 	Searches *pool.Pool
 
-	Join string // a room's link, or its code on the player's server
-	Name string // that others see online; it is kept in the settings
+	Join   string // a room's link, or its code on the player's server
+	Anyone bool   // play a stranger; with Join, once there is no rival in that room
+	Name   string // that others see online; it is kept in the settings
 
 	Mode       string // the ID of the mode to start in; empty for the main menu
 	Seed       *uint64
@@ -68,6 +69,7 @@ func New(config Config) (*App, error) {
 		platform.Searches = config.Searches.NewShare()
 	}
 	config.keepName(lib.Store)
+	bindSecret(lib.Store, platform.Online.Server)
 	shell := screens.New(lib, platform)
 	err = first.show(shell)
 	if err != nil {

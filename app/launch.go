@@ -36,7 +36,7 @@ func planLaunch(config *Config, lib *library.Library) (*launch, error) {
 	if err != nil {
 		return nil, err
 	}
-	if config.Join != "" {
+	if config.Join != "" || config.Anyone {
 		return l, config.checkJoin()
 	}
 	if config.Open != "" {
@@ -215,8 +215,8 @@ func (l *launch) show(shell *ui.Shell) error {
 		shell.Notify(shell.Explain(l.warning))
 	}
 	switch {
-	case l.config.Join != "":
-		return shell.Try(to.Room{Link: l.config.Join})
+	case l.config.Join != "", l.config.Anyone:
+		return shell.Try(to.Room{Link: l.config.Join, Anyone: l.config.Anyone})
 	case l.opened != nil:
 		return share.Open(shell, *l.opened, program.Title(l.config.Open), program.IsLink(l.config.Open))
 	case l.replay != nil:

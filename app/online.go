@@ -24,7 +24,7 @@ func (c *Config) checkJoin() error {
 		return program.Usagef("a room has its own game: to choose one, make the room in the Online menu")
 	}
 	_, err := online.ParseRoom(c.Join, "the player's server")
-	if err != nil {
+	if err != nil && c.Join != "" {
 		return program.Usagef("--join %.60q: %w", c.Join, err)
 	}
 	return nil
@@ -35,4 +35,13 @@ func (c *Config) keepName(files *store.Store) {
 	if name != "" {
 		files.ChangeSettings(func(settings *store.Settings) { settings.Name = name })
 	}
+}
+
+// bindSecret tells the store which servers can be reached: only the given one, or any if that is empty.
+func bindSecret(files *store.Store, onlyServer string) {
+	if onlyServer != "" {
+		files.KeepToOneServer()
+		return
+	}
+	files.BindSecret(online.ServerOrDefault(files.Settings().Server))
 }

@@ -142,7 +142,11 @@ func (d *Driver) find(wanted func(view.Item) bool) int {
 }
 
 func (d *Driver) moveDownTo(item int) {
-	for d.Screen().Menu.Selected != item {
+	d.T.Helper()
+	for taps := 0; d.Screen().Menu.Selected != item; taps++ {
+		if taps > len(d.Screen().Menu.Items) {
+			d.T.Fatalf("the selection does not reach item %d on:\n%s", item, d.Text())
+		}
 		d.Tap(engine.KeyDown)
 	}
 }

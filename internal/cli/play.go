@@ -71,7 +71,7 @@ func (v *visit) run(env Env, args []string) error {
 	began := time.Now()
 	var last *online.Match
 	for range v.matches {
-		bot.Rematch()
+		bot.AskToPlay()
 		last, err = playMatch(ctx, bot, last, began)
 		if err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)

@@ -20,6 +20,7 @@ type connection struct {
 	code     string // of the room that it asks for; "" to be paired
 	messages *rate.Limiter
 	hello    online.Hello // set before it enters a room
+	toldGame *game        // what it has been told that its room plays; guarded by the room's lock
 
 	room    atomic.Pointer[room]
 	heardAt atomic.Int64 // in Unix nanoseconds
@@ -128,12 +129,8 @@ func (c *connection) Closed() {
 	c.server.release(c)
 	r := c.room.Load()
 	if r != nil {
-		r.do(func(now time.Time) { r.leave(c, now) })
+		r.do(func(now time.Time) { r.disconnect(c, now) })
 	}
-}
-
-func (c *connection) isSpent(now time.Time) bool {
-	return c.hungUp.Load() || now.Sub(time.Unix(0, c.heardAt.Load())) > silenceLimit
 }
 
 func (c *connection) send(m online.Message) { c.link.Send(m.Encode()) }

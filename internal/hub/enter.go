@@ -17,6 +17,7 @@ type game struct {
 }
 
 // enter puts a connection that has said hello into its room, which is made if there is none.
+// A stranger gets a room of their own, unless a rival is waiting.
 func (s *Server) enter(c *connection) *online.Refusal {
 	asked := c.hello.Game
 	c.hello.Game = nil
@@ -29,15 +30,23 @@ func (s *Server) enter(c *connection) *online.Refusal {
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	r := s.findRoom(c, g)
-	if r == nil {
-		r = s.makeRoom(c.code, g)
+	if c.code == "" && s.pairNewcomer(c, g.Mode) {
+		return nil
+	}
+	r := s.rooms[c.code]
+	if r == nil || r.closed.Load() {
+		r = s.makeRoom(c.code, &g, asked == nil && c.code != "")
 	}
 	if r == nil {
 		return &online.Refusal{Reason: online.ServerFull}
 	}
 	refusal := &online.Refusal{Reason: online.Broken} // unless the room is still there to answer
-	r.do(func(now time.Time) { refusal = r.join(c, now) })
+	r.do(func(now time.Time) {
+		if c.hello.Maker {
+			r.claim(c.hello.Secret, &g)
+		}
+		refusal = r.join(c, now)
+	})
 	return refusal
 }
 
@@ -84,33 +93,15 @@ func newGame(mode engine.Mode, asked online.Game) (game, error) {
 	return game{Game: asked, mode: mode}, nil
 }
 
-// findRoom returns the room of a connection's code or, if it has none, one in which a stranger waits.
-func (s *Server) findRoom(c *connection, g game) *room {
-	if c.code != "" {
-		r := s.rooms[c.code]
-		if r == nil || r.closed.Load() {
-			return nil
-		}
-		return r
-	}
-	for _, r := range s.rooms {
-		waiting := false
-		if r.public && r.game.Mode == g.Mode {
-			r.do(func(time.Time) { waiting = r.awaitsFirstRival() })
-		}
-		if waiting {
-			return r
-		}
-	}
-	return nil
-}
-
 // makeRoom returns nil if the server is full. An empty code makes a room for strangers.
-func (s *Server) makeRoom(code string, g game) *room {
+func (s *Server) makeRoom(code string, g *game, improvised bool) *room {
 	if len(s.rooms) >= s.Limits.Rooms && !s.evictEmptyRoom() {
 		return nil
 	}
-	r := &room{server: s, code: code, game: g, public: code == "", activeAt: s.Now()}
+	r := &room{server: s, code: code, game: g, public: code == "", improvised: improvised, activeAt: s.Now()}
+	if r.public {
+		s.lobby = append(s.lobby, r)
+	}
 	for r.code == "" || r.public && s.rooms[r.code] != nil {
 		r.code = online.NewCode()
 	}
@@ -118,18 +109,26 @@ func (s *Server) makeRoom(code string, g game) *room {
 	return r
 }
 
-// evictEmptyRoom sees that rooms which were made and left never keep anyone out.
+// evictEmptyRoom sees that empty rooms never keep anyone out. It closes the one that would close first.
 func (s *Server) evictEmptyRoom() bool {
+	var first *room
+	var firstAt time.Time
 	for code, r := range s.rooms {
-		r.do(func(time.Time) {
-			if r.isEmpty() && !r.isPlaying() {
-				r.close(online.Idle)
-			}
-		})
 		if r.closed.Load() {
 			delete(s.rooms, code)
 			return true
 		}
+		r.do(func(time.Time) {
+			if r.isEmpty() && !r.isPlaying() && (first == nil || r.closesAt().Before(firstAt)) {
+				first = r
+				firstAt = r.closesAt()
+			}
+		})
 	}
-	return false
+	if first == nil {
+		return false
+	}
+	first.do(func(time.Time) { first.close(online.Idle) }) // entering takes the server's lock, so it is still empty
+	delete(s.rooms, first.code)
+	return true
 }

@@ -46,6 +46,7 @@ type Server struct {
 
 	mutex       sync.Mutex
 	rooms       map[string]*room
+	lobby       []*room // the strangers' rooms that have had no match yet, the oldest first
 	connections map[*connection]bool
 	visitors    map[string]*visitor // by address
 	stopping    bool
@@ -100,7 +101,8 @@ func (s *Server) Run(ctx context.Context) {
 	}
 }
 
-// Advance drops silent connections, ends the matches that have waited too long, and closes idle rooms.
+// Advance drops silent connections, ends the matches that have waited too long, closes idle rooms, and
+// pairs the strangers who wait.
 func (s *Server) Advance() {
 	now := s.Now()
 	connections, rooms := s.snapshot()
@@ -114,6 +116,7 @@ func (s *Server) Advance() {
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	s.pairStrangers()
 	maps.DeleteFunc(s.rooms, func(_ string, r *room) bool { return r.closed.Load() })
 	maps.DeleteFunc(s.visitors, func(_ string, v *visitor) bool {
 		return v.connections == 0 && v.requests.TokensAt(now) >= float64(v.requests.Burst())

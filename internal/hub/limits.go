@@ -1,7 +1,5 @@
 package hub
 
-import "time"
-
 // Limits are the sizes that whoever runs a server may change.
 type Limits struct {
 	Connections int // in all
@@ -18,7 +16,6 @@ const (
 	maxMessageBytes = 4 << 10
 	messagesPerSec  = 100 // a press in every tick is 60
 	messageBurst    = 300
-	silenceLimit    = 10 * time.Second
 	minSecret       = 16 // characters
 	maxSecret       = 128
 )
@@ -26,23 +23,6 @@ const (
 // The limits of one address, for new connections and for requests to the Daily board together.
 // The burst is twice its connections.
 const requestsPerSec = 20
-
-// The limits of one room.
-const (
-	maxWatchers    = 100
-	idleLimit      = 15 * time.Minute // with no match
-	emptyRoomLimit = 5 * time.Minute  // its maker may be away, sending the link
-)
-
-// The limits of one match.
-const (
-	countdown  = 3 * time.Second
-	waitLimit  = 30 * time.Second // for a player, at a stretch
-	waitBudget = 60 * time.Second // for a player, in all
-	maxPresses = 30_000           // of one player
-	// earlyTicks is how far past the server's clock and the rival's delay a player's clock may run.
-	earlyTicks = 120
-)
 
 // The limits of the Daily board.
 const (

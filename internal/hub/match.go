@@ -12,6 +12,14 @@ import (
 	"puyo64/internal/online"
 )
 
+// The limits of one match.
+const (
+	countdown  = 3 * time.Second
+	maxPresses = 30_000 // of one player
+	// earlyTicks is how far past the server's clock and the rival's delay a player's clock may run.
+	earlyTicks = 120
+)
+
 // match is the server's own copy of a game, which the players' inputs drive.
 type match struct {
 	id       string
@@ -20,10 +28,11 @@ type match struct {
 	session  *engine.Session // nil once the match has ended
 	logs     online.Logs
 	players  [2]player
+	waits    waits
 	end      *online.End
 
 	// clock is the game time that has passed. It stops while it is the rival's delay ahead of a
-	// player, for then the other cannot go on, and that time is counted against the first.
+	// player, for then the other cannot go on.
 	clock   time.Duration
 	clockAt time.Time
 }
@@ -31,23 +40,10 @@ type match struct {
 // player is what a match knows of one seat.
 type player struct {
 	secret, visit string
-	stalled       time.Duration // since their last inputs
-	waited        time.Duration // in all
-	missedEnd     bool          // they were away when the match ended
+	movedOn       bool // from the verdict, by asking for another match or by leaving
 }
 
-// timeLeft is how much longer the match will wait for the player.
-func (p *player) timeLeft() time.Duration { return min(waitLimit-p.stalled, waitBudget-p.waited) }
-
-// secondsAwaited is the time left, or 0 unless the wait is long enough to be worth showing.
-func (p *player) secondsAwaited() int {
-	if p.stalled < time.Second/2 {
-		return 0
-	}
-	return int(p.timeLeft()/time.Second) + 1
-}
-
-func newMatch(g game, seed uint64, hellos [2]online.Hello, now time.Time) *match {
+func newMatch(g *game, seed uint64, hellos [2]online.Hello, now time.Time) *match {
 	m := &match{id: strings.ToLower(rand.Text()[:12]), startsAt: now.Add(countdown), logs: online.NewLogs()}
 	m.clockAt = m.startsAt
 	m.start = online.Start{Match: m.id, Game: g.Game, Seed: seed, RivalDelay: online.RivalDelay}
@@ -76,17 +72,19 @@ func (m *match) startFor(seat int, now time.Time) *online.Start {
 }
 
 // catchUp sends the match to someone who has just come, unless it is over and none of their business.
+// So a player who reloads on a result sees it again.
 func (m *match) catchUp(c *connection, seat int, now time.Time) {
-	continues, missedEnd := true, false
+	continues, movedOn := true, true
 	if seat != online.NoSeat && m.players[seat].secret != c.hello.Secret {
 		seat = online.NoSeat // they have the seat, but somebody else played the match
 	}
 	if seat != online.NoSeat {
 		p := &m.players[seat]
-		continues, missedEnd = p.visit == c.hello.Visit, p.missedEnd
-		p.visit, p.missedEnd = c.hello.Visit, false
+		continues = p.visit == c.hello.Visit
+		movedOn = p.movedOn
+		p.visit = c.hello.Visit
 	}
-	if m.end != nil && !missedEnd && c.hello.Match != m.id {
+	if m.end != nil && movedOn && c.hello.Match != m.id {
 		return
 	}
 	start := m.startFor(seat, now)
@@ -98,8 +96,7 @@ func (m *match) catchUp(c *connection, seat int, now time.Time) {
 }
 
 // play runs a seat's next inputs. It fails, and keeps nothing of them, if no true client could have sent them.
-func (m *match) play(inputs *online.Inputs, now time.Time) error {
-	m.runClock(now)
+func (m *match) play(inputs *online.Inputs) error {
 	seat := inputs.Seat
 	log := m.logs[seat]
 	err := log.Add(inputs)
@@ -123,7 +120,7 @@ func (m *match) play(inputs *online.Inputs, now time.Time) error {
 		return fmt.Errorf("the world differs from the server's at tick %d", inputs.To)
 	}
 	m.logs = logs
-	m.players[seat].stalled = 0
+	m.waits.endStretch(seat)
 	m.judge()
 	return nil
 }
@@ -144,8 +141,9 @@ func (m *match) judge() {
 	m.finish(online.End{Tick: tick, Winner: winner})
 }
 
-func (m *match) forfeit(seat int) {
-	m.finish(online.End{Tick: m.reached(), Winner: 1 - seat, Forfeit: true})
+// forfeit ends the match before its game has ended. With no winner it is a draw, or void.
+func (m *match) forfeit(winner int, cause online.Cause) {
+	m.finish(online.End{Tick: m.logs.Reached(), Winner: winner, Forfeit: true, Cause: cause})
 }
 
 func (m *match) finish(end online.End) {
@@ -154,34 +152,30 @@ func (m *match) finish(end online.End) {
 	m.session = nil
 }
 
-// reached returns the last tick that both players have played.
-func (m *match) reached() int { return min(m.logs[0].Tick, m.logs[1].Tick) }
-
-func (m *match) runClock(now time.Time) {
-	if !now.After(m.clockAt) {
+// runClock lets game time pass, and accounts for the time in which it could not.
+func (m *match) runClock(now time.Time, present [2]bool) {
+	elapsed := now.Sub(m.clockAt)
+	if elapsed <= 0 {
 		return
 	}
-	due := m.clock + now.Sub(m.clockAt)
+	due, reached := m.clock+elapsed, m.logs.Reached()
 	m.clockAt = now
-	m.clock = min(due, time.Duration(m.reached()+online.RivalDelay)*online.Tick)
-	for seat := range m.players {
-		if m.logs[seat].Tick == m.reached() {
-			m.players[seat].stalled += due - m.clock
-			m.players[seat].waited += due - m.clock
-		}
-	}
+	m.clock = min(due, time.Duration(reached+online.RivalDelay)*online.Tick)
+	late := [2]bool{m.logs[0].Tick == reached, m.logs[1].Tick == reached}
+	m.waits.count(elapsed, due-m.clock, late, present)
 }
 
-// advance ends the match if it has waited too long for a player.
-func (m *match) advance(now time.Time) {
-	m.runClock(now)
-	firstGone, secondGone := m.players[0].timeLeft() <= 0, m.players[1].timeLeft() <= 0
+// endIfOverdue ends the match if it has waited too long.
+func (m *match) endIfOverdue() {
+	firstGone, secondGone := m.waits.timeLeft(0) <= 0, m.waits.timeLeft(1) <= 0
 	switch {
 	case firstGone && secondGone:
-		m.finish(online.End{Tick: m.reached(), Winner: online.NoSeat, Forfeit: true})
+		m.forfeit(online.NoSeat, online.Absent)
 	case firstGone:
-		m.forfeit(0)
+		m.forfeit(1, online.Absent)
 	case secondGone:
-		m.forfeit(1)
+		m.forfeit(0, online.Absent)
+	case m.waits.isDeserted():
+		m.forfeit(online.NoSeat, online.Deserted)
 	}
 }

@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -9,27 +8,30 @@ import (
 	"puyo64/internal/online"
 )
 
-// room is two seats, their spectators, and one match after another.
+// The limits of one room.
+const (
+	maxWatchers    = 100
+	idleLimit      = 24 * time.Hour  // with no match
+	emptyRoomLimit = 5 * time.Minute // with nobody in it, and nobody expected
+)
+
+// room is two seats, their spectators, and one match after another. Who has which seat is in seats.go.
 type room struct {
 	server *Server
 	code   string
-	game   game
 	public bool // strangers are paired in it
 	closed atomic.Bool
 
-	mutex    sync.Mutex
-	seats    [2]seat
-	watchers []*connection
-	match    *match    // the one being played, or the last
-	activeAt time.Time // when a player last came or went, or a match ended
-	told     online.Room
-}
-
-// seat is a player's place. It is kept for them while they are away from a match.
-type seat struct {
-	connection *connection // nil while they are away
-	hello      online.Hello
-	ready      bool
+	mutex      sync.Mutex
+	game       *game
+	improvised bool   // it was made by someone who only meant to join it
+	maker      string // the secret of the player who gave out its link, if they have been here
+	seats      [2]seat
+	watchers   []*connection
+	match      *match    // the one being played, or the last
+	activeAt   time.Time // when a player last came or went, or a match ended
+	pairedAt   time.Time // when a stranger was last sent here
+	told       online.Room
 }
 
 // do runs f under the room's lock, unless the room has closed. A panic in it closes this room alone.
@@ -70,94 +72,23 @@ func (r *room) members(yield func(*connection, int) bool) {
 	}
 }
 
-func (r *room) seatOf(c *connection) int {
-	return slices.IndexFunc(r.seats[:], func(s seat) bool { return s.connection == c })
-}
-
 func (r *room) isPlaying() bool { return r.match != nil && r.match.end == nil }
 
-func (r *room) isEmpty() bool { return r.present() == 0 && len(r.watchers) == 0 }
-
-func (r *room) awaitsFirstRival() bool { return r.match == nil && r.present() == 1 }
-
-func (r *room) present() int {
-	count := 0
-	for _, seat := range r.seats {
-		if seat.connection != nil {
-			count++
-		}
-	}
-	return count
+func (r *room) isEmpty() bool {
+	return r.seats[0].connection == nil && r.seats[1].connection == nil && len(r.watchers) == 0
 }
 
-// join seats a connection or lets it watch, and tells it of the match and then of the room.
-func (r *room) join(c *connection, now time.Time) *online.Refusal {
-	place := r.chooseSeat(c.hello)
-	if place == online.NoSeat && len(r.watchers) >= maxWatchers {
-		return &online.Refusal{Reason: online.RoomFull}
-	}
-	c.room.Store(r)
-	if r.match != nil {
-		r.match.catchUp(c, place, now)
-	}
-	if place == online.NoSeat {
-		r.watchers = append(r.watchers, c)
-	} else {
-		r.seat(c, place)
-		r.activeAt = now
-	}
-	r.announce()
-	return nil
-}
-
-// chooseSeat prefers, in order: the seat of this very client, whose old connection may still look
-// alive; the same player's, if they are away; a free one, so that two windows of one player can
-// play each other; and the same player's in another window.
-func (r *room) chooseSeat(hello online.Hello) int {
-	if hello.Watch {
-		return online.NoSeat
-	}
-	for _, fits := range []func(seat) bool{
-		func(s seat) bool { return s.hello.Secret == hello.Secret && s.hello.Visit == hello.Visit },
-		func(s seat) bool { return s.hello.Secret == hello.Secret && s.connection == nil },
-		func(s seat) bool { return s.connection == nil && !r.isPlaying() },
-		func(s seat) bool { return s.hello.Secret == hello.Secret },
-	} {
-		place := slices.IndexFunc(r.seats[:], fits)
-		if place >= 0 {
-			return place
-		}
-	}
-	return online.NoSeat
-}
-
-func (r *room) seat(c *connection, place int) {
-	old := r.seats[place].connection
-	switch {
-	case old == nil:
-	case old.hello.Visit == c.hello.Visit:
-		old.hangUp() // two hellos of one client may come in either order, so it must be free to try again
-	default:
-		old.refuse(online.Refusal{Reason: online.Replaced})
-	}
-	r.seats[place] = seat{connection: c, hello: c.hello}
-}
-
-func (r *room) leave(c *connection, now time.Time) {
-	place := r.seatOf(c)
-	watching := slices.Index(r.watchers, c)
-	switch {
-	case place >= 0:
-		r.seats[place].connection = nil
-		r.seats[0].ready = false // whoever stays says so again to the next rival
-		r.seats[1].ready = false
-		r.activeAt = now
-	case watching >= 0:
-		r.watchers = slices.Delete(r.watchers, watching, watching+1)
-	default:
+// claim notes who made the room. If a friend got here first, as after a restart of the server, the
+// maker's game takes the place of the usual one.
+func (r *room) claim(secret string, g *game) {
+	if r.maker != "" || r.match != nil {
 		return
 	}
-	r.announce()
+	r.maker = secret
+	if r.improvised {
+		r.improvised = false
+		r.game = g
+	}
 }
 
 // expel refuses a connection that has broken the protocol. If it was playing, it forfeits.
@@ -165,10 +96,10 @@ func (r *room) expel(c *connection, refusal online.Refusal, now time.Time) {
 	place := r.seatOf(c)
 	c.refuse(refusal)
 	if place >= 0 && r.isPlaying() {
-		r.match.forfeit(place)
+		r.match.forfeit(1-place, online.Expelled)
 		r.finish(now)
 	}
-	r.leave(c, now)
+	r.disconnect(c, now)
 }
 
 func (r *room) receive(c *connection, m online.Message, now time.Time) *online.Refusal {
@@ -176,6 +107,8 @@ func (r *room) receive(c *connection, m online.Message, now time.Time) *online.R
 	switch {
 	case m.Ping != nil:
 		c.send(m)
+	case m.Leave != nil:
+		r.leave(c, now)
 	case place < 0 && m.Concede != nil: // a spectator that cannot follow the match is leaving
 	case place < 0:
 		return refusef(online.BadMessage, "a spectator only pings")
@@ -184,9 +117,9 @@ func (r *room) receive(c *connection, m online.Message, now time.Time) *online.R
 	case m.Inputs != nil:
 		return r.receiveInputs(place, m.Inputs, now)
 	case m.Concede == nil:
-		return refusef(online.BadMessage, "a player sends ready, inputs, concede and ping")
+		return refusef(online.BadMessage, "a player sends ready, inputs, concede, leave and ping")
 	case r.isPlaying() && m.Concede.Match == r.match.id:
-		r.match.forfeit(place)
+		r.match.forfeit(1-place, online.Conceded)
 		r.finish(now)
 	}
 	return nil
@@ -197,13 +130,23 @@ func (r *room) setReady(place int, now time.Time) {
 		return
 	}
 	r.seats[place].ready = true
-	if r.seats[1-place].ready {
-		r.startMatch(now)
-	}
-	r.announce()
+	r.moveOn(place)
+	r.startIfReady(now)
+	r.announce(now)
 }
 
-func (r *room) startMatch(now time.Time) {
+// moveOn notes that the player in a seat has finished with the last verdict.
+func (r *room) moveOn(place int) {
+	if r.match != nil && r.match.players[place].secret == r.seats[place].hello.Secret {
+		r.match.players[place].movedOn = true
+	}
+}
+
+// startIfReady begins a match if both players have asked for one, and both are still present.
+func (r *room) startIfReady(now time.Time) {
+	if !r.seats[0].ready || !r.seats[1].ready || r.attendance(now) != [2]bool{true, true} {
+		return
+	}
 	r.match = newMatch(r.game, r.server.Seed(), [2]online.Hello{r.seats[0].hello, r.seats[1].hello}, now)
 	r.seats[0].ready = false
 	r.seats[1].ready = false
@@ -220,7 +163,8 @@ func (r *room) receiveInputs(place int, inputs *online.Inputs, now time.Time) *o
 	if inputs.Seat != place {
 		return refusef(online.BadMessage, "those are the other seat's inputs")
 	}
-	err := r.match.play(inputs, now)
+	r.match.runClock(now, r.attendance(now))
+	err := r.match.play(inputs)
 	if err != nil {
 		return refusef(online.OutOfStep, "%v", err)
 	}
@@ -235,29 +179,40 @@ func (r *room) receiveInputs(place int, inputs *online.Inputs, now time.Time) *o
 // finish tells everyone of the verdict that the match has just reached.
 func (r *room) finish(now time.Time) {
 	end := r.match.end
-	for place, seat := range r.seats {
-		r.match.players[place].missedEnd = seat.connection == nil
-	}
 	r.activeAt = now
 	r.broadcast(online.Message{End: end}, nil)
-	r.announce()
-	r.server.Log.Info("match ended",
-		"room", r.code, "match", end.Match, "ticks", end.Tick, "winner", end.Winner, "forfeit", end.Forfeit)
+	r.announce(now)
+	r.server.Log.Info("match ended", "room", r.code, "match", end.Match,
+		"ticks", end.Tick, "winner", end.Winner, "forfeit", end.Forfeit, "cause", end.Cause)
 }
 
 func (r *room) advance(now time.Time) {
-	quiet := now.Sub(r.activeAt)
 	switch {
 	case r.isPlaying():
-		r.match.advance(now)
+		r.match.runClock(now, r.attendance(now))
+		r.match.endIfOverdue()
 		if r.match.end != nil {
 			r.finish(now)
-		} else if r.describe() != r.told {
-			r.announce()
 		}
-	case quiet > idleLimit, quiet > emptyRoomLimit && r.isEmpty():
+	case now.After(r.closesAt()):
 		r.close(online.Idle)
+		return
+	default:
+		r.startIfReady(now)
 	}
+	if r.describe(now) != r.told {
+		r.announce(now)
+	}
+}
+
+// closesAt returns when the room closes, if nothing happens in it. Until its first match it waits
+// for a player who is away, for they may be sending the link.
+func (r *room) closesAt() time.Time {
+	expectsPlayer := !r.public && r.match == nil && (r.seats[0].isTaken() || r.seats[1].isTaken())
+	if r.isEmpty() && !expectsPlayer {
+		return r.activeAt.Add(emptyRoomLimit)
+	}
+	return r.activeAt.Add(idleLimit)
 }
 
 func (r *room) broadcast(m online.Message, except *connection) {
@@ -270,24 +225,31 @@ func (r *room) broadcast(m online.Message, except *connection) {
 }
 
 // announce tells everyone how the room stands.
-func (r *room) announce() {
-	r.told = r.describe()
+func (r *room) announce(now time.Time) {
+	r.told = r.describe(now)
 	for c, place := range r.members {
 		state := r.told
 		state.Seat = place
+		if c.toldGame != r.game {
+			c.toldGame = r.game
+			state.Game = &r.game.Game
+		}
 		c.send(online.Message{Room: &state})
 	}
 }
 
-func (r *room) describe() online.Room {
-	state := online.Room{Code: r.code, Watchers: len(r.watchers)}
+func (r *room) describe(now time.Time) online.Room {
+	state := online.Room{Code: r.code, Watchers: len(r.watchers), Improvised: r.improvised}
 	if r.match != nil {
 		state.Match = r.match.id
 	}
-	for place, seat := range r.seats {
-		player := online.Player{Name: seat.hello.Name, Present: seat.connection != nil, Ready: seat.ready}
+	for place := range r.seats {
+		seat := &r.seats[place]
+		player := online.Player{Name: seat.hello.Name, Present: seat.isPresent(now), Ready: seat.ready}
+		player.Away = !player.Present && seat.isTaken()
+		player.Kept = player.Away && r.keeps(seat, now)
 		if r.isPlaying() {
-			player.Awaited = r.match.players[place].secondsAwaited()
+			player.Awaited = r.match.waits.secondsShown(place)
 		}
 		state.Players[place] = player
 	}

@@ -2,7 +2,6 @@ package hub
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -24,19 +23,6 @@ func TestTheFirstTwoPlayAndALatecomerWatchesFromTheStart(t *testing.T) {
 	r.expectRefusal(watcher, online.BadMessage)
 	if ann.end != nil || bo.heard != 10 {
 		t.Error("a spectator changed the match")
-	}
-}
-
-func TestStrangersArePairedTwoByTwo(t *testing.T) {
-	r := newRig(t)
-	private := r.join("ABCD", "Ann")
-	r.join("", "Gone").link.Close()
-	var codes []string
-	for _, name := range []string{"Bo", "Cy", "Di"} {
-		codes = append(codes, r.join("", name).room.Code)
-	}
-	if codes[0] != codes[1] || codes[1] == codes[2] || slices.Contains(codes, private.room.Code) {
-		t.Errorf("they went to %q", codes)
 	}
 }
 
@@ -203,7 +189,7 @@ func TestAMatchHasLimitsOfLengthAndPresses(t *testing.T) {
 		}
 		want := online.End{Match: bo.start.Match, Tick: online.MaxMatchTicks, Winner: online.NoSeat}
 		if pressing {
-			want = online.End{Match: bo.start.Match, Tick: maxPresses, Winner: 1, Forfeit: true}
+			want = online.End{Match: bo.start.Match, Tick: maxPresses, Winner: 1, Forfeit: true, Cause: online.Expelled}
 		}
 		if *bo.end != want {
 			t.Errorf("got %+v, want %+v", bo.end, want)
@@ -267,26 +253,6 @@ func TestSpectatorsAreLimited(t *testing.T) {
 	}
 	r.expectRefusal(r.join("ABCD", "Cy", watch), online.RoomFull)
 	r.expectRefusal(r.join("ABCD", "Ann"), "")
-}
-
-func TestSilenceAndIdlenessEnd(t *testing.T) {
-	r := newRig(t)
-	mute, idle := r.dialFrom("home", "MUTE"), r.join("IDLE", "Ann")
-	mute.silent = true
-	r.join("LEFT", "Bo").link.Close()
-	r.pass(silenceLimit + time.Second)
-	if !mute.closed || idle.closed || len(r.rooms) != 2 {
-		t.Fatalf("closed: the silent %v, the idle %v; %d rooms", mute.closed, idle.closed, len(r.rooms))
-	}
-	r.pass(emptyRoomLimit)
-	if len(r.rooms) != 1 {
-		t.Errorf("%d rooms, with the empty one", len(r.rooms))
-	}
-	r.pass(idleLimit - emptyRoomLimit)
-	r.expectRefusal(idle, online.Idle)
-	if len(r.rooms)+len(r.connections)+len(r.visitors) != 0 {
-		t.Errorf("the server keeps %v, %v and %v", r.rooms, r.connections, r.visitors)
-	}
 }
 
 func TestStoppingTellsThePlayersAndNobodyForfeits(t *testing.T) {

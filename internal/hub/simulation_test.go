@@ -156,8 +156,7 @@ func (v *visitorBot) mishap(budget *int) {
 	case 1:
 		n.reset()
 	case 2:
-		isSafe := !v.Match().Session.Worlds()[1].Progress().Status.Over() && n.rig.rooms["ABCD"].isPlaying()
-		if isSafe && n.cutUntil < n.rig.now { // a player who reloads after the verdict is not shown it again
+		if n.cutUntil < n.rig.now {
 			n.reset()
 			v.load()
 		}
@@ -183,8 +182,8 @@ func TestMatchesUnderRandomDelaysAndCutsNeverDesync(t *testing.T) {
 				}, ann, bo)
 				checkAgreement(t, ann.Match(), bo.Match())
 				last = ann.Match().ID
-				ann.Rematch()
-				bo.Rematch()
+				ann.AskToPlay()
+				bo.AskToPlay()
 			}
 		})
 	}
@@ -252,7 +251,7 @@ func TestAConcededMatchLeavesEveryoneTheSameReplay(t *testing.T) {
 	}
 }
 
-func TestAClientSaysWhatBecameOfTheServer(t *testing.T) {
+func TestABotSaysWhatBecameOfTheServer(t *testing.T) {
 	for want, spoil := range map[error]func(*rig, *visitorBot){
 		online.ErrServerGone: func(_ *rig, v *visitorBot) { v.network.cutUntil = time.Hour },
 		online.ErrMatchLost: func(r *rig, v *visitorBot) {
@@ -264,7 +263,7 @@ func TestAClientSaysWhatBecameOfTheServer(t *testing.T) {
 		ann, bo := r.newVisitor("Ann", random, 0, 0), r.newVisitor("Bo", random, 0, 0)
 		r.runUntil(func() bool { return ann.Match() != nil }, ann, bo)
 		spoil(r, ann)
-		for ; ann.Err() == nil && r.now < time.Minute; r.now += frame {
+		for ; ann.Err() == nil && r.now < 3*time.Minute; r.now += frame {
 			ann.network.carry()
 			ann.Update(r.now)
 		}

@@ -11,6 +11,8 @@ const (
 	Tick = time.Second / engine.TicksPerSecond
 	// maxCatchUp is the most time that a bot makes up after it has been held up.
 	maxCatchUp = 500 * time.Millisecond
+	// botPatience is how long a bot tries to get back to a server. A person decides that for themselves.
+	botPatience = 2 * time.Minute
 )
 
 // Bot plays a client's seat with a pilot, in real time.
@@ -23,7 +25,7 @@ type Bot struct {
 	nextTick time.Duration
 }
 
-// NewBot returns a bot that asks for a new pilot for each match.
+// NewBot returns a bot that wants to play, and asks for a new pilot for each match.
 func NewBot(config Config, newPilot func(*Match) engine.Pilot) *Bot {
 	return &Bot{Client: NewClient(config), newPilot: newPilot}
 }
@@ -31,6 +33,10 @@ func NewBot(config Config, newPilot func(*Match) engine.Pilot) *Bot {
 // Update is [Client.Update], and then runs the ticks that are due.
 func (b *Bot) Update(now time.Duration) {
 	b.Client.Update(now)
+	b.stopIfInVain(now)
+	if b.match == nil && !b.willPlay {
+		b.AskToPlay() // whatever the room plays
+	}
 	if b.err != nil || !b.isPlaying() {
 		return
 	}
@@ -50,5 +56,15 @@ func (b *Bot) Update(now time.Duration) {
 			m.Logs.Play(m.Session)
 			b.Played(w)
 		}
+	}
+}
+
+// stopIfInVain stops a bot whose match is void, whose server has never answered, or whose server stays away.
+func (b *Bot) stopIfInVain(now time.Duration) {
+	switch {
+	case b.match != nil && b.match.End != nil && b.match.End.WhyVoid() != nil:
+		b.stop(b.match.End.WhyVoid())
+	case b.trouble != nil && (b.room == nil || now-b.heardAt > botPatience):
+		b.stop(b.trouble)
 	}
 }

@@ -7,67 +7,77 @@ import (
 	"puyo64/engine"
 )
 
-const (
-	// UpdateEvery is the longest that a client should go without [Client.Update].
-	UpdateEvery = 250 * time.Millisecond
-
-	pingEvery    = time.Second
-	silenceLimit = 5 * time.Second // after which a connection is taken for dead
-	redialDelay  = 500 * time.Millisecond
-	redialLimit  = 40 * time.Second // longer than a server waits for a player
-)
+// UpdateEvery is the longest that a client should go without [Client.Update].
+const UpdateEvery = 250 * time.Millisecond
 
 // Config is who a client is, and where it goes.
 type Config struct {
 	Network Network
 	Modes   []engine.Mode
 	Address Address // with no code, the server pairs the client with whoever is waiting
+	Anyone  bool    // the address is of a room that the client was paired in, and any other rival will do
+	Maker   bool    // the player makes this room, to give its link to others
 	Name    string
 	Secret  string
 	Game    *Game  // what to play if the room is new; nil for the server's choice
 	Wake    func() // if set, is called from any goroutine when Update has news
 }
 
-// Client is a player or a spectator in one room. Only one goroutine may use it.
+// Client is a player or a spectator in one room. It gives up only when the server turns it away:
+// how it keeps in touch is in dial.go. Only one goroutine may use it.
 type Client struct {
 	config Config
 	visit  string
 
 	connection *connection // nil between two attempts
 	joined     bool        // the server has said on this connection how the room stands
+	trouble    error       // why the last attempt failed; nil once one has succeeded
 	redialAt   time.Duration
-	lost       bool // since lostAt, the client has been trying to get back
-	lostAt     time.Duration
+	dialedAt   time.Duration
 	heardAt    time.Duration
 	pingedAt   time.Duration
 	roundTrip  time.Duration
 
 	room     *Room
+	game     *Game
 	match    *Match
-	willPlay bool // the player wants the next match
-	sitsDown bool // a spectator is coming back for a seat
+	willPlay bool          // the player wants the next match
+	waitedAt time.Duration // when the present wait for it began
+	sitsDown bool          // a spectator is coming back for a seat
 	err      error
 }
 
-// NewClient returns a client that connects at its first [Client.Update].
+// NewClient returns a client that connects at its first [Client.Update], and plays after [Client.AskToPlay].
 func NewClient(config Config) *Client {
-	return &Client{config: config, visit: rand.Text(), willPlay: true}
+	config.Anyone = config.Anyone || config.Address.Code == ""
+	return &Client{config: config, visit: rand.Text()}
 }
 
-// Address returns the room's address. When the server chooses the room, it has no code until then.
+// Address returns the room's address. It has no code while the client waits to be paired.
 func (c *Client) Address() Address { return c.config.Address }
+
+// TakesAnyone reports whether the server chooses the rival.
+func (c *Client) TakesAnyone() bool { return c.config.Anyone }
 
 // Room returns how the room last stood, or nil before the server has answered.
 func (c *Client) Room() *Room { return c.room }
 
+// Game returns what the room plays, or nil before the server has said.
+func (c *Client) Game() *Game { return c.game }
+
+// Rival returns what the server last said of the other seat. A spectator has no rival.
+func (c *Client) Rival() Player {
+	if c.room == nil || c.room.Seat == NoSeat {
+		return Player{}
+	}
+	return c.room.Players[1-c.room.Seat]
+}
+
 // Match returns the match that is being played or the last one, or nil.
 func (c *Client) Match() *Match { return c.match }
 
-// Connected reports whether the client is in touch with its room.
+// Connected reports whether the client has a place in its room.
 func (c *Client) Connected() bool { return c.joined }
-
-// IsInTouch reports whether the server has been heard from as lately as it should have been.
-func (c *Client) IsInTouch(now time.Duration) bool { return c.joined && now-c.heardAt < 3*pingEvery/2 }
 
 // RoundTrip returns the time that the last ping took.
 func (c *Client) RoundTrip() time.Duration { return c.roundTrip }
@@ -75,23 +85,42 @@ func (c *Client) RoundTrip() time.Duration { return c.roundTrip }
 // Err returns the sentence that says why the client has stopped for good, or nil.
 func (c *Client) Err() error { return c.err }
 
+// Retry starts again a client that has stopped, as the same visitor.
+func (c *Client) Retry() { c.err = nil }
+
+// Rename changes the player's name. A name is given only at a hello, so the client connects again.
+func (c *Client) Rename(name string) {
+	if name != c.config.Name {
+		c.config.Name = name
+		c.hangUp()
+	}
+}
+
 // WillPlay reports whether the player waits for the next match.
 func (c *Client) WillPlay() bool { return c.willPlay }
 
-// Rematch asks for another match, which starts when both players have.
-func (c *Client) Rematch() {
+// AskToPlay asks for the next match, which starts when both players have.
+func (c *Client) AskToPlay() {
 	if !c.isPlaying() {
 		c.willPlay = true
 		c.offerToPlay()
 	}
 }
 
+// offerToPlay tells the server that the player is ready, but only once a rival is there. So a match
+// does not start while this game is asleep, as it is when its player is away to send the link.
+func (c *Client) offerToPlay() {
+	if c.joined && c.willPlay && c.Rival().Present && !c.room.Players[c.room.Seat].Ready {
+		c.send(Message{Ready: &struct{}{}})
+	}
+}
+
 // CanTakeSeat reports whether the client is a spectator, and a seat is free between two matches.
 func (c *Client) CanTakeSeat() bool {
-	if !c.joined || c.room.Seat != NoSeat || c.match != nil && c.match.End == nil {
+	if !c.joined || c.room.Seat != NoSeat || c.match.IsOn() {
 		return false
 	}
-	return !c.room.Players[0].Present || !c.room.Players[1].Present
+	return c.room.Players[0].IsFree() || c.room.Players[1].IsFree()
 }
 
 // TakeSeat asks for a free seat and the next match. A seat is given only at a hello, so the client
@@ -104,19 +133,27 @@ func (c *Client) TakeSeat() {
 	}
 }
 
-// Leave closes the connection. A match that has not been conceded waits for the player to come back.
-func (c *Client) Leave() { c.stop(ErrServerGone) }
+// Leave gives up the client's seat, and stops it. A match that has not been conceded waits for the player to come back.
+func (c *Client) Leave() {
+	c.sayGoodbye()
+	c.stop(ErrServerGone)
+}
 
-// Concede gives up the match, and stays in the room.
+func (c *Client) sayGoodbye() {
+	if c.joined && !c.isPlaying() {
+		c.send(Message{Leave: &struct{}{}})
+	}
+}
+
+// Concede gives up the match, and stays in the room. If the server does not hear it now, it will later.
 func (c *Client) Concede() {
 	if c.isPlaying() {
+		c.match.conceding = true
 		c.send(Message{Concede: &Concede{Match: c.match.ID}})
 	}
 }
 
-func (c *Client) isPlaying() bool {
-	return c.match != nil && c.match.End == nil && c.match.Seat != NoSeat
-}
+func (c *Client) isPlaying() bool { return c.match.IsOn() && c.match.Seat != NoSeat }
 
 // Played notes a tick that the client's own world has just run. The server is told of a press at
 // once, and of the ticks without one a few at a time.
@@ -149,102 +186,4 @@ func (c *Client) report() {
 	}
 	m.sent = inputs.To
 	c.send(Message{Inputs: &inputs})
-}
-
-// Update takes in what has arrived, and keeps the connection up. Now is any steady clock.
-func (c *Client) Update(now time.Duration) {
-	if c.connection != nil {
-		c.readMessages(now)
-	}
-	switch {
-	case c.err != nil:
-	case c.lost && now-c.lostAt > redialLimit:
-		c.stop(ErrServerGone)
-	case c.connection == nil:
-		c.redial(now)
-	case now-c.heardAt > c.timeout():
-		c.lose(now)
-	case c.joined && now-c.pingedAt >= pingEvery:
-		c.pingedAt = now
-		c.send(Message{Ping: &Ping{Millis: now.Milliseconds()}})
-	}
-}
-
-// timeout is longer for the first answer, since a page may be busy with its first frame, and there is no second try.
-func (c *Client) timeout() time.Duration {
-	if c.room == nil {
-		return 3 * silenceLimit
-	}
-	return silenceLimit
-}
-
-func (c *Client) readMessages(now time.Duration) {
-	frames, closed := c.connection.take()
-	for _, frame := range frames {
-		c.heardAt = now
-		err := c.receive(frame, now)
-		if err != nil {
-			c.Concede()
-			c.stop(err)
-			return
-		}
-	}
-	if closed {
-		c.lose(now)
-	}
-}
-
-func (c *Client) redial(now time.Duration) {
-	if now < c.redialAt {
-		return
-	}
-	c.connection = connect(c.config)
-	c.heardAt = now
-	hello := Hello{
-		Version: Version,
-		Name:    CleanName(c.config.Name),
-		Secret:  c.config.Secret,
-		Visit:   c.visit,
-		Watch:   c.room != nil && c.room.Seat == NoSeat && !c.sitsDown,
-		Game:    c.config.Game,
-	}
-	if c.match != nil {
-		hello.Match = c.match.ID
-	}
-	c.send(Message{Hello: &hello})
-}
-
-// lose gives up a connection. The client tries again only for a server that has answered before.
-func (c *Client) lose(now time.Duration) {
-	if c.room == nil {
-		c.stop(ErrUnreachable)
-		return
-	}
-	c.hangUp()
-	c.redialAt = now + redialDelay
-	if !c.lost {
-		c.lost = true
-		c.lostAt = now
-	}
-}
-
-func (c *Client) stop(err error) {
-	c.hangUp()
-	if c.err == nil {
-		c.err = err
-	}
-}
-
-func (c *Client) hangUp() {
-	if c.connection != nil {
-		c.connection.link.Close()
-	}
-	c.connection = nil
-	c.joined = false
-}
-
-func (c *Client) send(m Message) {
-	if c.connection != nil {
-		c.connection.link.Send(m.Encode())
-	}
 }

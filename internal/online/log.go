@@ -66,6 +66,9 @@ type Logs [2]Log
 // NewLogs returns the logs of a match that has not begun.
 func NewLogs() Logs { return Logs{{Seat: 0}, {Seat: 1}} }
 
+// Reached returns the last tick that both players are known to have played.
+func (logs *Logs) Reached() int { return min(logs[0].Tick, logs[1].Tick) }
+
 // Play runs both worlds as far as the logs go.
 func (logs *Logs) Play(session *engine.Session) {
 	for {

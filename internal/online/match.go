@@ -20,9 +20,12 @@ type Match struct {
 	StartsAt time.Duration // when the first tick is due
 	Session  *engine.Session
 	Logs     Logs
-	End      *End // nil until the server has given its verdict
+	End      *End // nil until there is a verdict
 
-	sent int // the last tick of the client's own that the server has been told of
+	sent      int  // the last tick of the client's own that the server has been told of
+	conceding bool // the player has conceded, whether or not the server has heard
+	// settled is the match with both worlds in step, which the live session seldom is. It is made for the first replay.
+	settled *engine.Session
 }
 
 // newMatch begins a match, and plays it as far as it has gone.
@@ -57,6 +60,16 @@ func (m *Match) restore(whole *Inputs) {
 	}
 }
 
+// IsOn reports whether the match has no verdict yet. A nil match is not on.
+func (m *Match) IsOn() bool { return m != nil && m.End == nil }
+
+// void ends a match that the server will never judge.
+func (m *Match) void(cause Cause) {
+	if m.IsOn() {
+		m.End = &End{Match: m.ID, Tick: m.Logs.Reached(), Winner: NoSeat, Forfeit: true, Cause: cause}
+	}
+}
+
 // Outcome returns how a match that has ended went for the client's seat, or for a spectator, the first seat.
 func (m *Match) Outcome() components.Status {
 	switch m.End.Winner {
@@ -68,20 +81,29 @@ func (m *Match) Outcome() components.Status {
 	return components.Lost
 }
 
-// Replay returns a match that has ended, as it is stored. Both players get the same game.
+// Replay returns the match as it is stored. Both players get the same game. One that is still on,
+// or void, is unfinished, and goes as far as both players' presses are known.
 func (m *Match) Replay(date time.Time) (replay.Game, error) {
-	session, err := engine.NewSession(m.Mode, m.Session.Setup())
-	if err != nil {
-		return replay.Game{}, err
+	last := m.Logs.Reached()
+	if m.End != nil {
+		last = min(last, m.End.Tick)
 	}
+	if m.settled == nil || m.settled.Tick() > last {
+		fresh, err := engine.NewSession(m.Mode, m.Session.Setup())
+		if err != nil {
+			return replay.Game{}, err
+		}
+		m.settled = fresh
+	}
+	session := m.settled
 	logs := m.Logs
 	for seat := range logs {
-		logs[seat].Tick = min(logs[seat].Tick, m.End.Tick)
+		logs[seat].Tick = last
 	}
 	logs.Play(session)
 	label := replay.Label{Mode: m.Mode.ID, Date: date, Players: m.Names, Seat: max(m.Seat, 0)}
 	label.ID = fmt.Sprintf("online-%s-%d", m.ID, label.Seat+1)
-	if !session.Status().Over() {
+	if m.End != nil && m.End.WhyVoid() == nil && !session.Status().Over() {
 		label.Verdict = m.Outcome()
 	}
 	return replay.Of(session, label), nil

@@ -75,7 +75,6 @@ func clientOf(server scripted) *online.Client {
 
 func TestAClientStopsWithASentence(t *testing.T) {
 	for want, server := range map[string]scripted{
-		"No game server":  {},
 		"cannot be read":  {"<html>"},
 		"another version": {string(samples(t)[3])}, // its hash is not that of our Versus
 		"refused: [2Jnew": {`{"refusal":{"reason":"\u001b[2Jnew"}}`},

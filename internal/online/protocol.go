@@ -15,6 +15,7 @@ import (
 	"regexp"
 
 	"puyo64/engine"
+	"puyo64/lang"
 )
 
 // Version is that of the protocol. A server refuses every other.
@@ -39,6 +40,7 @@ type Message struct {
 	Hello   *Hello    `json:"hello,omitempty"`
 	Ready   *struct{} `json:"ready,omitempty"`
 	Concede *Concede  `json:"concede,omitempty"`
+	Leave   *struct{} `json:"leave,omitempty"` // without it, a player who hangs up is only away
 	// Both ways. The server passes inputs on, and sends a ping back.
 	Inputs *Inputs `json:"inputs,omitempty"`
 	Ping   *Ping   `json:"ping,omitempty"`
@@ -58,6 +60,10 @@ type Hello struct {
 	Watch   bool   `json:"watch,omitempty"` // take no seat
 	Match   string `json:"match,omitempty"` // the match that the client was following
 	Game    *Game  `json:"game,omitempty"`  // what to play, if this hello makes the room
+	// Maker says that the player made this room, and has given its link to others.
+	Maker bool `json:"maker,omitempty"`
+	// Anyone says that the player wants any rival, and will ask to be paired again if none comes here.
+	Anyone bool `json:"anyone,omitempty"`
 }
 
 // Game is what a room plays.
@@ -94,16 +100,27 @@ type Room struct {
 	Players  [2]Player `json:"players"`
 	Watchers int       `json:"watchers"`
 	Match    string    `json:"match,omitempty"` // the one being played, or the last
+	// Game is what the room plays. It may be large, so a connection gets it once, and again if it changes.
+	Game *Game `json:"game,omitempty"`
+	// Improvised says that the room was made by someone who only meant to join it.
+	Improvised bool `json:"improvised,omitempty"`
+	// Paired says that a rival has been found. The server hangs up, and both come back by the code.
+	Paired bool `json:"paired,omitempty"`
 }
 
 // Player is one seat of a room.
 type Player struct {
 	Name    string `json:"name"`
-	Present bool   `json:"present"`
+	Present bool   `json:"present"` // the server has heard from them in the last few seconds
 	Ready   bool   `json:"ready"`
+	Away    bool   `json:"away,omitempty"` // they are not present, but have not said that they leave
+	Kept    bool   `json:"kept,omitempty"` // they are away, and nobody else can have the seat yet
 	// Awaited is the seconds until this player forfeits, while the match waits for them; otherwise 0.
 	Awaited int `json:"awaited,omitempty"`
 }
+
+// IsFree reports whether a newcomer can have the seat between two matches.
+func (p Player) IsFree() bool { return !p.Present && !p.Kept }
 
 // Start begins a match, or tells a latecomer all of it so far.
 type Start struct {
@@ -124,13 +141,40 @@ func (s *Start) Setup() engine.Setup {
 	return engine.Setup{Seed: s.Seed, Options: s.Game.Options, Text: s.Game.Rules, RivalDelay: s.RivalDelay}
 }
 
-// End is the server's verdict.
+// End is the verdict of a match.
 type End struct {
 	Match   string `json:"match"`
 	Tick    int    `json:"tick"` // the last of the replay
 	Winner  int    `json:"winner"`
-	Forfeit bool   `json:"forfeit"`
+	Forfeit bool   `json:"forfeit"` // the match ended before its game did
+	Cause   Cause  `json:"cause,omitempty"`
 }
+
+// Cause is why a match ended before its game did.
+type Cause string
+
+// A player forfeits for one of these causes.
+const (
+	Conceded Cause = "conceded"
+	Absent   Cause = "absent"   // the rival waited too long for them
+	Expelled Cause = "expelled" // their game broke the protocol
+)
+
+// A match is void for one of these causes. A client finds the last two by itself.
+const (
+	Deserted  Cause = "deserted" // both players were out of reach for too long
+	Stopped   Cause = "stopped"  // the server said that it was stopping
+	Forgotten Cause = "forgotten"
+)
+
+var voidSentences = map[Cause]error{
+	Deserted:  lang.Errorf("The server could reach neither player for too long."),
+	Stopped:   Refusal{Reason: Stopping}.Err(),
+	Forgotten: ErrMatchLost,
+}
+
+// WhyVoid returns the sentence that says why the match has no result, or nil if it has one.
+func (e *End) WhyVoid() error { return voidSentences[e.Cause] }
 
 // Encode returns the message as JSON.
 func (m Message) Encode() []byte {
@@ -147,7 +191,7 @@ func Decode(data []byte) (Message, error) {
 	}
 	parts := 0
 	for _, set := range []bool{
-		m.Hello != nil, m.Ready != nil, m.Concede != nil, m.Inputs != nil, m.Ping != nil,
+		m.Hello != nil, m.Ready != nil, m.Concede != nil, m.Leave != nil, m.Inputs != nil, m.Ping != nil,
 		m.Room != nil, m.Start != nil, m.End != nil, m.Refusal != nil,
 	} {
 		if set {

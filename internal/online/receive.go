@@ -1,6 +1,7 @@
 package online
 
 import (
+	"reflect"
 	"sync"
 	"time"
 )
@@ -49,6 +50,24 @@ func (c *connection) take() (frames [][]byte, closed bool) {
 	return frames, c.closed
 }
 
+func (c *Client) readMessages(now time.Duration) {
+	frames, closed := c.connection.take()
+	for _, frame := range frames {
+		c.heardAt = now
+		err := c.receive(frame, now)
+		if err != nil {
+			c.Concede()
+			c.stop(err)
+		}
+		if c.connection == nil {
+			return
+		}
+	}
+	if closed {
+		c.lose(now, nil)
+	}
+}
+
 // receive acts on one message. An error stops the client.
 func (c *Client) receive(frame []byte, now time.Duration) error {
 	m, err := Decode(frame)
@@ -56,9 +75,12 @@ func (c *Client) receive(frame []byte, now time.Duration) error {
 	case err != nil:
 		return ErrGarbled
 	case m.Refusal != nil:
-		return m.Refusal.Err()
+		c.receiveRefusal(m.Refusal, now)
+	case m.Room != nil && m.Room.Paired:
+		c.hangUp()
+		c.config.Address.Code = m.Room.Code
 	case m.Room != nil:
-		return c.receiveRoom(m.Room)
+		c.receiveRoom(m.Room)
 	case m.Start != nil:
 		return c.receiveStart(m.Start, now)
 	case m.Inputs != nil:
@@ -73,40 +95,63 @@ func (c *Client) receive(frame []byte, now time.Duration) error {
 
 func (c *Client) follows(match string) bool { return c.match != nil && c.match.ID == match }
 
+// receiveRefusal stops the client, unless the server only cannot take it back just now.
+func (c *Client) receiveRefusal(refusal *Refusal, now time.Duration) {
+	isBusy := refusal.Reason == ServerFull || refusal.Reason == TooMany
+	switch {
+	case refusal.Reason == Stopping:
+		c.match.void(Stopped)
+		c.lose(now, refusal.Err())
+	case isBusy && c.room != nil:
+		c.lose(now, refusal.Err())
+	default:
+		c.stop(refusal.Err())
+	}
+}
+
 // receiveRoom completes a hello: the server sends the room after any match that the client should know.
-func (c *Client) receiveRoom(room *Room) error {
-	if c.match != nil && c.match.End == nil && room.Match != c.match.ID {
-		return ErrMatchLost
+func (c *Client) receiveRoom(room *Room) {
+	if !c.follows(room.Match) {
+		c.match.void(Forgotten)
 	}
 	for seat := range room.Players {
 		room.Players[seat].Name = CleanName(room.Players[seat].Name)
 	}
+	if room.Game != nil {
+		c.learnGame(room.Game)
+	}
+	if room.Players[0].Present && room.Players[1].Present {
+		c.config.Address.Code = room.Code // a server may also pair two strangers where they are
+	}
+	if !c.joined && c.isPlaying() && c.match.conceding {
+		c.Concede()
+	}
 	c.room = room
-	c.config.Address.Code = room.Code
 	c.joined = true
-	c.lost = false
+	c.trouble = nil
 	c.sitsDown = false
 	c.report()
 	c.offerToPlay()
-	return nil
 }
 
-// offerToPlay tells the server that the player is ready, but only once a rival is there. So a match
-// does not start while this game is asleep, as it is when its player is away to send the link.
-func (c *Client) offerToPlay() {
-	if !c.joined || !c.willPlay || c.room.Seat == NoSeat {
-		return
+// learnGame notes what the room plays. A player who agreed to play another game has to agree again.
+func (c *Client) learnGame(game *Game) {
+	hasChanged := c.game != nil && !reflect.DeepEqual(c.game, game)
+	if hasChanged && c.match == nil && !c.config.Maker {
+		c.willPlay = false
 	}
-	me, rival := c.room.Players[c.room.Seat], c.room.Players[1-c.room.Seat]
-	if rival.Present && !me.Ready {
-		c.send(Message{Ready: &struct{}{}})
-	}
+	c.game = game
 }
 
 func (c *Client) receiveStart(start *Start, now time.Duration) error {
 	if c.follows(start.Match) && (start.Continues || c.match.End != nil) {
 		c.match.restore(&start.Inputs[0])
 		c.match.restore(&start.Inputs[1])
+		return nil
+	}
+	if c.config.Anyone && start.Seat == NoSeat { // the client came too late, and others were paired here
+		c.hangUp()
+		c.config.Address.Code = ""
 		return nil
 	}
 	match, err := newMatch(start, c.config.Modes)

@@ -67,7 +67,7 @@ func (r Refusal) Err() error {
 // The failures that a client finds by itself.
 var (
 	ErrUnreachable = lang.Errorf("No game server answers there.")
-	ErrServerGone  = lang.Errorf("The connection to the server is lost.")
+	ErrServerGone  = lang.Errorf("The server does not answer.")
 	ErrMatchLost   = lang.Errorf("The server no longer has the match. It may have restarted.")
 	ErrGarbled     = lang.Errorf("The server's answer cannot be read.")
 )

@@ -14,6 +14,7 @@ const (
 	recordsFile     = "records.json"
 	seenFile        = "seen.json"
 	secretFile      = "secret.json"
+	keyringFile     = "keyring.json"
 	savesFolder     = "saves"
 	replaysFolder   = "replays"
 	documentsFolder = "documents"

@@ -58,7 +58,7 @@ func TestAnImportBringsEverythingAndKeepsWhatWasHere(t *testing.T) {
 		t.Errorf("the settings are %+v, and the second document %q", settings, text)
 	}
 	data, err := there.Export()
-	if err != nil || strings.Contains(string(data), there.Secret()) || !IsExport(data) {
+	if err != nil || strings.Contains(string(data), there.Secret("http://game.test")) || !IsExport(data) {
 		t.Errorf("the export holds the secret, or is not known for one: %v", err)
 	}
 }

@@ -29,7 +29,7 @@ type Store struct {
 
 	settings     Settings
 	settingLines []tomlfile.Setting // the settings file as it was at the start, if it had no mistake
-	secret       string
+	secrets      secrets
 
 	saves     []replay.Game          // the latest first
 	records   Records                // of the games that have ended

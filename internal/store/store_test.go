@@ -68,9 +68,10 @@ func TestEachVersionsFilesOpenWhole(t *testing.T) {
 func TestTheSampleOfWhatVersionTwoAddsOpens(t *testing.T) {
 	s := openSample(t, "v2", func(string) {})
 	settings := s.Settings()
-	if s.Secret() != "SAMPLESAMPLESAMPLESAMPLE22" || settings.Name != "민수" || !settings.HasSeen("zen") ||
+	s.KeepToOneServer()
+	if s.Secret("") != "SAMPLESAMPLESAMPLESAMPLE22" || settings.Name != "민수" || !settings.HasSeen("zen") ||
 		settings.Option("versus", "rival") != "hard" {
-		t.Errorf("the secret is %q, and the settings %+v", s.Secret(), settings)
+		t.Errorf("the secret is %q, and the settings %+v", s.Secret(""), settings)
 	}
 }
 

@@ -78,7 +78,7 @@ func route(s *ui.Shell, place ui.Place) error {
 	case to.Online:
 		s.Open(online.NewLobby(s, p.Entry))
 	case to.Room:
-		return online.Join(s, p.Link)
+		return online.Join(s, p)
 	case to.RoomOffer:
 		return online.OfferRoom(s, p.Link)
 	case to.DailyBoard:

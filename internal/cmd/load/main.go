@@ -83,7 +83,7 @@ func playRoom(server string, deadline time.Time) result {
 				return result{err: b.Err()}
 			}
 			if !b.WillPlay() {
-				b.Rematch()
+				b.AskToPlay()
 			}
 		}
 		time.Sleep(frameTime)

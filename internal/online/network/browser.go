@@ -12,14 +12,19 @@ import (
 	"puyo64/internal/online"
 )
 
-// Bookmark puts a room's code in the page's address, so that a reload comes back to it. "" takes it out.
-func Bookmark(code string) {
+// Bookmark puts the player's place in the page's address, so that a reload comes back to it: a room's
+// code, if there is one, and whether any rival will do. With neither, it takes the place out.
+func Bookmark(code string, anyone bool) {
 	address := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
-	for _, name := range []string{"join", "mode", "level", "option", "seed"} { // each says where to begin
-		address.Get("searchParams").Call("delete", name)
+	query := address.Get("searchParams")
+	for _, name := range []string{"join", "anyone", "mode", "level", "option", "seed"} { // each says where to begin
+		query.Call("delete", name)
 	}
 	if code != "" {
-		address.Get("searchParams").Call("set", "join", code)
+		query.Call("set", "join", code)
+	}
+	if anyone {
+		query.Call("set", "anyone", "true")
 	}
 	history := js.Global().Get("history")
 	history.Call("replaceState", history.Get("state"), "", address)

@@ -19,7 +19,7 @@ import (
 const dialTimeout = 10 * time.Second
 
 // Bookmark does nothing, for only a page has an address to keep a room's code in.
-func Bookmark(string) {}
+func Bookmark(string, bool) {}
 
 // open counts the connections that have not ended.
 var open atomic.Int64

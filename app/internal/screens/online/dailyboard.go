@@ -135,7 +135,7 @@ func (b *dailyBoard) send(game replay.Game) {
 	}
 	b.sending = true
 	s, server := b.Shell, b.remote()
-	name, secret := s.Library.Store.Settings().Name, s.Library.Store.Secret()
+	name, secret := s.Library.Store.Settings().Name, s.Library.Store.Secret(server.Server)
 	s.StartJob(nil, func(j *ui.Job) {
 		entry, err := server.Send(j, game, name, secret)
 		j.Post(func() {

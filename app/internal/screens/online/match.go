@@ -18,6 +18,9 @@ import (
 // concedeKey is none of the keys that play, so that a match is never given up by a slip.
 const concedeKey engine.Key = "y"
 
+// keepEvery is how often a match is recorded by a game that runs on the server, and would be killed with it.
+const keepEvery = 5 * engine.TicksPerSecond
+
 // match is a match in a room, played or watched. Its picture is in matchdraw.go.
 // The player's own board is shown first, whichever seat is theirs.
 type match struct {
@@ -33,6 +36,8 @@ type match struct {
 	asking  bool          // whether to concede
 	ended   bool          // the verdict is on show
 	result  play.ResultGuard
+
+	keptTicks int // how much of the match is in the records
 }
 
 func newMatch(s *ui.Shell, client *online.Client) *match {
@@ -100,6 +105,9 @@ func (m *match) Advance() {
 		m.live.Driver.Start(now)
 	}
 	m.live.Driver.Advance(now)
+	if m.shell.Platform.IsRemote && m.Logs.Reached()-m.keptTicks >= keepEvery {
+		m.keep()
+	}
 }
 
 func (m *match) NextChange() time.Duration {
@@ -124,7 +132,22 @@ func (m *match) finish() {
 	m.asking = false
 	m.result = play.GuardResult(s.Now())
 	s.NewScene()
-	if m.Seat == online.NoSeat || m.End.Tick == 0 {
+	if m.End.Tick > 0 {
+		m.record()
+	}
+}
+
+// keep records the play so far as an unfinished game, in case this game never learns the verdict.
+func (m *match) keep() {
+	if !m.ended && m.Logs.Reached() > m.keptTicks {
+		m.keptTicks = m.Logs.Reached()
+		m.record()
+	}
+}
+
+func (m *match) record() {
+	s := m.shell
+	if m.Seat == online.NoSeat {
 		return
 	}
 	game, err := m.Replay(s.Library.Now())
@@ -133,7 +156,7 @@ func (m *match) finish() {
 		return
 	}
 	game.Players = [2]string{m.nameOf(0), m.nameOf(1)} // the records know an online match by its names
-	s.Library.Store.Finish(game)
+	s.Library.Store.RecordMatch(game)
 }
 
 // stallDelay is how long a match stands still before the screen says why.
@@ -142,6 +165,9 @@ const stallDelay = 500 * time.Millisecond
 func (m *match) isStalled() bool {
 	return m.started && m.live.Driver.IsAwaitingRemote() && m.shell.Now()-m.movedAt > stallDelay
 }
+
+// trouble returns why the server is out of touch, or nil.
+func (m *match) trouble() error { return m.client.Trouble(m.shell.Now()) }
 
 // takesMoves reports whether the player's own board is in play, with no dialog over it.
 func (m *match) takesMoves() bool {
@@ -174,8 +200,9 @@ func (m *match) Act(intent input.Intent) {
 
 func (m *match) answerConcede(key engine.Key) {
 	switch {
-	case key == concedeKey && !m.client.Connected():
-		m.shell.Back() // the server will not wait for ever
+	case key == concedeKey && m.trouble() != nil:
+		m.client.Concede() // in case the server can still hear
+		m.shell.Back()
 	case key == concedeKey:
 		m.client.Concede()
 	case key == engine.KeyEsc, key == engine.KeyEnter:
@@ -189,8 +216,8 @@ func (m *match) answerResult(key engine.Key) {
 	switch {
 	case admitted && key == engine.KeyEsc:
 		m.shell.Back()
-	case admitted && key == engine.KeyEnter && m.Seat != online.NoSeat:
-		m.client.Rematch()
+	case admitted && key == engine.KeyEnter && m.mayAskToPlay():
+		m.client.AskToPlay()
 	case admitted && key == engine.KeyEnter:
 		m.client.TakeSeat()
 	}

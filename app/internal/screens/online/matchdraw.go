@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"puyo64/app/internal/screens/describe"
-	"puyo64/app/internal/screens/play"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/internal/online"
@@ -40,12 +39,15 @@ func (m *match) Draw(picture *view.Screen) {
 	if m.Seat != online.NoSeat && picture.Dialog == nil && m.secondsLeft(m.Seat) > 0 {
 		picture.Notice = s.Say("The match is waiting for you: %d s", m.secondsLeft(m.Seat))
 	}
+	if m.countdown() > 0 {
+		picture.Notice = rulesOf(s, m.client.Game())
+	}
 }
 
-// escHint says what Esc does: a player cannot leave a match but by conceding it.
+// escHint says what Esc does: a player who is in touch with the server cannot leave a match but by conceding it.
 func (m *match) escHint() view.KeyHint {
 	s := m.shell
-	if m.Seat == online.NoSeat || m.ended {
+	if m.Seat == online.NoSeat || m.ended || m.trouble() != nil {
 		return s.KeyHint(engine.KeyEsc, s.Say("leave"))
 	}
 	return s.KeyHint(engine.KeyEsc, s.Say("concede"))
@@ -61,7 +63,7 @@ func (m *match) countdown() int {
 
 func (m *match) subtitle() string {
 	s, state := m.shell, m.client.Room()
-	if state == nil || !m.client.Connected() {
+	if state == nil || m.trouble() != nil {
 		return s.Say("reconnecting")
 	}
 	parts := []string{s.Say("ping %d ms", m.client.RoundTrip().Milliseconds())}
@@ -71,23 +73,26 @@ func (m *match) subtitle() string {
 	return describe.Join(parts, " · ")
 }
 
-// seat returns what the server last said of a seat.
-func (m *match) seat(seat int) online.Player {
+// secondsLeft returns how much longer the server will wait for a player, or 0 if it is not known to be waiting.
+func (m *match) secondsLeft(seat int) int {
 	state := m.client.Room()
-	if state == nil {
-		return online.Player{}
+	if state == nil || m.trouble() != nil {
+		return 0
 	}
-	return state.Players[seat]
+	return state.Players[seat].Awaited
 }
-
-// secondsLeft returns how much longer the server will wait for a player, or 0 if it is not waiting.
-func (m *match) secondsLeft(seat int) int { return m.seat(seat).Awaited }
 
 func (m *match) dialog(banner view.Banner) *view.Dialog {
 	s := m.shell
 	switch {
 	case m.ended:
 		return m.resultDialog(banner)
+	case m.asking && m.trouble() != nil:
+		return &view.Dialog{
+			Title: s.Say("Leave the match?"),
+			Lines: []string{s.Say("If your rival is still there, you forfeit.")},
+			Keys:  []view.KeyHint{s.KeyHint(engine.KeyEnter, s.Say("stay")), s.KeyHint(concedeKey, s.Say("leave"))},
+		}
 	case m.asking:
 		return &view.Dialog{
 			Title: s.Say("Concede the match?"),
@@ -109,65 +114,26 @@ func (m *match) dialog(banner view.Banner) *view.Dialog {
 	return nil
 }
 
-// stalledDialog says who is awaited. It is nil while that is not known, as after the last tick.
+// stalledDialog says what the match waits for. It is nil while that is not known, as after the last tick.
 func (m *match) stalledDialog() *view.Dialog {
-	s := m.shell
+	s, state := m.shell, m.client.Room()
 	keys := []view.KeyHint{m.escHint()}
-	for seat := range m.Names {
-		if m.client.Connected() && seat != m.Seat && m.secondsLeft(seat) > 0 {
-			line := s.Say("They forfeit in %d s.", m.secondsLeft(seat))
-			return &view.Dialog{Title: s.Say("Waiting for %s…", m.nameOf(seat)), Lines: []string{line}, Keys: keys}
-		}
+	if m.trouble() != nil {
+		lines := []string{explain(s, m.trouble()), s.Say("If neither of you can reach it, nobody forfeits.")}
+		return &view.Dialog{Title: s.Say("Reconnecting…"), Lines: lines, Keys: keys}
 	}
-	if m.client.IsInTouch(s.Now()) {
+	if state == nil {
 		return nil
 	}
-	lines := []string{s.Say("Your connection is down. The match waits for up to 30 s.")}
-	return &view.Dialog{Title: s.Say("Reconnecting…"), Lines: lines, Keys: keys}
-}
-
-func (m *match) resultDialog(banner view.Banner) *view.Dialog {
-	s, winner := m.shell, m.End.Winner
-	dialog := view.Dialog{Mood: play.Mood(m.Outcome())}
-	if m.Seat == online.NoSeat {
-		dialog.Mood = view.Calm
-	}
-	dialog.Title = s.Say("The match is a draw")
-	if winner != online.NoSeat {
-		dialog.Title = s.Say("%s won the match", m.nameOf(winner))
-	}
-	switch {
-	case m.End.Forfeit && winner != online.NoSeat && m.Seat == 1-winner:
-		dialog.Lines = []string{s.Say("You conceded, or were away too long.")}
-	case m.End.Forfeit && winner != online.NoSeat:
-		dialog.Lines = []string{s.Say("%s conceded or went away.", m.nameOf(1-winner))}
-	case !m.End.Forfeit:
-		dialog.Lines = slices.Clone(banner.Lines)
-	}
-	if m.Seat != online.NoSeat {
-		dialog.Lines = append(dialog.Lines, m.rematchLines()...)
-	}
-	if m.Seat != online.NoSeat && !m.client.WillPlay() {
-		dialog.Keys = []view.KeyHint{s.KeyHint(engine.KeyEnter, s.Say("rematch"))}
-	}
-	if m.client.CanTakeSeat() {
-		dialog.Lines = append(dialog.Lines, s.Say("A seat is free."))
-		dialog.Keys = []view.KeyHint{s.KeyHint(engine.KeyEnter, s.Say("take the seat"))}
-	}
-	dialog.Keys = append(dialog.Keys, s.KeyHint(engine.KeyEsc, s.Say("leave")))
-	return &dialog
-}
-
-func (m *match) rematchLines() []string {
-	s, rival := m.shell, m.seat(1-m.Seat)
-	name := describe.Player(s, rival.Name, 1-m.Seat) // somebody else may have the seat by now
-	switch {
-	case !rival.Present:
-		return []string{s.Say("%s has left the room.", name)}
-	case m.client.WillPlay():
-		return []string{s.Say("Waiting for %s…", name)}
-	case rival.Ready:
-		return []string{s.Say("%s wants to play.", name)}
+	for seat, player := range state.Players {
+		if seat == m.Seat || player.Present && player.Awaited == 0 {
+			continue
+		}
+		dialog := &view.Dialog{Title: s.Say("Waiting for %s…", m.nameOf(seat)), Keys: keys}
+		if player.Awaited > 0 {
+			dialog.Lines = []string{s.Say("They forfeit in %d s.", player.Awaited)}
+		}
+		return dialog
 	}
 	return nil
 }

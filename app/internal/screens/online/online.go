@@ -17,16 +17,9 @@ import (
 	"puyo64/textfile"
 )
 
-// defaultServer is where a server is that was started with no flags.
-const defaultServer = "http://127.0.0.1:6464"
-
 // serverAddress returns the address of the player's server.
 func serverAddress(s *ui.Shell) string {
-	address, err := online.ParseAddress(cmp.Or(s.Platform.Online.Server, s.Library.Store.Settings().Server))
-	if err != nil {
-		return defaultServer
-	}
-	return address.Server
+	return online.ServerOrDefault(cmp.Or(s.Platform.Online.Server, s.Library.Store.Settings().Server))
 }
 
 // lobby is where a room is made or joined.
@@ -116,7 +109,7 @@ func identityItems(s *ui.Shell) []ui.Item {
 
 func askServer(s *ui.Shell) {
 	accept := func(text string) error {
-		address, err := online.ParseAddress(cmp.Or(text, defaultServer))
+		address, err := online.ParseAddress(cmp.Or(text, online.DefaultServer))
 		if err == nil {
 			rememberServer(s, address.Server)
 			s.Top().Enter()
@@ -135,11 +128,14 @@ func rememberServer(s *ui.Shell, server string) {
 
 func (m *lobby) makeRoom() {
 	game := &online.Game{Mode: m.entry.ID, Options: m.entry.Chosen, Rules: m.rules[m.chosen].text}
-	openRoom(m.Shell, online.Address{Server: serverAddress(m.Shell), Code: online.NewCode()}, game)
+	address := online.Address{Server: serverAddress(m.Shell), Code: online.NewCode()}
+	openRoom(m.Shell, online.Config{Address: address, Game: game, Maker: true})
 }
 
-func (m *lobby) pair() {
-	openRoom(m.Shell, online.Address{Server: serverAddress(m.Shell)}, &online.Game{Mode: m.entry.ID})
+func (m *lobby) pair() { m.playAnyone(online.Address{Server: serverAddress(m.Shell)}) }
+
+func (m *lobby) playAnyone(first online.Address) {
+	openRoom(m.Shell, online.Config{Address: first, Game: &online.Game{Mode: m.entry.ID}, Anyone: true})
 }
 
 func (m *lobby) askRoom(text string) {
@@ -149,30 +145,38 @@ func (m *lobby) askRoom(text string) {
 		Lines:     []string{s.Say("Type its code, or paste its link.")},
 		Text:      text,
 		MaxLength: online.MaxLinkLength,
-		Accept:    m.join,
+		Accept:    func(text string) error { return m.join(to.Room{Link: text}) },
 	})
 }
 
-func (m *lobby) join(text string) error {
+func (m *lobby) join(place to.Room) error {
 	s := m.Shell
-	address, err := online.ParseRoom(text, serverAddress(s))
+	if place.Anyone && place.Link == "" {
+		m.pair()
+		return nil
+	}
+	address, err := online.ParseRoom(place.Link, serverAddress(s))
 	if err != nil {
 		return err
 	}
 	if s.Platform.Online.Server != "" {
 		address.Server = serverAddress(s) // no other can be reached, so only the link's code counts
 	}
-	openRoom(s, address, nil)
+	if place.Anyone {
+		m.playAnyone(address)
+	} else {
+		openRoom(s, online.Config{Address: address})
+	}
 	return nil
 }
 
 // Join enters a room by its link, or by its code on the player's server.
-func Join(s *ui.Shell, text string) error {
+func Join(s *ui.Shell, place to.Room) error {
 	m, err := openOnline(s)
 	if err != nil {
 		return err
 	}
-	return m.join(text)
+	return m.join(place)
 }
 
 // OfferRoom asks before it follows a pasted link, because another site's address can look like a room's.

@@ -263,8 +263,11 @@ func TestAKeyShowsAtOnceOnASlowLineAndACutIsSurvived(t *testing.T) {
 func TestAMatchOfNamelessPlayersIsRecordedAsAnOnlineOne(t *testing.T) {
 	p := newParty(t)
 	first := p.arrive(app.Config{Join: "ABCD"})
-	p.until(first, "Room ABCD")
 	second := p.arrive(app.Config{Join: "ABCD"})
+	for _, g := range []*guest{first, second} {
+		p.until(g, "{Enter OK")
+		p.tap(g, engine.KeyEnter)
+	}
 	p.until(first, "Player 2 won the match", engine.KeySpace)
 	p.until(second, "Player 2 won the match")
 	again := second.Reopen()
@@ -293,7 +296,7 @@ func TestAPageJoinsTheServerThatItCameFrom(t *testing.T) {
 		"http://game.test/64/index.html": "http://game.test/64/r/ABCD",
 	} {
 		p := newParty(t)
-		ann := p.arrive(app.Config{Frontend: app.Frontend{Address: page}, Join: "abcd"})
+		ann := p.arrive(app.Config{Frontend: app.Frontend{Address: page}, Name: "Ann", Join: "abcd"})
 		p.until(ann, "Room ABCD")
 		ann.Expect(want)
 	}
@@ -302,7 +305,8 @@ func TestAPageJoinsTheServerThatItCameFrom(t *testing.T) {
 func TestWithNoServerThereIsASentenceAndTheMenu(t *testing.T) {
 	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Join: "ABCD"})
 	d.Ticks(2)
-	d.Expect("No game server answers", "Make a room")
+	d.Expect("No game server answers", "It keeps trying")
+	d.Tap(engine.KeyEsc)
 	d.Pick("Join a room")
 	d.Type("no!")
 	d.Tap(engine.KeyEnter)
@@ -338,7 +342,7 @@ func (p *party) finishAndSendDaily(g *guest) {
 func TestARoomsLinkIsTakenWhereverLinksAre(t *testing.T) {
 	const link = "http://game.test/r/ABCD"
 	p := newParty(t)
-	ann := p.arrive(app.Config{Mode: "zen"})
+	ann := p.arrive(app.Config{Name: "Ann", Mode: "zen"})
 	ann.Tap(engine.KeySpace)
 	ann.Paste(link + "\n")
 	p.pass(30)
@@ -350,11 +354,11 @@ func TestARoomsLinkIsTakenWhereverLinksAre(t *testing.T) {
 	ann.Paste(link)
 	ann.Expect("Room ABCD", "leave the match first")
 
-	bo := p.arrive(app.Config{})
+	bo := p.arrive(app.Config{Name: "Bo"})
 	bo.Pick("Open a link")
 	bo.Paste(link)
 	bo.Tap(engine.KeyEnter)
-	p.until(bo, "Player 2 (you)")
+	p.until(bo, "Bo (you)")
 	ann.Reopen().Expect("Continue")
 }
 

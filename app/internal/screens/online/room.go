@@ -4,94 +4,132 @@ import (
 	"time"
 
 	"puyo64/app/internal/input"
-	"puyo64/app/internal/screens/describe"
+	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
-	"puyo64/internal/links"
 	"puyo64/internal/online"
 	"puyo64/internal/online/network"
-	"puyo64/textfile"
 	"puyo64/view"
 )
 
 // room is the screen of a place on a server: the wait for a rival, and then one match after another.
-// It draws its own dialogs, because a match goes on behind them. The match is in match.go.
+// It draws its own dialogs, because a match goes on behind them. They are in waiting.go, and the match in match.go.
 type room struct {
 	shell    *ui.Shell
 	behind   ui.Screen
 	client   *online.Client
-	stranger bool       // the server chooses the rival
-	answered bool       // the server has said how the room stands
-	code     *view.Code // of the link, from then on
-	match    *match     // nil before the first
+	welcomed bool           // the server has answered
+	marked   online.Address // what the page's address leads to
+	code     *view.Code     // of the link, once it has been shown
+	match    *match         // nil before the first
+	out      bool           // the client has stopped, and the player has been shown why
 	redrawAt time.Duration
 }
 
-// openRoom enters a room, which is made for the given game if it is new.
-func openRoom(s *ui.Shell, address online.Address, game *online.Game) {
-	client := online.NewClient(online.Config{
-		Network: s.Platform.Online.Network,
-		Modes:   s.Library.EngineModes(),
-		Address: address,
-		Name:    s.Library.Store.Settings().Name,
-		Secret:  s.Library.Store.Secret(),
-		Game:    game,
-		Wake:    func() { s.Post(func() {}) },
-	})
-	s.Open(&room{shell: s, behind: s.Top(), client: client, stranger: address.Code == ""})
+var (
+	_ ui.Tireless = (*room)(nil)
+	_ ui.Saver    = (*room)(nil)
+)
+
+// openRoom goes where a config says, as the player. One who makes the room or takes any rival has
+// chosen the game, and so asks to play at once.
+func openRoom(s *ui.Shell, config online.Config) {
+	config.Network = s.Platform.Online.Network
+	config.Modes = s.Library.EngineModes()
+	config.Name = s.Library.Store.Settings().Name
+	config.Secret = s.Library.Store.Secret(config.Address.Server)
+	config.Wake = func() { s.Post(func() {}) }
+	client := online.NewClient(config)
+	if config.Maker || config.Anyone {
+		client.AskToPlay()
+	}
+	s.Open(&room{shell: s, behind: s.Top(), client: client})
 }
 
 func (r *room) Enter() {}
 
-// Close keeps the player's seat for a while, so that a game that was killed can be joined again.
+func (r *room) GoesOnBehind() {}
+
+// Save keeps a match that has no verdict yet, in case the program ends before it does.
+func (r *room) Save() {
+	if r.match != nil {
+		r.match.keep()
+	}
+}
+
+// Close leaves the room. A match that is on waits for the player a while, so they can join it again.
 func (r *room) Close() {
 	r.client.Leave()
-	network.Bookmark("")
+	network.Bookmark("", false)
 }
 
 func (r *room) Advance() {
 	s := r.shell
 	r.client.Update(s.Now())
-	if !r.answered && r.client.Connected() {
-		r.answered = true
-		r.code = links.QR(r.client.Address().Link())
-		rememberServer(s, r.client.Address().Server)
-		network.Bookmark(r.client.Address().Code)
+	r.followMatch()
+	if !r.welcomed && r.client.Connected() {
+		r.welcomed = true
+		r.welcome()
 	}
-	latest := r.client.Match()
-	if latest != nil && (r.match == nil || r.match.Match != latest) {
-		r.match = newMatch(s, r.client)
+	if r.client.Address() != r.marked && (r.welcomed || r.client.TakesAnyone()) {
+		r.marked = r.client.Address()
+		network.Bookmark(r.marked.Code, r.client.TakesAnyone())
 	}
-	if r.match != nil {
-		r.match.Advance()
+	if r.client.Err() != nil && !r.out {
+		r.out = true
+		r.Save()
+		s.NewScene()
 	}
 	if s.Now() >= r.redrawAt { // counts of seconds are on show
 		r.redrawAt = s.Now() + online.UpdateEvery
 		s.Redraw()
 	}
-	err := r.client.Err()
-	if err != nil {
-		r.fail(err)
-	}
 }
 
-// fail leaves the room. If that ends a match, a dialog says why, and keeps the keys that were meant
-// for the match from the menu.
-func (r *room) fail(err error) {
-	s := r.shell
-	s.Back()
-	if r.match == nil || r.match.ended {
-		s.NotifyError(err)
+func (r *room) followMatch() {
+	latest := r.client.Match()
+	if latest == nil {
 		return
 	}
-	lines := []string{textfile.Printable(s.Explain(err))}
-	ui.Tell(s, view.Dialog{Title: s.Say("You are out of the room"), Lines: lines})
+	if r.match == nil || r.match.Match != latest {
+		r.Save()
+		r.match = newMatch(r.shell, r.client)
+	}
+	r.match.Advance()
 }
 
-var _ ui.Animated = (*room)(nil)
+// welcome greets a player who has come by a link or a code, and has no match to go back to. It asks a
+// nameless one for a name. Rules other than the usual ones wait on the screen for the player to agree.
+func (r *room) welcome() {
+	s, c := r.shell, r.client
+	rememberServer(s, c.Address().Server)
+	if c.WillPlay() || r.match != nil {
+		return
+	}
+	goOn := func() {
+		c.Rename(s.Library.Store.Settings().Name)
+		if c.Game() == nil || differencesOf(s, c.Game()) == "" {
+			c.AskToPlay()
+		}
+	}
+	if online.CleanName(s.Library.Store.Settings().Name) == "" && c.Room().Seat != online.NoSeat {
+		offer.AskName(s, goOn)
+		return
+	}
+	goOn()
+}
+
+func (r *room) rejoin() {
+	r.out = false
+	r.client.Retry()
+	r.shell.NewScene()
+}
 
 func (r *room) NextChange() (time.Duration, bool) {
-	if r.match == nil {
+	switch {
+	case r.out:
+		return 0, false
+	case r.match == nil:
 		return r.redrawAt, true
 	}
 	return min(r.redrawAt, r.match.NextChange()), true
@@ -99,18 +137,11 @@ func (r *room) NextChange() (time.Duration, bool) {
 
 // isWaiting reports whether the player has no match to look at, or has asked for one that is no rematch.
 func (r *room) isWaiting() bool {
-	if r.match == nil {
+	if r.match == nil || r.out {
 		return true
 	}
-	return r.client.WillPlay() && (r.match.Seat == online.NoSeat || !r.rivalSeat().Present)
-}
-
-func (r *room) rivalSeat() online.Player {
-	state := r.client.Room()
-	if state == nil || state.Seat == online.NoSeat {
-		return online.Player{}
-	}
-	return state.Players[1-state.Seat]
+	isRematch := r.match.Seat != online.NoSeat && r.client.Rival().Present && r.match.trouble() == nil
+	return r.client.WillPlay() && !isRematch
 }
 
 func (r *room) Interpret(key engine.Key) input.Intent {
@@ -126,16 +157,14 @@ func (r *room) Act(intent input.Intent) {
 		r.match.Act(intent)
 	case intent.Key == engine.KeyEsc:
 		r.shell.Back()
-	case intent.Key == engine.KeyEnter && r.client.CanTakeSeat():
-		r.client.TakeSeat()
-	case intent.Key == engine.KeyEnter && r.client.Connected():
-		r.shell.CopyText(r.client.Address().Link())
+	case intent.Key == engine.KeyEnter && r.wait().enter != nil:
+		r.wait().enter()
 	}
 }
 
 // Point takes the pointer on the player's own board, which is always the first.
 func (r *room) Point(board int, at view.Point, commit bool) {
-	if board == 0 && r.match != nil && r.match.takesMoves() {
+	if board == 0 && !r.isWaiting() && r.match.takesMoves() {
 		r.match.live.Point(r.match.Seat, at, commit)
 	}
 }
@@ -148,7 +177,7 @@ func (r *room) Pieces(int) (landed, dealt int) {
 }
 
 func (r *room) IsReady(intent input.Intent) bool {
-	return r.match != nil && r.match.takesMoves() && r.match.live.IsReady(intent)
+	return !r.isWaiting() && r.match.takesMoves() && r.match.live.IsReady(intent)
 }
 
 func (r *room) Draw(picture *view.Screen) {
@@ -159,33 +188,6 @@ func (r *room) Draw(picture *view.Screen) {
 	}
 	if r.isWaiting() {
 		picture.Keys = nil
-		picture.Dialog = r.waitingDialog()
+		picture.Dialog = r.wait().dialog(r.shell)
 	}
-}
-
-func (r *room) waitingDialog() *view.Dialog {
-	s, state := r.shell, r.client.Room()
-	leave := s.KeyHint(engine.KeyEsc, s.Say("leave"))
-	if !r.client.Connected() {
-		lines := []string{r.client.Address().Server}
-		return &view.Dialog{Title: s.Say("Connecting…"), Lines: lines, Keys: []view.KeyHint{leave}}
-	}
-	dialog := &view.Dialog{
-		Title: s.Say("Room %s", state.Code),
-		Lines: []string{s.Say("Give a friend the code or the link."), r.client.Address().Link()},
-		Code:  r.code,
-		Keys:  []view.KeyHint{s.KeyHint(engine.KeyEnter, s.Say("copy link")), leave},
-	}
-	switch {
-	case r.client.CanTakeSeat():
-		dialog.Lines[0] = s.Say("A seat is free.")
-		dialog.Keys[0].Label = s.Say("take the seat")
-	case state.Seat == online.NoSeat:
-		dialog.Lines[0] = s.Say("Both seats are taken. You will watch the next match.")
-	case r.rivalSeat().Present:
-		dialog.Lines[0] = s.Say("Waiting for %s…", describe.Player(s, r.rivalSeat().Name, 1-state.Seat))
-	case r.stranger:
-		dialog.Lines[0] = s.Say("Waiting for anyone who wants to play…")
-	}
-	return dialog
 }

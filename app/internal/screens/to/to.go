@@ -98,7 +98,10 @@ type (
 	Online struct{ Entry *library.Entry }
 
 	// Room is a room, by its link or by its code on the player's server.
-	Room struct{ Link string }
+	Room struct {
+		Link   string // empty to be paired
+		Anyone bool   // any rival will do, if there is none in that room
+	}
 
 	// RoomOffer asks the player before it goes to a [Room].
 	RoomOffer struct{ Link string }

@@ -48,6 +48,12 @@ type Animated interface {
 	NextChange() (time.Duration, bool)
 }
 
+// Tireless is an [Animated] screen that goes on while a dialog is over it, as a connection must.
+type Tireless interface {
+	Animated
+	GoesOnBehind()
+}
+
 // Pausable is a screen that should stop when the player looks away.
 type Pausable interface {
 	LookAway()

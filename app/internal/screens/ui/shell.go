@@ -91,10 +91,21 @@ func (s *Shell) TickedAt(w *engine.World, board int) {
 func (s *Shell) Advance(now time.Duration) {
 	s.now = max(s.now, now)
 	s.readMail()
-	if top, ok := s.Top().(Animated); ok {
-		top.Advance()
+	if moving, ok := s.moving(); ok {
+		moving.Advance()
 	}
 	s.showNextNotice()
+}
+
+// moving returns the screen that time passes for, if there is one.
+func (s *Shell) moving() (Animated, bool) {
+	for _, open := range s.stack {
+		if open, ok := open.(Tireless); ok {
+			return open, true
+		}
+	}
+	top, ok := s.Top().(Animated)
+	return top, ok
 }
 
 // Now returns the time since the program began, as of the last Advance.
@@ -109,11 +120,11 @@ func (s *Shell) NextChange() time.Duration {
 	if s.Library.Store.HasNotice() {
 		next = max(s.noticeUntil, s.now)
 	}
-	top, ok := s.Top().(Animated)
+	moving, ok := s.moving()
 	if !ok {
 		return next
 	}
-	at, changes := top.NextChange()
+	at, changes := moving.NextChange()
 	if !changes {
 		return next
 	}
