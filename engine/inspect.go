@@ -63,11 +63,7 @@ func (in *Inspection) Done() bool { return in.done }
 
 // Next runs one more system, of the first world and then of the second. The last one ends the tick.
 func (in *Inspection) Next() SystemReport {
-	if in.done {
-		panic("engine: this tick has ended; call Session.Inspect for the next")
-	}
-	w := in.session.worlds[in.player]
-	system := &w.running.schedule[in.system]
+	w, system := in.coming()
 	before, eventsBefore := w.describe(), len(w.events)
 	ran := w.runSystem(system)
 	report := SystemReport{
@@ -81,6 +77,22 @@ func (in *Inspection) Next() SystemReport {
 	}
 	in.advance()
 	return report
+}
+
+// Run is [Inspection.Next] without the cost of a report. It returns the system that had its turn.
+func (in *Inspection) Run() System {
+	w, system := in.coming()
+	w.runSystem(system)
+	in.advance()
+	return *system
+}
+
+func (in *Inspection) coming() (*World, *System) {
+	if in.done {
+		panic("engine: this tick has ended; call Session.Inspect for the next")
+	}
+	w := in.session.worlds[in.player]
+	return w, &w.running.schedule[in.system]
 }
 
 func (in *Inspection) advance() {

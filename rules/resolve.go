@@ -1,5 +1,7 @@
 package rules
 
+import "iter"
+
 // Outcome counts what merging did.
 type Outcome struct {
 	Waves    int
@@ -29,6 +31,18 @@ func (b *Board) Merge(wave []Run) Outcome {
 		gone = gone.or(b.merge(b.spanOf(run), run.Result))
 	}
 	return Outcome{Waves: 1, Vanished: gone.count(), Swept: b.sweep(gone)}
+}
+
+// Waves is [Board.Resolve] a wave at a time, for whoever tells the story. It yields each wave while
+// its runs are still on the board, and carries it out before the next.
+func (b *Board) Waves() iter.Seq[[]Run] {
+	return func(yield func([]Run) bool) {
+		b.Settle()
+		for wave := b.Wave(nil); len(wave) > 0 && yield(wave); wave = b.Wave(nil) {
+			b.Merge(wave)
+			b.Settle()
+		}
+	}
 }
 
 // cascade merges a settled board, wave after wave.

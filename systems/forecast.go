@@ -116,20 +116,21 @@ func ForeseeOn(board rules.Board, column int, left, right rules.Cell) Forecast {
 // resolve lets the forecast's board come to rest, and notes its merges.
 func (f *Forecast) resolve() {
 	board := &f.Board
-	board.Settle()
-	for wave := board.Wave(nil); len(wave) > 0; wave = board.Wave(wave[:0]) {
+	for wave := range board.Waves() {
+		f.Waves++
 		for _, run := range wave {
+			fate := board.Laws().Fate(run.Result)
+			if fate == rules.Vanishes {
+				f.Vanished++
+			}
 			f.Merges = append(f.Merges, ForeseenMerge{
 				At:         components.PositionData{Column: run.Column, Row: run.Row},
 				Expression: board.Expression(run),
 				Result:     run.Result,
 				NoResult:   run.NoResult,
-				Fate:       board.Laws().Fate(run.Result),
+				Fate:       fate,
 			})
 		}
-		f.Waves++
-		f.Vanished += board.Merge(wave).Vanished
-		board.Settle()
 	}
 }
 

@@ -1,4 +1,5 @@
-// Package enginetest checks that a mode keeps the promises that the app and the frontends rely on.
+// Package enginetest checks that a mode keeps the promises that the app and the frontends rely on:
+// see [Check]. To test one rule of a game of pairs from a text board, see [Lay].
 package enginetest
 
 import (
@@ -18,11 +19,12 @@ const (
 	ticksPerGame = 1500
 )
 
-// Check plays seeded random games of a mode, across its options and built-in levels. It fails t if:
+// Check plays seeded random games of a mode, across its options, twists and built-in levels. It fails t if:
 //   - play panics, or the same presses give another game;
 //   - looking, pointing or asking for a hint changes the game;
 //   - a tile cannot be drawn;
-//   - the ghost promises what the systems do not deliver;
+//   - the ghost promises what the systems do not deliver, or a plugin's pair is not what Next showed;
+//   - a system changes more than it declares, or a board never comes to rest;
 //   - the picture changes sooner than [engine.World.Rest] said;
 //   - an untimed game does not await its player, or cannot redo a move.
 func Check(t testing.TB, mode engine.Mode) {
@@ -112,7 +114,9 @@ func checkSetup(mode engine.Mode, setup engine.Setup) (err error) {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	for _, check := range []func(engine.Mode, engine.Setup) error{checkRepeats, checkGhosts, checkRests} {
+	for _, check := range []func(engine.Mode, engine.Setup) error{
+		checkClaims, checkRepeats, checkGhosts, checkRests, checkState,
+	} {
 		err = check(mode, setup)
 		if err != nil {
 			return err

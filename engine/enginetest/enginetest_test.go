@@ -55,12 +55,7 @@ func TestCheckFindsEachFault(t *testing.T) {
 			Schedule: engine.Schedule{{Name: "Nothing", Run: func(*engine.World) {}}},
 		}
 		spoil(&mode)
-		v := verdict{t, make(chan string)}
-		go func() {
-			enginetest.Check(v, mode)
-			v.heard <- "passes"
-		}()
-		got := <-v.heard
+		got := complaintAbout(t, mode)
 		if !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}

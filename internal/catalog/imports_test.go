@@ -62,7 +62,7 @@ func TestImportsFollowTheLayers(t *testing.T) {
 		layerOf := regexp.MustCompile(`^puyo64/(` + layer.packages + `)\b`)
 		for _, pkg := range packages {
 			own := layerOf.FindString(pkg.path)
-			if own == "" {
+			if own == "" || pkg.path == "puyo64/engine/enginetest" { // a test kit, which knows the game of pairs
 				continue
 			}
 			for _, imported := range pkg.imports {

@@ -81,16 +81,16 @@ func showWaves(story *strings.Builder, board *rules.Board) (vanished int) {
 	if *board != written {
 		showBoard(story, "After falling", board)
 	}
-	for number := 1; ; number++ {
-		wave := board.Wave(nil)
-		if len(wave) == 0 {
-			return vanished
-		}
-		heading := describeWave(board, number, wave)
-		vanished += board.Merge(wave).Vanished
-		board.Settle()
-		showBoard(story, heading, board)
+	waves := 0
+	for wave := range board.Waves() {
+		waves++
+		heading := describeWave(board, waves, wave)
+		after := *board
+		vanished += after.Merge(wave).Vanished
+		after.Settle()
+		showBoard(story, heading, &after)
 	}
+	return vanished
 }
 
 // asWritten spells an expression with the signs of a text board.

@@ -1,0 +1,160 @@
+package systems_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/engine/enginetest"
+	"puyo64/rules"
+	"puyo64/systems"
+	"puyo64/variants/classic"
+	"puyo64/variants/zen"
+	"puyo64/view"
+)
+
+func plugin(id string, when engine.Moment, run func(*engine.World)) engine.Plugin {
+	return engine.Plugin{ID: id, Name: strings.ToUpper(id), Changes: engine.TheWorld, Systems: []engine.System{{When: when, Run: run}}}
+}
+
+// gambler scores by its own luck at each landing.
+func gambler(id string) engine.Plugin {
+	return plugin(id, systems.OnLanded, func(w *engine.World) { w.AddScore(1+w.Luck().Intn(1000), view.Point{}) })
+}
+
+func TestAddingAPluginChangesNoOthersLuck(t *testing.T) {
+	alone := enginetest.Lay(t, zen.Mode().With(gambler("b")))
+	together := enginetest.Lay(t, zen.Mode().With(gambler("b"), gambler("a")))
+	for _, move := range []string{"4+@0", "8+@3", "4+@0"} {
+		one, both := alone.Drop(move).Effects, together.Drop(move).Effects
+		if len(both) != 2 || both[1] != one[0] || both[0].Points == both[1].Points {
+			t.Fatalf("alone %+v, and together %+v", one, both)
+		}
+	}
+}
+
+func TestConflictsAndUnknownTwistsAreRefusedByName(t *testing.T) {
+	proud := gambler("proud")
+	proud.Conflicts = []string{"meek"}
+	mode := zen.Mode().Offering(proud, gambler("meek"), plugin("x", systems.AsMerge, idle), plugin("y", systems.AsMerge, idle))
+	for _, ids := range [][]string{{"meek", "proud"}, {"proud", "meek"}, {"y", "x"}, {"nobody"}} {
+		_, err := engine.NewSession(mode, engine.Setup{Twists: ids})
+		unnamed := func(id string) bool { return !strings.Contains(err.Error(), id) }
+		if err == nil || slices.ContainsFunc(ids, unnamed) || errors.As(err, new(*engine.UnknownTwistError)) != (len(ids) == 1) {
+			t.Errorf("%v: got %v", ids, err)
+		}
+	}
+	expectPanic(t, "meek and proud", func() { zen.Mode().With(proud, gambler("meek")) })
+	expectPanic(t, "systems.OnSettled", func() { zen.Mode().With(plugin("lost", engine.Moment{}, idle)) })
+}
+
+func TestAPluginComesAndGoesAsPartOfTheWorld(t *testing.T) {
+	guest := gambler("guest")
+	guest.Hooks = []engine.Hook{systems.Amend(func(c *rules.Config) { c.Target = 24 }), systems.Previews(1)}
+	door := plugin("door", systems.OnDealt, func(w *engine.World) {
+		if engine.The(w, components.Tally).Landed%2 == 0 {
+			w.RemovePlugin("guest")
+		} else if err := w.AddPlugin("guest"); err != nil {
+			t.Error(err)
+		}
+	})
+	mode := zen.Mode().With(door).Stocking(guest)
+	s := enginetest.Start(t, mode, engine.Setup{})
+	var hashes []uint64
+	for drop := range 4 {
+		s.Play(engine.None)
+		hashes = append(hashes, s.Hash())
+		forecast, _ := systems.Foresee(s.World())
+		present, target := drop%2 == 1, engine.The(s.World(), systems.Rules).Target
+		if present != (target == 24) || present != (forecast.Points > 0) {
+			t.Fatalf("before drop %d the target is %d, and the drop pays %d", drop, target, forecast.Points)
+		}
+		s.Play(engine.Drop)
+	}
+	for _, want := range slices.Backward(hashes) {
+		if !s.Undo() || s.Hash() != want {
+			t.Fatal("an undo gave another world")
+		}
+	}
+	enginetest.Check(t, mode)
+}
+
+func TestALoopOfTriggersEndsInAnErrorThatNamesIt(t *testing.T) {
+	unsettle := func(w *engine.World) { engine.The(w, components.Well).Unsettle() }
+	stall := func(w *engine.World) { engine.The(w, components.Well).Wait = 5 }
+	for _, looping := range []engine.Plugin{plugin("echo", systems.OnRest, unsettle), plugin("echo", systems.FirstOfAll, stall)} {
+		s := enginetest.Start(t, zen.Mode().With(looping), engine.Setup{})
+		s.PlayTo(10_000, nil)
+		if !s.Status().Over() || s.Err() == nil || !strings.Contains(s.Err().Error(), "ECHO") {
+			t.Errorf("the game is %v, with %v", s.Status(), s.Err())
+		}
+	}
+	chatter := plugin("chatter", systems.OnDealt, func(w *engine.World) {
+		for i := 0; i < len(w.Events()); i++ {
+			w.Announce(view.Point{}, "")
+		}
+	})
+	expectPanic(t, "chatter", func() { enginetest.Lay(t, zen.Mode().With(chatter)) })
+}
+
+func TestTwoKindsForOneHalfAreBothDealt(t *testing.T) {
+	kinds := []*systems.Kind{systems.NewKind(systems.Block{Name: "A"}), systems.NewKind(systems.Block{Name: "B"})}
+	mode := zen.Mode().With(
+		engine.Plugin{ID: "a", Name: "A", Hooks: []engine.Hook{systems.DealEvery(2, kinds[0])}},
+		engine.Plugin{ID: "b", Name: "B", Hooks: []engine.Hook{systems.DealEvery(2, kinds[1])}})
+	var got []*systems.Kind
+	for _, deal := range *engine.The(enginetest.Lay(t, mode).World(), components.Queue) {
+		got = append(got, systems.KindIn(deal, systems.NumberHalf))
+	}
+	if !slices.Equal(got, []*systems.Kind{kinds[0], kinds[1], kinds[0]}) {
+		t.Errorf("the second to the fourth pair have %v", got)
+	}
+}
+
+func TestAnAnchoredBlockHoldsUpThoseAboveIt(t *testing.T) {
+	hook := systems.NewKind(systems.Block{Name: "Hook", Nature: systems.Live, Parts: []engine.Part{engine.Tagged(components.Anchored)}})
+	table := enginetest.Lay(t, zen.Mode(), "8 . . . .", ". . . . .")
+	table.Put(hook, 0, 1)
+	table.Drop("4+@0")
+	table.Expect("4 . . . .", "8 . . . .", ". + . . .")
+}
+
+func TestAnUntimedGameStaysUntimedUnderASystemWithATimer(t *testing.T) {
+	mode := classic.Mode()
+	mode.Schedule = mode.Schedule.InsertAfter("Input", engine.System{Name: "Timer", Run: func(w *engine.World) { w.Rest(30) }})
+	s := enginetest.Start(t, mode, engine.Setup{Text: "[[stage]]\nspeed = 0"})
+	s.Play(engine.Drop)
+	if !s.Untimed() || !s.Ready() || s.Awaiting() || s.Tick() > 10 || !s.Undo() {
+		t.Errorf("at tick %d, untimed is %v and ready is %v", s.Tick(), s.Untimed(), s.Ready())
+	}
+}
+
+func TestAModeIsTriedOnceAndNeverWhileItIsDrawn(t *testing.T) {
+	starts := 0
+	for scope, tried := range map[engine.Scope]bool{engine.Anything: true, engine.TheWorld: false} {
+		mode := zen.Mode().With(engine.Plugin{ID: "own", Name: "Own", Start: func(*engine.World) { starts++ }})
+		mode.Schedule = mode.Schedule.InsertAfter("Input", engine.System{Name: "Own", Run: idle, Changes: scope})
+		starts = 0
+		enginetest.Start(t, mode, engine.Setup{})
+		if starts > 1 != tried {
+			t.Errorf("scope %d: the first game started %d times", scope, starts)
+		}
+		starts = 0
+		ghost := enginetest.Look(mode, enginetest.Lay(t, mode).World()).Ghost
+		if starts != 1 || len(ghost.Tiles) != 2 {
+			t.Errorf("scope %d: the second game started %d times, and its ghost is %+v", scope, starts, ghost)
+		}
+	}
+}
+
+func TestANegativeNumberAndAThirdHalfFailWithTheRemedy(t *testing.T) {
+	w := enginetest.Lay(t, zen.Mode(), "8 . . . .").World()
+	block := systems.Blocks(w)[0][7]
+	components.Value.SetValue(block, -3)
+	expectPanic(t, "positive and whole", func() { systems.Snapshot(w) })
+	block.AddComponent(components.Controlled)
+	expectPanic(t, "always a pair", func() { systems.PairOf(w) })
+}
