@@ -18,7 +18,7 @@ type Plan struct {
 // search than [Strong] shares among them all, so that the worths of two placements can be compared.
 // It calls yield, unless that is nil, after every few boards.
 func (s *Situation) Judge(first Placement, yield func()) Plan {
-	search := newSearch(s)
+	search := newSearch(s, len(s.Pairs))
 	defer search.end()
 	search.yield = yield
 	survives := search.begin(first)
@@ -26,7 +26,7 @@ func (s *Situation) Judge(first Placement, yield func()) Plan {
 		return Plan{Placements: []Placement{first}, Worth: lost}
 	}
 	lines := make(beam, 0, judgeWidth).with(&search.next)
-	best, survives := search.follow(lines, len(s.Pairs), s.odds, judgeOddsBudget)
+	best, survives := search.follow(lines, s.odds, judgeOddsBudget)
 	plan := Plan{Worth: best.worth, Survives: survives}
 	if !survives {
 		plan.Worth = lost + best.pairs // to last longer is a little better

@@ -36,14 +36,15 @@ func (l *line) first() Placement { return placements[l.path[0]] }
 type search struct {
 	*Situation
 	evaluation Evaluation
+	depth      int           // how many of the known pairs are placed
 	root       *engine.World // the blindfolded copy that lines begin from, or nil if they are played on flat boards
 	next       line          // the line being tried. It is kept here, so that trying one allocates nothing
 	boards     int           // tried so far
 	yield      func()
 }
 
-func newSearch(s *Situation) *search {
-	search := &search{Situation: s, evaluation: s.Evaluation.complete()}
+func newSearch(s *Situation, depth int) *search {
+	search := &search{Situation: s, evaluation: s.Evaluation.complete(), depth: min(depth, len(s.Pairs), maxDepth)}
 	if s.world == nil || systems.Lawful(s.world) && !s.Evaluation.Exact {
 		return search
 	}
@@ -65,7 +66,7 @@ func (s *search) end() {
 // choose follows the best lines through so many pairs, weighs them by the odds if there are any,
 // and returns the first placement of the best.
 func choose(s *Situation, depth int, odds []chance) Placement {
-	search := newSearch(s)
+	search := newSearch(s, depth)
 	defer search.end()
 	reachable := s.Reachable()
 	width := beamWidth
@@ -82,15 +83,15 @@ func choose(s *Situation, depth int, odds []chance) Placement {
 	if len(lines) == 0 {
 		return reachable[0]
 	}
-	best, _ := search.follow(lines, depth, odds, oddsBudget)
+	best, _ := search.follow(lines, odds, oddsBudget)
 	return best.first()
 }
 
-// follow extends lines of one placement to a depth, and returns the best. If all of them top out
+// follow extends lines of one placement to the search's depth, and returns the best. If all of them top out
 // on the way, it returns the best of those that last longest, and false.
-func (s *search) follow(lines beam, depth int, odds []chance, budget int) (best *line, survives bool) {
+func (s *search) follow(lines beam, odds []chance, budget int) (best *line, survives bool) {
 	var spare beam
-	for _, pair := range s.Pairs[1:min(depth, len(s.Pairs), maxDepth)] {
+	for _, pair := range s.Pairs[1:s.depth] {
 		if spare == nil {
 			spare = make(beam, 0, cap(lines))
 		}
@@ -126,15 +127,19 @@ func (s *search) try(from *engine.World, pair rules.Pair, p Placement) bool {
 		return false
 	}
 	defer ahead.Recycle()
+	l := &s.next
+	last := l.pairs+1 == s.depth
+	if last {
+		systems.StopDealing(ahead)
+	}
 	drop, ok := play(ahead, Pace{}, p)
 	status := ahead.Progress().Status
 	if !ok || status == components.Lost {
 		return false
 	}
-	l := &s.next
 	l.board = systems.Snapshot(ahead)
 	drop.PairsBefore, drop.TargetsBefore = l.pairs, l.targets
-	withheld := !ahead.Happened(engine.Dealt) && l.pairs+1 < len(s.Pairs) && !l.board.ToppedOut()
+	withheld := !last && !ahead.Happened(engine.Dealt) && !l.board.ToppedOut()
 	l.ended = status != components.Playing || withheld
 	return s.account(p, drop)
 }

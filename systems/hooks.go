@@ -95,9 +95,10 @@ func teach(config *rules.Config, operator rules.Operator) {
 }
 
 type dealingData struct {
-	Shown  int             // pairs of this stage that have come into sight
-	InPlay components.Deal // the last that was served
-	Blind  bool            // see [Blindfold]
+	Shown   int             // pairs of this stage that have come into sight
+	InPlay  components.Deal // the last that was served
+	Stopped bool            // see [StopDealing]
+	Blind   bool            // see [Blindfold]
 }
 
 var dealing = donburi.NewComponentType[dealingData]().SetName("Dealing")

@@ -77,3 +77,6 @@ func Blindfold(ahead *engine.World) {
 	engine.The(ahead, dealing).Blind = true
 	ahead.Reseed(0)
 }
+
+// StopDealing has a copied world deal no further pair, which saves a search a quarter of its last drop.
+func StopDealing(ahead *engine.World) { engine.The(ahead, dealing).Stopped = true }

@@ -75,7 +75,11 @@ func BeginNextStage(w *engine.World, deal Dealer) {
 
 // serve brings the dealer's next pair into play, if it has one.
 func serve(w *engine.World, deal Dealer) {
-	if engine.The(w, dealing).Blind {
+	state := engine.The(w, dealing)
+	if state.Stopped {
+		return
+	}
+	if state.Blind {
 		deal = DealFromQueue
 	}
 	next, ok := deal(w)

@@ -54,3 +54,18 @@ func BenchmarkForesee(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkSearch times one choice of a bot that plays every drop through the real systems.
+func BenchmarkSearch(b *testing.B) {
+	worlds := positions(b, endless.Mode().With(twists.Bomb(), twists.Ice()))
+	for name, player := range map[string]bot.Bot{"preview": bot.Preview, "strong": bot.Strong} {
+		b.Run(name, func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				w := worlds[i%len(worlds)]
+				situation, _ := bot.Observe(w)
+				situation.Rehearse(w)
+				player(situation)
+			}
+		})
+	}
+}

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"puyo64/engine"
-	"puyo64/engine/enginetest"
 	"puyo64/view"
 )
 

@@ -54,7 +54,7 @@ func (m *Mirror) Reflect(original donburi.World) []reflect.Value {
 	m.copyEntries(from)
 
 	to.archetypes = resize(to.archetypes, len(from.archetypes))
-	to.index.layouts = to.index.layouts[:0]
+	to.index.layouts = append(to.index.layouts[:0], from.index.layouts...)
 	for i, source := range from.archetypes {
 		m.copyArchetype(to.archetypes[i], source, from)
 	}
@@ -98,13 +98,13 @@ func (m *Mirror) copyEntries(from *world) {
 }
 
 func (m *Mirror) copyArchetype(target, source *archetype, from *world) {
-	if target.layout == nil {
-		target.layout = &layout{}
+	if cap(source.layout.components) > len(source.layout.components) {
+		// donburi never changes a layout, but it appends to one. With no spare room, worlds can share it.
+		source.layout.components = slices.Clip(source.layout.components)
 	}
+	target.layout = source.layout
 	target.index = source.index
 	target.entities = append(target.entities[:0], source.entities...)
-	target.layout.components = append(target.layout.components[:0], source.layout.components...)
-	m.world.index.layouts = append(m.world.index.layouts, target.layout.components)
 	m.world.components.last[source.index] = len(source.entities) - 1
 	if len(source.entities) == 0 {
 		return
