@@ -5,6 +5,8 @@ import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"puyo64/frontends/internal/linebreak"
 )
 
 const (
@@ -50,13 +52,9 @@ func clusterLength(text string) int {
 // joins reports whether a character is a letter that must be set together with its neighbours.
 func joins(char rune) bool {
 	isSyllable := char >= '가' && char <= '힣'
-	standsAlone := isSyllable || unicode.In(char, unicode.Latin, unicode.Greek, unicode.Cyrillic) || IsIdeographic(char)
+	standsAlone := isSyllable || unicode.In(char, unicode.Latin, unicode.Greek, unicode.Cyrillic) ||
+		linebreak.IsIdeographic(char)
 	return unicode.IsLetter(char) && !standsAlone
-}
-
-// IsIdeographic reports whether a character is Chinese or Japanese, where a line may break between any two.
-func IsIdeographic(char rune) bool {
-	return unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
 
 // runsLeftward reports whether a cluster is of a script that is written from right to left.

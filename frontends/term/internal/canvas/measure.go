@@ -7,6 +7,7 @@ import (
 	"github.com/mattn/go-runewidth"
 	"golang.org/x/text/unicode/norm"
 
+	"puyo64/frontends/internal/linebreak"
 	"puyo64/textfile"
 )
 
@@ -132,22 +133,14 @@ func (c *Canvas) Cut(s string, width int) string {
 	return s[:c.fitting(s, room)] + "…"
 }
 
-// Wrap returns the lines into which s breaks, at spaces where it can. If there would be more
-// than maxLines, the last is cut.
+// Wrap breaks s into lines, as [linebreak.Wrap] does. If there would be more than maxLines, the last is cut.
 func (c *Canvas) Wrap(s string, width, maxLines int) []string {
-	var lines []string
-	s = c.clean(s)
-	for s != "" && len(lines) < maxLines {
-		end := c.fitting(s, width)
-		if end == 0 || end == len(s) || len(lines) == maxLines-1 {
-			return append(lines, c.Cut(s, width))
-		}
-		space := strings.LastIndexByte(s[:end+1], ' ')
-		if space > 0 {
-			end = space
-		}
-		lines = append(lines, strings.TrimRight(s[:end], " "))
-		s = strings.TrimLeft(s[end:], " ")
+	if maxLines <= 0 {
+		return nil
+	}
+	lines := linebreak.Wrap(c.clean(s), maxLines, func(rest string) int { return c.fitting(rest, width) })
+	for i, line := range lines {
+		lines[i] = c.Cut(line, width)
 	}
 	return lines
 }
