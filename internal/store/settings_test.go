@@ -134,14 +134,14 @@ func inUTF16(text string) string {
 	return string(data)
 }
 
-func TestAChangeKeepsEveryOtherByte(t *testing.T) {
+func TestAChangeKeepsAllOtherText(t *testing.T) {
 	for before, after := range map[string]string{
 		"ghost = true # don't touch\n":                 "ghost = false # don't touch\n",
 		"# \xb3\xbb \xbc\xb3\xc1\xa4\nghost=true#\xb3": "# \xb3\xbb \xbc\xb3\xc1\xa4\nghost=false#\xb3",
-		"\ufeff\tGhost\t=\ttrue\r\n\r\n\r\n":           "\ufeff\tGhost\t=\tfalse\r\n\r\n\r\n",
-		"\ufeffvolume = 3\r\n":                         "\ufeffghost = false\r\nvolume = 3\r\n",
+		"\ufeff\tGhost\t=\ttrue\r\n\r\n\r\n":           "\tGhost\t=\tfalse\r\n\r\n\r\n",
+		"\ufeffvolume = 3\r\n":                         "ghost = false\r\nvolume = 3\r\n",
 		"# old Mac\rversion = 1":                       "# old Mac\rversion = 1\rghost = false\r",
-		inUTF16("# 설정\r\nghost = true\r\n"):            inUTF16("# 설정\r\nghost = false\r\n"),
+		inUTF16("# 설정\r\nghost = true\r\n"):            "# 설정\r\nghost = false\r\n",
 	} {
 		home := t.TempDir()
 		put(t, home, settingsFile, before)

@@ -86,7 +86,7 @@ func valuesIn(file []byte) map[settingKey]string {
 }
 
 // withSettings returns a file with the values changed in which it differs from want, and all other
-// bytes as they were. It reports false if that is not enough, as for a value of several lines.
+// text as it was. It reports false if that is not enough, as for a value of several lines.
 func withSettings(file []byte, want Settings) ([]byte, bool) {
 	have, wanted := valuesIn(file), want.spelled()
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(have)), maps.Keys(wanted))
@@ -113,17 +113,17 @@ func withValue(file []byte, key settingKey, value string) []byte {
 	lines := splitLines(file)
 	switch {
 	case own > 0 && value == "":
-		lines.text = slices.Delete(lines.text, own-1, own)
+		lines = slices.Delete(lines, own-1, own)
 	case own > 0:
-		lines.text[own-1] = withNewValue(lines.text[own-1], value)
+		lines[own-1] = withNewValue(lines[own-1], value)
 	case key.table == "": // it must come before any table
-		lines.insert(lineOf(list, "version"), added)
+		lines = lines.insert(lineOf(list, "version"), added)
 	case table > 0:
-		lines.insert(table, added)
+		lines = lines.insert(table, added)
 	default:
-		lines.insert(len(lines.text), "", fmt.Sprintf("[%s.%s]", key.table, quoted(key.owner)), added)
+		lines = lines.insert(len(lines), "", fmt.Sprintf("[%s.%s]", key.table, quoted(key.owner)), added)
 	}
-	return lines.join()
+	return []byte(strings.Join(lines, ""))
 }
 
 func withNewValue(line, value string) string {
