@@ -10,7 +10,7 @@ import (
 
 var checks = []struct {
 	name string
-	run  func(*trial)
+	run  func(*visit)
 }{
 	{"a menu leads to a game and Esc leads out", checkMenu},
 	{"a board's words are shown", checkWords},
@@ -25,7 +25,7 @@ var checks = []struct {
 	{"background work is shown without keys", checkWake},
 }
 
-func checkMenu(t *trial) {
+func checkMenu(t *visit) {
 	t.start(t.open(probe(), false))
 	t.expect("Probe", "Probing", "Settings")
 	t.player.Press(engine.KeyEnter)
@@ -40,24 +40,24 @@ func checkMenu(t *trial) {
 	})
 }
 
-func checkWords(t *trial) {
+func checkWords(t *visit) {
 	t.play(probe())
 	t.expect("Foyer", "Guidance", "Captioned", "Apples", "seven", "ripe", "plunge", "twirl")
 }
 
-func checkForecast(t *trial) {
+func checkForecast(t *visit) {
 	t.play(withLook(func(_ *engine.World, b *view.Board) { b.Ghost.Lines = []string{"Foreseen"} }))
 	t.expect("Foreseen")
 }
 
-func checkNotice(t *trial) {
+func checkNotice(t *visit) {
 	a := t.open(probe(), true)
 	a.Notify("Noticed")
 	t.start(a)
 	t.expect("Noticed")
 }
 
-func checkKeys(t *trial) {
+func checkKeys(t *visit) {
 	t.play(probe())
 	t.expect("gotend")
 	for _, key := range []engine.Key{
@@ -68,7 +68,7 @@ func checkKeys(t *trial) {
 	t.expect("gotLLXRUSDend")
 }
 
-func checkDialog(t *trial) {
+func checkDialog(t *visit) {
 	t.play(probe())
 	t.expect("gotend")
 	t.player.Press("p")
@@ -79,7 +79,7 @@ func checkDialog(t *trial) {
 	t.expect("gotRend")
 }
 
-func checkTiles(t *trial) {
+func checkTiles(t *visit) {
 	frames := []view.Frame{view.Well, view.Grid, view.Map, view.Box}
 	t.play(withLook(func(w *engine.World, b *view.Board) {
 		b.Frame = frames[len(*engine.The(w, received))%len(frames)]
@@ -93,7 +93,7 @@ func checkTiles(t *trial) {
 	}
 }
 
-func checkControlCodes(t *trial) {
+func checkControlCodes(t *visit) {
 	if t.subject.Frontend.Window {
 		t.Skip("a window obeys no control codes")
 	}
@@ -104,7 +104,7 @@ func checkControlCodes(t *trial) {
 	}
 }
 
-func checkPaste(t *trial) {
+func checkPaste(t *visit) {
 	t.play(probe())
 	paster, ok := t.player.(Paster)
 	if !ok {
@@ -116,7 +116,7 @@ func checkPaste(t *trial) {
 	t.expect("gotLend")
 }
 
-func checkClock(t *trial) {
+func checkClock(t *visit) {
 	if t.subject.Untimed {
 		t.Skip("the frontend has no clock")
 	}
@@ -132,7 +132,7 @@ func checkClock(t *trial) {
 }
 
 // checkWake holds back a daily game's par, which the app works out in the background, until the frontend is idle.
-func checkWake(t *trial) {
+func checkWake(t *visit) {
 	idle := make(chan struct{})
 	mode := probe()
 	mode.Daily = true

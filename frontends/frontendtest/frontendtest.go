@@ -41,19 +41,19 @@ type Paster interface {
 // Check runs a subtest for each promise, and skips those that do not apply.
 func Check(t *testing.T, subject Subject) {
 	for _, check := range checks {
-		t.Run(check.name, func(t *testing.T) { check.run(&trial{T: t, subject: subject}) })
+		t.Run(check.name, func(t *testing.T) { check.run(&visit{T: t, subject: subject}) })
 	}
 }
 
-// trial is one check of one frontend.
-type trial struct {
+// visit is one check of one frontend.
+type visit struct {
 	*testing.T
 	subject Subject
 	player  Player
 }
 
 // open makes an app with one mode, at the main menu or in play.
-func (t *trial) open(mode engine.Mode, inPlay bool) *app.App {
+func (t *visit) open(mode engine.Mode, inPlay bool) *app.App {
 	config := app.Config{Frontend: t.subject.Frontend, Modes: []engine.Mode{mode}, Guest: true}
 	if inPlay {
 		config.Mode = mode.ID
@@ -66,14 +66,14 @@ func (t *trial) open(mode engine.Mode, inPlay bool) *app.App {
 	return a
 }
 
-func (t *trial) start(a *app.App) { t.player = t.subject.Start(t.T, a) }
+func (t *visit) start(a *app.App) { t.player = t.subject.Start(t.T, a) }
 
-func (t *trial) play(mode engine.Mode) { t.start(t.open(mode, true)) }
+func (t *visit) play(mode engine.Mode) { t.start(t.open(mode, true)) }
 
 // timeout is only reached by a frontend that fails.
 const timeout = 30 * time.Second
 
-func (t *trial) until(what string, done func() bool) {
+func (t *visit) until(what string, done func() bool) {
 	t.Helper()
 	deadline := time.Now().Add(timeout)
 	for !done() {
@@ -85,7 +85,7 @@ func (t *trial) until(what string, done func() bool) {
 }
 
 // expect waits until each of the words is shown, in either case.
-func (t *trial) expect(words ...string) {
+func (t *visit) expect(words ...string) {
 	t.Helper()
 	for _, word := range words {
 		word = strings.ToLower(word)

@@ -1,6 +1,6 @@
-// Command release builds the release archives and their checksums. Run it in the project's root:
+// Command dist builds the release archives and their checksums. Run it in the project's root:
 //
-//	go run ./internal/cmd/release --as 1.0.0
+//	go run ./internal/cmd/dist --as 1.0.0
 package main
 
 import (
@@ -20,14 +20,14 @@ var allTargets = []string{
 
 var validVersion = regexp.MustCompile(`^[0-9A-Za-z][0-9A-Za-z.+-]*$`)
 
-func main() { os.Exit(program.Exit("release", run(os.Args[1:]), os.Stderr)) }
+func main() { os.Exit(program.Exit("dist", run(os.Args[1:]), os.Stderr)) }
 
 func run(args []string) error {
 	flags := program.NewFlags()
 	version := flags.String("as", "devel", "the release's `VERSION`")
 	out := flags.String("out", "dist", "the folder `DIR` for the archives")
 	targets := flags.StringSlice("targets", allTargets, "what to build")
-	err := program.Parse(flags, args, "Usage: go run ./internal/cmd/release [FLAGS]", os.Stdout)
+	err := program.Parse(flags, args, "Usage: go run ./internal/cmd/dist [FLAGS]", os.Stdout)
 	if err != nil {
 		return err
 	}
