@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -75,7 +74,7 @@ func (r *reviewing) judge(env Env, data []byte) (reviewReport, error) {
 	if err != nil {
 		return reviewReport{}, err
 	}
-	mode := env.Modes[slices.IndexFunc(env.Modes, func(m engine.Mode) bool { return m.ID == game.Mode })]
+	mode, _ := engine.FindMode(env.Modes, game.Mode) // the game has been verified in it
 	player := game.Seat
 	if r.player > 0 {
 		player = r.player - 1
