@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"puyo64/internal/intake"
 	"puyo64/internal/program"
 	"puyo64/internal/replay"
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
@@ -249,5 +249,5 @@ func (l *launch) showLevel(shell *ui.Shell) error {
 
 func (l *launch) levelError(number int) error {
 	cause := l.entry.LevelList()[number-1].Err
-	return program.InFile(l.config.LevelsFile, fmt.Errorf("level %d: %w", number, cause))
+	return program.InFile(l.config.LevelsFile, lang.Errorf("level %d: %w", number, cause))
 }

@@ -156,8 +156,8 @@ type UnknownTwistError struct {
 
 func (e *UnknownTwistError) Error() string { return e.err.Error() }
 
-// Unwrap returns the error in a form that can be translated.
-func (e *UnknownTwistError) Unwrap() error { return e.err }
+// Phrase is part of [lang.Phraser].
+func (e *UnknownTwistError) Phrase() lang.Phrase { return lang.Phrasef("%v", e.err) }
 
 // SortTwists returns a choice of twists as a session and a file hold it: sorted, with no repeats,
 // and nil if it is empty. Its error names a conflict, or is an [*UnknownTwistError].

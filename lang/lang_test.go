@@ -2,7 +2,6 @@ package lang_test
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"testing"
 
@@ -32,7 +31,7 @@ func TestSentencesAreWordedInEachLanguage(t *testing.T) {
 			"Best: 2 pairs", "sriap 2 :tseB",
 		},
 		{
-			func(l lang.Language) string { return l.Explain(fmt.Errorf("a.txt: %w", cause)) },
+			func(l lang.Language) string { return l.Explain(lang.Errorf("a.txt: %w", cause)) },
 			"a.txt: line 3: it is too long", "a.txt: gnol oot :enil 3",
 		},
 	}

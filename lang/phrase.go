@@ -1,10 +1,6 @@
 package lang
 
-import (
-	"errors"
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // Phrase is a sentence that has not been worded yet. Its zero value says nothing.
 type Phrase struct {
@@ -45,6 +41,8 @@ type phraseError struct {
 
 func (e *phraseError) Error() string { return e.english.Error() }
 
+func (e *phraseError) Phrase() Phrase { return e.phrase }
+
 func (e *phraseError) Unwrap() error { return e.english }
 
 // wordedError is an error whose text is already in the player's language.
@@ -52,12 +50,18 @@ type wordedError string
 
 func (e wordedError) Error() string { return string(e) }
 
-// Explain words an error. The part of it that came from [Errorf] is translated, and the rest,
-// such as a file's name or the system's own message, stays as it is.
+// Phraser is an error that can be worded in any language, as those from [Errorf] can.
+type Phraser interface {
+	error
+	Phrase() Phrase
+}
+
+// Explain words a [Phraser], with the errors among its arguments. Any other error, such as the
+// system's own, stays in English. So add to an error with [Errorf], and not with [fmt.Errorf].
 func (l Language) Explain(err error) string {
-	var inner *phraseError
-	if l.catalogue == nil || !errors.As(err, &inner) {
+	phraser, ok := err.(Phraser) //nolint:errorlint // Looking inside would drop what the outer error says.
+	if l.catalogue == nil || !ok {
 		return err.Error()
 	}
-	return strings.Replace(err.Error(), inner.Error(), l.Word(inner.phrase), 1)
+	return l.Word(phraser.Phrase())
 }

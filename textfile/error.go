@@ -2,7 +2,6 @@ package textfile
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"puyo64/lang"
@@ -19,15 +18,13 @@ func Errorf(line int, format string, args ...any) error {
 	return &Error{Line: line, Err: lang.Errorf(format, args...)}
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+func (e *Error) Error() string { return e.Phrase().String() }
 
 // Unwrap returns the mistake without its line.
 func (e *Error) Unwrap() error { return e.Err }
 
-// As lets [lang.Language.Explain] word the line's number along with the mistake.
-func (e *Error) As(target any) bool {
-	return errors.As(lang.Errorf("line %d: %w", e.Line, e.Err), target)
-}
+// Phrase is part of [lang.Phraser].
+func (e *Error) Phrase() lang.Phrase { return lang.Phrasef("line %d: %v", e.Line, e.Err) }
 
 // withoutPath strips the file's name from a system error, because callers put it first themselves.
 func withoutPath(err error) error {

@@ -47,7 +47,7 @@ func TestPrintableLeavesNoControlCodes(t *testing.T) {
 }
 
 func TestAMistakeIsWordedWithItsLine(t *testing.T) {
-	other := lang.New("xx", lang.Sentences{"line %d: %w": "%d. rivi: %w", "%d is odd": "%d on pariton"})
+	other := lang.New("xx", lang.Sentences{"line %d: %v": "%d. rivi: %v", "%d is odd": "%d on pariton"})
 	err := textfile.Errorf(3, "%d is odd", 7)
 	mistake, ok := errors.AsType[*textfile.Error](err)
 	if !ok || mistake.Line != 3 || err.Error() != "line 3: 7 is odd" || other.Explain(err) != "3. rivi: 7 on pariton" {

@@ -1,13 +1,13 @@
 package program
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
 	"puyo64/engine"
 	"puyo64/internal/intake"
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
@@ -70,7 +70,7 @@ func InFile(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", shortName(name), err)
+	return lang.Errorf("%s: %w", shortName(name), err)
 }
 
 // Expand replaces each pattern such as *.json by the files that it matches, which the shells of Windows leave to

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"puyo64/lang"
 	"puyo64/textfile"
 )
 
@@ -58,7 +58,7 @@ func (d disk) read(name string) ([]byte, error) {
 // write goes through a link, and keeps the file's permissions.
 func (d disk) write(name string, data []byte) error {
 	if len(data) > MaxFileBytes {
-		return fmt.Errorf("%s %w", name, ErrTooLarge)
+		return lang.Errorf("%s %w", name, ErrTooLarge)
 	}
 	path := d.path(name)
 	target, err := filepath.EvalSymlinks(path)

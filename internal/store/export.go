@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -100,7 +99,7 @@ func (s *Store) exportDocuments() ([]exportedDocument, error) {
 		}
 		text, err := s.Document(kind, name)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
+			return nil, lang.Errorf("%s: %w", file, err)
 		}
 		documents = append(documents, exportedDocument{Kind: kind, Name: name, Text: text})
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"fmt"
 	"slices"
 
 	"puyo64/internal/replay"
@@ -66,7 +65,7 @@ func (s *Store) readReplay(name string) (replay.Game, error) {
 	}
 	game, err := s.readGame(replayFile(name))
 	if err != nil {
-		return replay.Game{}, fmt.Errorf("%s: %w", replayFile(name), err)
+		return replay.Game{}, lang.Errorf("%s: %w", replayFile(name), err)
 	}
 	return game, nil
 }

@@ -2,10 +2,10 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 
 	"puyo64/internal/envelope"
+	"puyo64/lang"
 )
 
 var recordsFormat = envelope.Format{Name: "puyo64-records", Version: 2}
@@ -56,7 +56,7 @@ func (s *Store) readRecords() (storedRecords, error) {
 func (s *Store) readRecordsToChange() (Records, error) {
 	stored, err := s.readRecords()
 	if err != nil {
-		return Records{}, fmt.Errorf("%s: %w", recordsFile, err)
+		return Records{}, lang.Errorf("%s: %w", recordsFile, err)
 	}
 	if stored.damage != nil {
 		err = s.setAside(recordsFile, stored.damage)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
@@ -108,7 +107,7 @@ func (s *Store) editSettingsFile(edit func(*Settings)) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		data = []byte(newSettingsFile)
 	} else if err != nil {
-		return fmt.Errorf("%s: %w", settingsFile, err)
+		return lang.Errorf("%s: %w", settingsFile, err)
 	}
 	settings, mistake := parseSettings(data)
 	if errors.Is(mistake, envelope.ErrNewer) {

@@ -5,7 +5,6 @@ package settings
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -105,7 +104,7 @@ func importFrom(s *ui.Shell, typed string) error {
 	path := pathOf(typed)
 	file, err := textfile.Open(path)
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return lang.Errorf("%s: %w", path, err)
 	}
 	defer file.Close()
 	data, err := intake.Read(file)
