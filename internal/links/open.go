@@ -66,11 +66,11 @@ func (f Found) Open(modes []engine.Mode, budget *Budget) (Content, error) {
 
 // FindMode returns the mode that the content is for.
 func (c Content) FindMode(modes []engine.Mode) (engine.Mode, error) {
-	i := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == c.Mode })
-	if i < 0 {
+	mode, found := engine.FindMode(modes, c.Mode)
+	if !found {
 		return engine.Mode{}, lang.Errorf("it is for the mode %.40q, which this program does not have", c.Mode)
 	}
-	return modes[i], nil
+	return mode, nil
 }
 
 // AsChallenge returns a replay as a challenge, or says why it cannot be one.

@@ -2,7 +2,6 @@ package online
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"puyo64/components"
@@ -31,15 +30,15 @@ type Match struct {
 // newMatch begins a match, and plays it as far as it has gone.
 func newMatch(start *Start, modes []engine.Mode) (*Match, error) {
 	otherVersion := Refusal{Reason: OtherVersion}.Err()
-	i := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == start.Game.Mode })
-	if i < 0 || !modes[i].PlaysOnline() {
+	mode, found := engine.FindMode(modes, start.Game.Mode)
+	if !found || !mode.PlaysOnline() {
 		return nil, otherVersion
 	}
-	session, err := engine.NewSession(modes[i], start.Setup())
+	session, err := engine.NewSession(mode, start.Setup())
 	if err != nil || session.Hash() != start.Hash {
 		return nil, otherVersion
 	}
-	m := &Match{ID: start.Match, Mode: modes[i], Seat: start.Seat, Session: session, Logs: NewLogs()}
+	m := &Match{ID: start.Match, Mode: mode, Seat: start.Seat, Session: session, Logs: NewLogs()}
 	for seat := range m.Logs {
 		m.Names[seat] = CleanName(start.Names[seat])
 		m.restore(&start.Inputs[seat])

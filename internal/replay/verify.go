@@ -16,11 +16,11 @@ func Verify(data []byte, modes []engine.Mode) (Game, error) {
 	if sealErr != nil && !errors.Is(sealErr, envelope.ErrEdited) {
 		return game, sealErr
 	}
-	i := slices.IndexFunc(modes, func(mode engine.Mode) bool { return mode.ID == game.Mode })
-	if i < 0 {
+	mode, found := engine.FindMode(modes, game.Mode)
+	if !found {
 		return game, lang.Errorf("is for the mode %.40q, which this program does not have", game.Mode)
 	}
-	session, err := game.Play(modes[i])
+	session, err := game.Play(mode)
 	switch {
 	case err == nil:
 		game.Result = session.ResultOf(game.Seat)

@@ -14,12 +14,12 @@ import (
 
 // The limits of a whole file.
 const (
-	MaxLines  = 2_000_000
-	MaxLevels = 50_000
-	MaxCells  = 10_000_000 // in all its boards together
+	maxLines  = 2_000_000
+	maxLevels = 50_000
+	maxCells  = 10_000_000 // in all its boards together
 )
 
-var errTooManyLevels = lang.Errorf("the file is past the limit of %d levels", MaxLevels)
+var errTooManyLevels = lang.Errorf("the file is past the limit of %d levels", maxLevels)
 
 func errTooManyCells(line, limit int) error {
 	return textfile.Errorf(line, "the boards are past the limit of %d cells in one file", limit)
@@ -50,7 +50,7 @@ func (l Level) String() string {
 
 // Parse returns the levels of a file, the broken ones too. An error is for a file that has no
 // boards or is past a limit.
-func Parse(file []byte) ([]Level, error) { return parseWithin(textfile.Decode(file), MaxCells) }
+func Parse(file []byte) ([]Level, error) { return parseWithin(textfile.Decode(file), maxCells) }
 
 // ParseOne returns the first level of a text, which may hold as many cells as the largest board.
 func ParseOne(text string) (Level, error) {
@@ -62,7 +62,7 @@ func ParseOne(text string) (Level, error) {
 }
 
 func parseWithin(text string, maxCells int) ([]Level, error) {
-	err := textfile.CheckLines(text, MaxLines)
+	err := textfile.CheckLines(text, maxLines)
 	if err != nil {
 		return nil, err
 	}

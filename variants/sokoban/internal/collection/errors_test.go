@@ -60,8 +60,8 @@ func TestWholeFilesThatAreRefused(t *testing.T) {
 	for _, c := range []struct{ file, want string }{
 		{"", "no Sokoban board"},
 		{"# A heading\nname: Split it\n60 . . . .\n\n########\n", "no Sokoban board"},
-		{strings.Repeat("\n", MaxLines+1) + tiny, "limit of 2000000 lines"},
-		{strings.Repeat("#@#\n\n", MaxLevels+1), "line 100001: the file is past the limit of 50000 levels"},
+		{strings.Repeat("\n", maxLines+1) + tiny, "limit of 2000000 lines"},
+		{strings.Repeat("#@#\n\n", maxLevels+1), "line 100001: the file is past the limit of 50000 levels"},
 		{strings.Repeat(hall(200, 200)+"\n", 300), "limit of 10000000 cells"},
 		{strings.Repeat("40000#\n\n", 300), "limit of 10000000 cells"},
 		{strings.Repeat("199(#|)200#\n\n", 300), "limit of 10000000 cells"}, // mostly padding

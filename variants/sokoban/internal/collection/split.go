@@ -36,7 +36,7 @@ func split(lines []string, maxCells int) (header notes, drafts []draft, err erro
 		case found.isRule():
 			start = max(end, start+1)
 			continue
-		case len(drafts) == MaxLevels:
+		case len(drafts) == maxLevels:
 			return nil, nil, &textfile.Error{Line: start + 1, Err: errTooManyLevels}
 		case len(drafts) == 0:
 			header = lines[:start]

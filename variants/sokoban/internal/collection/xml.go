@@ -58,7 +58,7 @@ func (r *xmlReader) readToken() error {
 }
 
 func (r *xmlReader) beginLevel(element xml.StartElement) error {
-	if len(r.drafts) == MaxLevels {
+	if len(r.drafts) == maxLevels {
 		return errTooManyLevels
 	}
 	line, _ := r.decoder.InputPos()

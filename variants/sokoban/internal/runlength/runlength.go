@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// MaxDepth is how deep groups may nest.
-	MaxDepth = 32
+	// maxDepth is how deep groups may nest.
+	maxDepth = 32
 	// endless stands for every count and length above any limit, so that no sum overflows.
 	endless = 1 << 30
 )
@@ -41,8 +41,8 @@ func measure(text string) (length int64, err error) {
 		switch {
 		case count == 0:
 			return 0, lang.Errorf("a count is 0, or has nothing to repeat")
-		case char == '(' && len(open) == MaxDepth:
-			return 0, lang.Errorf("brackets nest %w of %d", ErrLimit, MaxDepth)
+		case char == '(' && len(open) == maxDepth:
+			return 0, lang.Errorf("brackets nest %w of %d", ErrLimit, maxDepth)
 		case char == '(':
 			open = append(open, group{count, length})
 		case char == ')' && len(open) == 0:

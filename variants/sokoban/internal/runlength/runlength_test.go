@@ -38,7 +38,7 @@ func TestLimitsRefuseBeforeAnythingIsBuilt(t *testing.T) {
 		"999999999#",
 		"18446744073709551617#", // 1 after an overflow
 		strings.Repeat("65536(", 8) + "#" + strings.Repeat(")", 8),
-		strings.Repeat("(", MaxDepth+1) + "#" + strings.Repeat(")", MaxDepth+1),
+		strings.Repeat("(", maxDepth+1) + "#" + strings.Repeat(")", maxDepth+1),
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
