@@ -19,6 +19,7 @@ import (
 
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
+	"puyo64/app/internal/screens/dispatch"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/view"
@@ -29,11 +30,12 @@ const Tick = time.Second / engine.TicksPerSecond
 
 // App is the game from its menu to its exit.
 type App struct {
-	library  *library.Library
-	shell    *ui.Shell
-	keyboard input.Keyboard
-	followed ui.Screen // the first that the link in a page's address led to
-	unsaved  error     // why the last flush left something unwritten
+	library    *library.Library
+	shell      *ui.Shell
+	dispatcher *dispatch.Dispatcher
+	keyboard   input.Keyboard
+	followed   ui.Screen // the first that the link in a page's address led to
+	unsaved    error     // why the last flush left something unwritten
 }
 
 // Advance moves the app's clock to now, the time since it began, and runs the ticks that
@@ -70,7 +72,7 @@ func (a *App) Notify(text string) { a.shell.Notify(text) }
 // Pause stops whatever runs against the clock, as when the player looks away.
 func (a *App) Pause() {
 	a.keyboard.ReleaseAll()
-	a.shell.LookAway()
+	a.dispatcher.LookAway()
 }
 
 // PartingLines returns what the player has asked to copy, or could. [Main] prints them at the end.

@@ -6,6 +6,7 @@ import (
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens"
+	"puyo64/app/internal/screens/dispatch"
 	"puyo64/engine"
 	"puyo64/internal/online"
 	"puyo64/internal/pool"
@@ -75,7 +76,8 @@ func New(config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{library: lib, shell: shell, keyboard: input.NewKeyboard(shell, config.Frontend.Window)}
+	a := &App{library: lib, shell: shell, dispatcher: dispatch.New(shell)}
+	a.keyboard = input.NewKeyboard(a.dispatcher, config.Frontend.Window)
 	a.Advance(0)
 	return a, nil
 }

@@ -12,7 +12,7 @@ import (
 
 // Press takes a key going down. In play it runs the next tick at once, so draw after it.
 func (a *App) Press(key engine.Key) {
-	a.shell.NoteDevice(key)
+	a.dispatcher.NoteDevice(key)
 	a.keyboard.Press(key, a.shell.Now())
 }
 
@@ -20,7 +20,7 @@ func (a *App) Press(key engine.Key) {
 func (a *App) Release(key engine.Key) { a.keyboard.Release(key) }
 
 // Point steers toward a place on a board and, with commit, acts there.
-func (a *App) Point(board int, at view.Point, commit bool) { a.shell.Point(board, at, commit) }
+func (a *App) Point(board int, at view.Point, commit bool) { a.dispatcher.Point(board, at, commit) }
 
 // Select moves the menu's selection to an item.
 func (a *App) Select(item int) { a.shell.Select(item) }
@@ -39,7 +39,7 @@ func (a *App) Arrange(places []image.Point) { a.shell.Arrange(places) }
 func (a *App) UseTouch(touch bool) { a.shell.Platform.HasTouch = touch }
 
 // Seek moves a replay to a tick.
-func (a *App) Seek(tick int) { a.shell.Seek(tick) }
+func (a *App) Seek(tick int) { a.dispatcher.Seek(tick) }
 
 // Type takes characters for the screen's Field.
 func (a *App) Type(text string) { a.shell.Type(text) }
@@ -80,6 +80,6 @@ type Moment struct {
 
 // Moment returns the present moment on a board.
 func (a *App) Moment(board int) Moment {
-	moment := a.shell.Moment(board)
+	moment := a.dispatcher.Moment(board)
 	return Moment{Screen: moment.Screen, Piece: moment.Landed + moment.Dealt}
 }

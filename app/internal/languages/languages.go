@@ -23,8 +23,8 @@ import (
 //go:embed */*.toml
 var files embed.FS
 
-// English is the tag of the language in which the code is written.
-const English = "en"
+// english is the tag of the language in which the code is written.
+const english = "en"
 
 // Tags lists the languages of a program with some modes: English, and then the rest in order.
 func Tags(modes []engine.Mode) []string {
@@ -36,9 +36,9 @@ func Tags(modes []engine.Mode) []string {
 	for _, mode := range modes {
 		tags = slices.AppendSeq(tags, maps.Keys(mode.Sentences))
 	}
-	tags = slices.DeleteFunc(tags, func(tag string) bool { return tag == English })
+	tags = slices.DeleteFunc(tags, func(tag string) bool { return tag == english })
 	slices.Sort(tags)
-	return slices.Insert(slices.Compact(tags), 0, English)
+	return slices.Insert(slices.Compact(tags), 0, english)
 }
 
 // TagOf returns the language of a locale such as "ko-KR" or "ko_KR.UTF-8".
@@ -50,7 +50,7 @@ func TagOf(locale string) string {
 // Load returns a language with our sentences and those that the modes bring. One that nobody
 // has sentences for is English.
 func Load(tag string, modes []engine.Mode) lang.Language {
-	if tag == English || !slices.Contains(Tags(modes), tag) {
+	if tag == english || !slices.Contains(Tags(modes), tag) {
 		return lang.Language{}
 	}
 	catalogues := []lang.Sentences{builtIn(tag)}
@@ -63,7 +63,7 @@ func Load(tag string, modes []engine.Mode) lang.Language {
 // Name returns what a language calls itself.
 func Name(language lang.Language) string {
 	name := language.Say("English")
-	if name == "English" && language.Tag() != English { // its catalogue does not say
+	if name == "English" && language.Tag() != english { // its catalogue does not say
 		return language.Tag()
 	}
 	return name

@@ -22,7 +22,9 @@ func TestErrorsThatPlayersReadAreWrappedByLang(t *testing.T) {
 		}
 		return err
 	}
-	for _, folder := range []string{"app/internal", "internal/links", "internal/replay", "internal/store", "textfile"} {
+	for _, folder := range []string{
+		"app/internal", "internal/intake", "internal/links", "internal/replay", "internal/store", "textfile",
+	} {
 		err := fs.WalkDir(root, folder, check)
 		if err != nil {
 			t.Fatal(err)

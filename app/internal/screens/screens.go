@@ -2,7 +2,8 @@
 // none imports from a later layer, nor one feature from another:
 //
 //   - ui is the stack of screens, with menus, dialogs and jobs, and to names the places to go to;
-//   - describe, offer, live and play are the words, menu items and games that features share;
+//   - describe, offer, live and play are the words, menu items and games that features share, and
+//     dispatch brings input to the screen on top;
 //   - every other package is one feature.
 //
 // A feature opens its own screens with [ui.Shell.Open], and goes to another's by a value:

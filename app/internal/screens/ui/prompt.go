@@ -58,7 +58,7 @@ func (s *Shell) Edit(edit view.Edit) {
 func (s *Shell) withPrompt(act func(*prompt)) {
 	if top, ok := s.Top().(*prompt); ok {
 		act(top)
-		s.afterInput()
+		s.AfterInput()
 	}
 }
 

@@ -41,7 +41,7 @@ type Shell struct {
 	refused     bool     // the notice is a refusal
 	share       string   // the last line that a game gave to be copied
 	copied      []string // all that the player has asked to copy
-	usesPad     bool     // the last key was a gamepad's button
+	onDraw      func(*view.Screen)
 	done        bool
 }
 
@@ -62,6 +62,9 @@ func (s *Shell) NewScene() {
 	s.scene++
 	s.dirty = true
 }
+
+// Scene returns a number that changes with each [Shell.NewScene].
+func (s *Shell) Scene() int { return s.scene }
 
 // NewCut tells the frontend that the next boards do not follow from the last.
 func (s *Shell) NewCut() {
@@ -139,13 +142,16 @@ func (s *Shell) Picture() *view.Screen {
 		if s.notice != "" {
 			s.picture.Notice = s.notice
 		}
-		if s.usesPad {
-			s.nameButtons(&s.picture)
+		if s.onDraw != nil {
+			s.onDraw(&s.picture)
 		}
 		s.dirty = false
 	}
 	return &s.picture
 }
+
+// OnDraw sets a function that has the last word on each picture.
+func (s *Shell) OnDraw(finish func(*view.Screen)) { s.onDraw = finish }
 
 // TakeEvents returns what has happened on the boards since the last call.
 func (s *Shell) TakeEvents() []engine.Event {

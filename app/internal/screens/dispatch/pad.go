@@ -1,4 +1,4 @@
-package ui
+package dispatch
 
 import (
 	"maps"
@@ -20,10 +20,12 @@ func isSpareButton(key engine.Key) bool {
 }
 
 // NoteDevice notes whether a key that is being pressed is a gamepad's.
-func (s *Shell) NoteDevice(key engine.Key) {
+func (d *Dispatcher) NoteDevice(key engine.Key) {
 	usesPad := input.IsPadKey(key)
-	s.dirty = s.dirty || usesPad != s.usesPad
-	s.usesPad = usesPad
+	if usesPad != d.usesPad {
+		d.usesPad = usesPad
+		d.shell.Redraw()
+	}
 }
 
 // offeredKeys returns the controls that answer now.
@@ -35,18 +37,18 @@ func offeredKeys(picture *view.Screen) *[]view.KeyHint {
 }
 
 // padButtons returns the buttons that press a picture's keys: those that mean the same, and those that are lent.
-func (s *Shell) padButtons(picture *view.Screen) (own, lent map[engine.Key]input.Button) {
+func (d *Dispatcher) padButtons(picture *view.Screen) (own, lent map[engine.Key]input.Button) {
 	own, lent = map[engine.Key]input.Button{}, map[engine.Key]input.Button{}
 	spare := slices.Clone(spareButtons)
 	if picture.Dialog == nil {
 		spare = slices.DeleteFunc(spare, func(b input.Button) bool {
-			return s.meaningOf(input.PadKey(0, b)).Action != engine.None
+			return d.meaningOf(input.PadKey(0, b)).Action != engine.None
 		})
 	}
 	var wanting []engine.Key
 	for _, hint := range *offeredKeys(picture) {
 		key := engine.Key(hint.Press)
-		button, found := s.buttonLike(key)
+		button, found := d.buttonLike(key)
 		if found {
 			own[key] = button
 			spare = slices.DeleteFunc(spare, func(b input.Button) bool { return b == button })
@@ -61,10 +63,10 @@ func (s *Shell) padButtons(picture *view.Screen) (own, lent map[engine.Key]input
 }
 
 // buttonLike returns a button that means what a key means.
-func (s *Shell) buttonLike(key engine.Key) (input.Button, bool) {
-	wanted := s.meaningOf(key)
+func (d *Dispatcher) buttonLike(key engine.Key) (input.Button, bool) {
+	wanted := d.meaningOf(key)
 	for _, button := range input.Buttons {
-		meaning := s.meaningOf(input.PadKey(wanted.Player, button))
+		meaning := d.meaningOf(input.PadKey(wanted.Player, button))
 		sameAction := wanted.Action != engine.None && meaning.Action == wanted.Action
 		sameKey := wanted.Action == engine.None && key != "" && meaning.Key == key
 		if sameAction || sameKey {
@@ -75,8 +77,8 @@ func (s *Shell) buttonLike(key engine.Key) (input.Button, bool) {
 }
 
 // borrowerOf returns the key that a pad's button is lent to, or else the button itself.
-func (s *Shell) borrowerOf(padKey engine.Key) engine.Key {
-	_, lent := s.padButtons(s.Picture())
+func (d *Dispatcher) borrowerOf(padKey engine.Key) engine.Key {
+	_, lent := d.padButtons(d.shell.Picture())
 	for key, button := range lent {
 		if input.IsButton(padKey, button) {
 			return key
@@ -85,13 +87,14 @@ func (s *Shell) borrowerOf(padKey engine.Key) engine.Key {
 	return padKey
 }
 
-// nameButtons writes buttons in place of keys, but not in a game of two, where the other may be at the keyboard.
-func (s *Shell) nameButtons(picture *view.Screen) {
+// nameButtons writes buttons in place of keys while a pad is in use. It does not in a game of two,
+// where the other player may be at the keyboard.
+func (d *Dispatcher) nameButtons(picture *view.Screen) {
 	hints := offeredKeys(picture)
-	if slices.ContainsFunc(*hints, func(hint view.KeyHint) bool { return hint.Board > 0 }) {
+	if !d.usesPad || slices.ContainsFunc(*hints, func(hint view.KeyHint) bool { return hint.Board > 0 }) {
 		return
 	}
-	own, lent := s.padButtons(picture)
+	own, lent := d.padButtons(picture)
 	maps.Copy(own, lent)
 	*hints = slices.Clone(*hints) // a screen may keep its own
 	for i, hint := range *hints {

@@ -6,10 +6,7 @@ import (
 	"puyo64/app/internal/driver"
 	"puyo64/app/internal/input"
 	"puyo64/engine"
-	"puyo64/view"
 )
-
-// This file hands each kind of input to the screen on top, if that screen takes it.
 
 // menuRepeat is the pace of a held arrow outside play.
 var menuRepeat = input.Repeat{Delay: 21 * driver.Tick, Interval: 4 * driver.Tick}
@@ -26,37 +23,7 @@ func MenuIntent(key engine.Key) input.Intent {
 	return intent
 }
 
-// Interpret is part of [input.Target].
-func (s *Shell) Interpret(key engine.Key) input.Intent {
-	if isSpareButton(key) {
-		key = s.borrowerOf(key)
-	}
-	return s.meaningOf(key)
-}
-
-func (s *Shell) meaningOf(key engine.Key) input.Intent {
-	if top, ok := s.Top().(Interpreter); ok {
-		return top.Interpret(key)
-	}
-	return MenuIntent(key)
-}
-
-// Moment is part of [input.Target].
-func (s *Shell) Moment(player int) input.Moment {
-	moment := input.Moment{Screen: s.scene}
-	if top, ok := s.Top().(PieceWatcher); ok {
-		moment.Landed, moment.Dealt = top.Pieces(player)
-	}
-	return moment
-}
-
-// Ready is part of [input.Target].
-func (s *Shell) Ready(intent input.Intent) bool {
-	top, ok := s.Top().(PieceWatcher)
-	return !ok || top.IsReady(intent)
-}
-
-// Act is part of [input.Target].
+// Act has the screen on top carry out what a key means.
 func (s *Shell) Act(intent input.Intent) {
 	scene := s.scene
 	s.Top().Act(intent)
@@ -64,7 +31,7 @@ func (s *Shell) Act(intent input.Intent) {
 	if s.scene != scene {
 		s.opener = keyPress{key: intent.Key, at: s.now}
 	}
-	s.afterInput()
+	s.AfterInput()
 }
 
 // doubleTap is how far apart two taps of a key can be, and still be one intent.
@@ -80,33 +47,10 @@ func (s *Shell) IsSecondTap(key engine.Key) bool {
 	return key != "" && key == s.opener.key && s.now-s.opener.at < doubleTap
 }
 
-func (s *Shell) afterInput() {
+// AfterInput shows the effects of input that has been given to a screen directly.
+func (s *Shell) AfterInput() {
 	s.dirty = true
 	s.showNextNotice()
-}
-
-// LookAway stops whatever runs against the clock.
-func (s *Shell) LookAway() {
-	if top, ok := s.Top().(Pausable); ok {
-		top.LookAway()
-		s.afterInput()
-	}
-}
-
-// Point steers toward a place on a board and, with commit, acts there.
-func (s *Shell) Point(board int, at view.Point, commit bool) {
-	if top, ok := s.Top().(Pointable); ok {
-		top.Point(board, at, commit)
-		s.afterInput()
-	}
-}
-
-// Seek moves a timeline to a tick.
-func (s *Shell) Seek(tick int) {
-	if top, ok := s.Top().(Seekable); ok {
-		top.Seek(tick)
-		s.afterInput()
-	}
 }
 
 // Select moves the menu's selection to an item.
@@ -125,5 +69,5 @@ func (s *Shell) withItem(item int, act func(*Menu)) {
 	}
 	top.list().Selected = item
 	act(top.list())
-	s.afterInput()
+	s.AfterInput()
 }
