@@ -27,6 +27,9 @@ type Config struct {
 	Network online.Network
 	// Server is the URL of the only server that Network reaches, or empty if the player chooses.
 	Server string
+	// Bookmark is given the Join and Anyone that lead back to the player's place, each time they change.
+	// If it is nil, a page keeps them in its address.
+	Bookmark func(join string, anyone bool)
 	// Searches is a pool that this app shares with others, as on a server; nil if it has the machine to itself.
 	Searches *pool.Pool
 

@@ -12,9 +12,13 @@ import (
 
 // online returns the way to servers. A page can reach only the one that it came from.
 func (c *Config) online() ui.Online {
+	if c.Bookmark == nil {
+		c.Bookmark = network.Bookmark
+	}
 	return ui.Online{
-		Network: cmp.Or[online.Network](c.Network, network.Real{}),
-		Server:  cmp.Or(c.Server, c.Frontend.Address),
+		Bookmark: c.Bookmark,
+		Network:  cmp.Or[online.Network](c.Network, network.Real{}),
+		Server:   cmp.Or(c.Server, c.Frontend.Address),
 	}
 }
 

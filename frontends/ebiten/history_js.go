@@ -30,24 +30,33 @@ func (g *game) hearPlayer(js.Value) {
 
 // catchBack makes the two entries once a screen needs them.
 func catchBack(screen *view.Screen) {
-	if page.wasUsed && !isTop(screen) && !isAt(innerEntry) {
+	if page.wasUsed && !isReturning && !isTop(screen) && !isAt(innerEntry) {
 		history.Call("replaceState", outerEntry, "")
 		history.Call("pushState", innerEntry, "")
 	}
 }
 
-// hearHistory makes Back go up one level, and leave the page only from the main menu.
+// isReturning says that the player has gone Back, and the page is on its way to the second entry again.
+var isReturning bool
+
+// hearHistory makes Back go up one level, and leave the page only from the main menu. The game hears of Back
+// only once the page has returned to its own entry, because the screen that closes may change that entry's address.
 func (g *game) hearHistory(js.Value) {
-	if !isAt(outerEntry) {
+	switch {
+	case isAt(outerEntry):
+		g.soon(g.leaveOrReturn)
+	case isReturning:
+		isReturning = false
+		g.soon(func() { g.tap(engine.KeyEsc) })
+	}
+}
+
+func (g *game) leaveOrReturn() {
+	if isTop(g.app.Screen()) {
+		history.Call("back")
 		return
 	}
-	g.soon(func() {
-		if isTop(g.app.Screen()) {
-			history.Call("back")
-			return
-		}
-		// A browser skips an entry that is pushed without a tap or a key, so the old one is used again.
-		history.Call("forward")
-		g.tap(engine.KeyEsc)
-	})
+	// A browser skips an entry that is pushed without a tap or a key, so the old one is used again.
+	isReturning = true
+	history.Call("forward")
 }

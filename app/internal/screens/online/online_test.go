@@ -2,10 +2,7 @@ package online_test
 
 import (
 	"context"
-	"math/rand/v2"
-	"regexp"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -13,142 +10,8 @@ import (
 	"puyo64/engine"
 	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
-	"puyo64/internal/hub"
 	"puyo64/internal/online"
 )
-
-// party is a server and some apps, on one made-up clock.
-type party struct {
-	t      *testing.T
-	server *hub.Server
-	now    atomic.Int64
-	apps   []*guest
-}
-
-type guest struct {
-	*apptest.Driver
-	line *slowLine
-}
-
-var partyDay = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
-
-func newParty(t *testing.T) *party {
-	scores, err := hub.OpenScores(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { scores.Close() })
-	p := &party{t: t}
-	now := func() time.Time { return partyDay.Add(time.Duration(p.now.Load()) * app.Tick) }
-	p.server = hub.New(hub.Config{
-		Modes:  catalog.Modes(),
-		Limits: hub.DefaultLimits,
-		Scores: scores,
-		Now:    now,
-		Seed:   rand.New(rand.NewPCG(1, 1)).Uint64,
-	})
-	return p
-}
-
-// slowLine delays all that goes either way by some ticks, and can be cut.
-type slowLine struct {
-	online.Network
-	party    *party
-	delay    int64
-	cutUntil int64
-	queue    []delivery
-}
-
-type delivery struct {
-	due int64
-	do  func()
-}
-
-func (l *slowLine) later(do func()) {
-	l.queue = append(l.queue, delivery{due: l.party.now.Load() + l.delay, do: do})
-}
-
-func (l *slowLine) carry(now int64) {
-	for now >= l.cutUntil && len(l.queue) > 0 && l.queue[0].due <= now {
-		next := l.queue[0]
-		l.queue = l.queue[1:]
-		next.do()
-	}
-}
-
-// slowEnd is a link or a receiver on a slow line.
-type slowEnd struct {
-	line *slowLine
-	take func([]byte)
-	end  func()
-}
-
-func (e slowEnd) Send(data []byte) { e.line.later(func() { e.take(data) }) }
-
-func (e slowEnd) Close() { e.line.later(e.end) }
-
-func (e slowEnd) Receive(data []byte) { e.Send(data) }
-
-func (e slowEnd) Closed() { e.Close() }
-
-func (l *slowLine) Dial(url string, receiver online.Receiver) online.Link {
-	link := l.Network.Dial(url, slowEnd{line: l, take: receiver.Receive, end: receiver.Closed})
-	return slowEnd{line: l, take: link.Send, end: link.Close}
-}
-
-func (p *party) arrive(config app.Config) *guest {
-	line := &slowLine{Network: p.server.Local("home"), party: p}
-	config.Modes, config.Network = catalog.Modes(), line
-	config.Now = func() time.Time { return partyDay }
-	g := &guest{Driver: apptest.Start(p.t, config), line: line}
-	p.apps = append(p.apps, g)
-	return g
-}
-
-func (p *party) pass(ticks int) {
-	for range ticks {
-		now := p.now.Add(1)
-		for _, g := range p.apps {
-			g.line.carry(now)
-			g.Ticks(1)
-		}
-		p.server.Advance()
-	}
-}
-
-// until lets time pass until a guest's screen has a text, tapping some keys as it goes.
-func (p *party) until(g *guest, text string, keys ...engine.Key) {
-	p.t.Helper()
-	for range 1000 {
-		if strings.Contains(g.Text(), text) {
-			return
-		}
-		p.tap(g, keys...)
-		p.pass(10)
-	}
-	g.Expect(text)
-}
-
-func (p *party) tap(g *guest, keys ...engine.Key) {
-	for _, key := range keys {
-		g.Press(key)
-		g.Release(key)
-		p.pass(7)
-	}
-}
-
-// beginMatch has Ann make a room by the menu and Bo join it by its link, and waits out the countdown.
-func (p *party) beginMatch() (ann, bo *guest, link string) {
-	ann = p.arrive(app.Config{Name: "Ann"})
-	ann.Pick("Online")
-	ann.Pick("Make a room")
-	p.until(ann, "Give a friend")
-	link = regexp.MustCompile(`http://\S+/r/\S+`).FindString(ann.Text())
-	bo = p.arrive(app.Config{Name: "Bo", Join: link})
-	p.until(bo, "Bo (you)")
-	p.pass(4 * engine.TicksPerSecond)
-	return ann, bo, link
-}
 
 func TestAMatchARematchAndTheirReplays(t *testing.T) {
 	p := newParty(t)
@@ -243,17 +106,19 @@ func TestAKeyShowsAtOnceOnASlowLineAndACutIsSurvived(t *testing.T) {
 		bo.Release(engine.Key(key))
 		p.pass(7)
 	}
-	bo.line.cutUntil = p.now.Load() + 10*engine.TicksPerSecond
+	bo.line.isCut = true
 	p.until(ann, "Waiting for Bo")
 	p.until(bo, "Reconnecting")
-	p.pass(12 * engine.TicksPerSecond)
+	p.wait(8 * time.Second)
+	bo.line.isCut = false
+	p.wait(4 * time.Second)
 	if ann.DialogTitle()+bo.DialogTitle() != "" {
 		t.Fatalf("after the cut they see %q and %q", ann.DialogTitle(), bo.DialogTitle())
 	}
 
 	bo.Close()
-	bo.line.carry(p.now.Load() + bo.line.delay)
-	p.apps = p.apps[:1]
+	bo.isHidden = true
+	p.wait(time.Second)
 	bo = p.arrive(app.Config{Home: bo.Config.Home, Join: link[strings.LastIndex(link, "/")+1:]})
 	p.until(bo, "Bo (you)")
 	p.until(bo, "Ann won the match", engine.KeySpace)
@@ -282,7 +147,7 @@ func TestAMatchOfNamelessPlayersIsRecordedAsAnOnlineOne(t *testing.T) {
 func TestAPlayerWhoWaitsIsToldThatEscConcedes(t *testing.T) {
 	p := newParty(t)
 	ann, bo, _ := p.beginMatch()
-	bo.line.cutUntil = p.now.Load() + 20*engine.TicksPerSecond
+	bo.line.isCut = true
 	p.until(ann, "Waiting for Bo")
 	hints := ann.Screen().Dialog.Keys
 	if len(hints) != 1 || hints[0].Label != "concede" {
@@ -365,8 +230,11 @@ func TestARoomsLinkIsTakenWhereverLinksAre(t *testing.T) {
 func TestKeysForAMatchThatIsCutOffDoNotWorkTheMenu(t *testing.T) {
 	p := newParty(t)
 	_, bo, link := p.beginMatch()
-	p.arrive(app.Config{Home: bo.Config.Home, Join: link})
+	other := p.arrive(app.Config{Home: bo.Config.Home, Join: link})
 	p.until(bo, "another window", engine.KeySpace)
 	p.tap(bo, engine.KeySpace, engine.KeyLeft, engine.KeySpace)
-	bo.Expect("You are out of the room", "another window")
+	bo.Expect("You are out of the room", "another window", "rejoin")
+	p.tap(bo, engine.KeyEnter)
+	p.until(other, "another window")
+	p.until(bo, "Ann won the match", engine.KeySpace)
 }

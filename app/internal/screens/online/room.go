@@ -8,7 +8,6 @@ import (
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/internal/online"
-	"puyo64/internal/online/network"
 	"puyo64/view"
 )
 
@@ -60,7 +59,7 @@ func (r *room) Save() {
 // Close leaves the room. A match that is on waits for the player a while, so they can join it again.
 func (r *room) Close() {
 	r.client.Leave()
-	network.Bookmark("", false)
+	r.shell.Platform.Online.Bookmark("", false)
 }
 
 func (r *room) Advance() {
@@ -73,7 +72,7 @@ func (r *room) Advance() {
 	}
 	if r.client.Address() != r.marked && (r.welcomed || r.client.TakesAnyone()) {
 		r.marked = r.client.Address()
-		network.Bookmark(r.marked.Code, r.client.TakesAnyone())
+		s.Platform.Online.Bookmark(r.marked.Code, r.client.TakesAnyone())
 	}
 	if r.client.Err() != nil && !r.out {
 		r.out = true

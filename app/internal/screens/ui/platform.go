@@ -29,4 +29,6 @@ type Platform struct {
 type Online struct {
 	Network online.Network
 	Server  string // the only one that can be reached, as from a page; "" if the player chooses
+	// Bookmark notes the player's place, for a reload to come back to.
+	Bookmark func(code string, anyone bool)
 }
