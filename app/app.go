@@ -75,7 +75,8 @@ func (a *App) Pause() {
 	a.dispatcher.LookAway()
 }
 
-// PartingLines returns what the player has asked to copy, or could. [Main] prints them at the end.
+// PartingLines returns all that the player has asked to copy, and the last game's line to share. [Main] prints
+// them on exit.
 func (a *App) PartingLines() []string { return a.shell.PartingLines() }
 
 // Done reports whether the player has chosen to exit.

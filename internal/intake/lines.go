@@ -32,7 +32,7 @@ func (l Line) Refusal() error {
 	case l.Err == nil:
 		return nil
 	case l.Name == "":
-		return lang.Errorf("line %d: %w", l.Number, l.Err)
+		return &textfile.Error{Line: l.Number, Err: l.Err}
 	}
 	return lang.Errorf("line %d, %s: %w", l.Number, l.Name, l.Err)
 }

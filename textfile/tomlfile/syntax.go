@@ -12,8 +12,8 @@ import (
 	"puyo64/textfile"
 )
 
-// slips are the usual mistakes of someone who has never written TOML, each with its remedy. The first that matches a
-// broken line holds.
+// slips are the usual mistakes of someone who has never written TOML, each with its remedy. The first one that
+// matches a broken line is reported.
 var slips = []struct {
 	pattern *regexp.Regexp
 	remedy  error

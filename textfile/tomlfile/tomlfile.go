@@ -53,7 +53,7 @@ func Resembles(data []byte) bool {
 // Parse lists in order the settings of a file, or of the text that [Decode] made of one.
 // A mistake of syntax is a [*textfile.Error].
 func Parse(data []byte) ([]Setting, error) {
-	// Decoding can add bytes to a file, but never characters.
+	// The limit is checked in characters, because decoding can make a file longer in bytes.
 	if utf8.RuneCount(data) > MaxBytes {
 		return nil, errTooLarge
 	}

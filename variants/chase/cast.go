@@ -38,7 +38,7 @@ const (
 	shyRange   = 8
 )
 
-// monsters returns them by role.
+// monsters returns the monsters in the order of their roles.
 func monsters(w *engine.World) (all [roles]*donburi.Entry) {
 	for e := range w.All(monster) {
 		all[monster.Get(e).role] = e

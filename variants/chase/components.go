@@ -28,7 +28,7 @@ var (
 	route = donburi.NewComponentType[distances]().SetName("route")
 )
 
-// These exist once.
+// The world has one of each of these.
 var (
 	inForce  = donburi.NewComponentType[figures]().SetName("inForce") // this round's figures
 	campaign = donburi.NewComponentType[campaignData]()

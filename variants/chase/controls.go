@@ -19,8 +19,8 @@ func controls() engine.Controls {
 	}
 }
 
-// point steers to the side of the player that a place is on. Only a commit does so, for the
-// player passes a resting pointer all the time.
+// point turns the player toward a place that is clicked. Hovering does nothing, because the player keeps
+// running past a pointer that is at rest.
 func point(w *engine.World, at view.Point, commit bool) []engine.Action {
 	if !commit {
 		return nil

@@ -20,8 +20,8 @@ const (
 	extraLifePoints = 10000
 )
 
-// inLoop has a system run only while the chase is on. So nothing follows the last bean or a
-// lost meeting, even in the same tick.
+// inLoop has a system run only while the chase is on. Once the last bean is eaten or the player is caught, no
+// later system runs, even in that tick.
 func inLoop(system func(*engine.World)) func(*engine.World) {
 	return func(w *engine.World) {
 		if w.Progress().Status == components.Playing && engine.The(w, life).phase == loop {

@@ -89,7 +89,7 @@ func pace(w *engine.World, at tile, heading direction) direction {
 	return up
 }
 
-// preference is a factor that makes the wanted distance the least.
+// preference multiplies a distance, so that the wanted exit, nearest or farthest, has the least product.
 type preference int
 
 const nearest, farthest preference = +1, -1

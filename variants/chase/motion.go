@@ -7,8 +7,8 @@ import (
 	"puyo64/view"
 )
 
-// In these units a speed of 100%, which is 9.5 tiles a second, is a whole number a tick for
-// each per cent.
+// The units are chosen so that a mover goes a whole number of them in each tick, at any whole percentage of
+// full speed, which is 9.5 tiles a second.
 const (
 	tileLength    = 12000
 	percentLength = 19

@@ -24,7 +24,7 @@ var firstWaves = waveTimes{
 	7 * second, 20 * second, 7 * second, 20 * second, 5 * second, 20 * second, 5 * second, forever,
 }
 
-// figures are all that changes from round to round.
+// figures are the numbers that change from round to round.
 type figures struct {
 	speeds
 	waves       waveTimes

@@ -15,10 +15,10 @@ var (
 	warehouse = donburi.NewComponentType[collection.Level]().SetName("warehouse")
 	// crateIndex finds a crate by its place, so that a step costs the same however many there are.
 	crateIndex = donburi.NewComponentType[map[board.Place]donburi.Entity]().SetName("crateIndex")
-	// trail is the moves so far. Like the two above, it exists once.
+	// trail is the moves so far. The world has one, as it has one warehouse and one crateIndex.
 	trail = donburi.NewComponentType[trailData]()
 
-	// shipped marks a world whose level is one of ours, and so has a title that can be translated.
+	// shipped marks a world whose level is built in. Only such a level's title is translated.
 	shipped = donburi.NewComponentType[struct{}]().SetName("shipped")
 
 	// keeper is the player, and the way that they face.

@@ -17,7 +17,7 @@ var (
 	lockDelay = donburi.NewComponentType[lockDelayData]()
 )
 
-// These exist once.
+// The world has one of each of these.
 var (
 	field   = donburi.NewComponentType[fieldData]()
 	queue   = donburi.NewComponentType[[]shape]().SetName("queue") // the next piece first

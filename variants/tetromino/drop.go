@@ -26,7 +26,7 @@ func softDrop(w *engine.World) {
 	falling.softDropAt = w.Tick()
 }
 
-// hardDrop lands the piece with its lock delay spent.
+// hardDrop drops the piece to the ground, and uses up its lock delay so that it locks at once.
 func hardDrop(w *engine.World) {
 	if w.Action() != engine.Drop {
 		return

@@ -10,13 +10,13 @@ import (
 )
 
 const (
-	// warningRows is how far below the top a stack begins to alarm.
+	// warningRows is how near the top the stack must come before the board warns of it.
 	warningRows = 6
 	// headroom is how many of the hidden rows are shown, so that a new piece is seen whole.
 	headroom = 1
 )
 
-// captions are by the number of rows that the last lock removed.
+// captions are indexed by the number of rows that the last piece removed.
 var captions = [mostRows + 1]string{2: lang.Mark("Double!"), 3: lang.Mark("Triple!"), 4: lang.Mark("Four rows!")}
 
 // onScreen returns where a cell of the field is drawn.

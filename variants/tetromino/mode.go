@@ -43,7 +43,7 @@ func Mode() engine.Mode {
 	}
 }
 
-// sizeOption offers a range of sizes, counting up from the usual one and round again.
+// sizeOption offers a range of sizes. It begins at the usual one, and wraps from the largest to the smallest.
 func sizeOption(name, label string, usual, least, most int) engine.Option {
 	option := engine.Option{Name: name, Label: label}
 	count := most - least + 1

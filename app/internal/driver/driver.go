@@ -246,8 +246,8 @@ func (d *Driver) NextTick(now time.Duration) (time.Duration, bool) {
 	return d.pacer.after(d.session.Rest()), true
 }
 
-// mayActNextTick reports whether the world's planned rest may be cut short: by a seat that needs
-// no key, or by a system that answers an event of the last tick.
+// mayActNextTick reports whether something may happen in the next tick although the world is resting: a bot
+// may act, or a system may answer an event of the last tick.
 func (d *Driver) mayActNextTick() bool {
 	for player, w := range d.session.Worlds() {
 		if d.Person(player) == nil || len(w.Events()) > 0 {

@@ -70,7 +70,8 @@ func (p *Person) add(r request) {
 	}
 }
 
-// prepare turns places at the head of the queue into actions, and reports whether a tick may take one now.
+// prepare turns a pointed-at place at the head of the queue into the actions that steer there. It reports
+// whether the next tick may take an action.
 func (p *Person) prepare(w *engine.World, now time.Duration) bool {
 	for len(p.queue) > 0 {
 		first := p.queue[0]
@@ -123,7 +124,8 @@ func (p *Person) observe(w *engine.World, now time.Duration) {
 	}
 }
 
-// forgetPiece is for a world that has been rewound, and so has another piece in play.
+// forgetPiece drops what is known of the piece in play. Call it when the world has been rewound, since it then
+// has another piece.
 func (p *Person) forgetPiece() {
 	p.queue = nil
 	p.betweenPieces = false

@@ -58,7 +58,7 @@ func (k *terminalKeyboard) Press(key engine.Key, now time.Duration) {
 func (k *terminalKeyboard) classify(intent Intent, key engine.Key, now time.Duration) {
 	gap := now - k.at
 	again := key == k.key
-	// Two drops in a blink are never meant, whatever came before them.
+	// Nobody means two drops this close together, so the second is taken for a repeat.
 	startsRepeating := gap < repeatGap && (k.afterDelay || intent.Action == engine.Drop)
 	keepsRepeating := gap < repeatGapWithJitter && k.repeating
 	k.repeating = again && (startsRepeating || keepsRepeating)
@@ -80,7 +80,8 @@ func (k *terminalKeyboard) act(intent Intent) {
 	k.target.Act(intent)
 }
 
-// settleDoubt takes the key in doubt for a press, unless its screen has gone meanwhile.
+// settleDoubt treats the key that might have been a repeat as a real press, unless its screen has closed
+// meanwhile.
 func (k *terminalKeyboard) settleDoubt() {
 	if !k.inDoubt {
 		return

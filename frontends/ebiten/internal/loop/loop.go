@@ -15,7 +15,8 @@ import (
 	"puyo64/view"
 )
 
-// drowsyTicks is how long a window that has lost the focus goes on moving after it was last used.
+// drowsyTicks is how long an unfocused window keeps animating after its last input, before it stops to save
+// power.
 const drowsyTicks = 45
 
 var themes = map[app.Theme]*art.Theme{app.Dark: art.Dark, app.Light: art.Light, app.HighContrast: art.HighContrast}

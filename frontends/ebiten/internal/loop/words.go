@@ -10,7 +10,7 @@ import (
 	"puyo64/view"
 )
 
-// name is our game's, which has no brand.
+// name is the title of a game that has no brand of its own.
 const name = "64 PuyoPuyo"
 
 // Title returns the window's title for a screen, such as "64 PuyoPuyo – Classic – Paused".

@@ -23,7 +23,7 @@ const (
 	Chain               // the place of a wave in its cascade, which floats up
 )
 
-// lives are in ticks.
+// lives say how many ticks each kind of effect lasts.
 var lives = [...]int{
 	Trail: 14, Slide: 9, Ripple: 20, Burst: 44, Shatter: 26, Sparkle: 26,
 	Shock: 30, Volley: 26, Sweep: 32, Points: 48, Chain: 50,
@@ -32,7 +32,7 @@ var lives = [...]int{
 const (
 	// mostEffects bounds the work of a frame when a replay runs fast.
 	mostEffects = 160
-	// routineTicks is how soon a reward must follow its like to be routine, and make no show.
+	// routineTicks is the time within which a repeated reward counts as routine, and gets no effect.
 	routineTicks = 40
 )
 
@@ -75,7 +75,7 @@ func swellOf(event engine.Event) float64 {
 	return float64(min(max(event.Depth, 1), fullestWave)-1) / (fullestWave - 1)
 }
 
-// reward is what makes two takings or payments alike.
+// reward identifies a kind of gain, so that the same one coming again soon is known to be routine.
 type reward struct {
 	kind  engine.EventKind
 	value int

@@ -50,7 +50,7 @@ func (b *Board) Shake() Vec {
 	return Vec{b.force * b.force * 4 * b.wobble(b.shaken, 14, 3), b.force * b.wobble(b.shaken, 14, 1.5)}
 }
 
-// left falls from 1 to 0 over the ticks since something began.
+// left returns the share of a duration that remains: 1 at its start, and 0 at its end.
 func (b *Board) left(began, ticks int) float64 { return max(1-float64(b.now-began)/float64(ticks), 0) }
 
 // wobble swings so many times and dies away.

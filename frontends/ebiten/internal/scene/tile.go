@@ -82,7 +82,8 @@ func (s *Scene) threat(box rect) {
 	s.Symbol(art.ArrowDown, box, box.W*0.42, color)
 }
 
-// spriteOf names only what a shape's picture depends on, so that few sprites serve all tiles.
+// spriteOf returns the key of a tile's sprite. It holds only what the picture depends on, so that many tiles
+// share one sprite.
 func (s *Scene) spriteOf(tile view.Tile, pose motion.Pose, size int) art.Tile {
 	const painted = view.Lit | view.Faint | view.Scared
 	sprite := art.Tile{Size: size, Shape: tile.Shape, Hue: tile.Hue, Style: tile.Style & painted}

@@ -11,8 +11,8 @@ import (
 type Diff struct {
 	// Sure are the changed cells whose width every terminal agrees on.
 	Sure []image.Point
-	// Doubtful are the others. Each must be sent last, to its own address, or a terminal that
-	// draws it wider or narrower than we expect would shift the rest of its row.
+	// Doubtful are the changed cells whose width terminals disagree on. They are sent last, each with its own
+	// cursor move, so that a wrong width cannot shift the rest of its row.
 	Doubtful []image.Point
 	// CursorMoved is also true when the cursor has appeared or gone.
 	CursorMoved bool
@@ -22,7 +22,7 @@ type Diff struct {
 	cursor image.Point
 }
 
-// Update lists the cells that differ from the last time, in reading order. A canvas serves one Diff.
+// Update lists the cells that differ from the last time, in reading order. Use each canvas with one Diff only.
 func (d *Diff) Update(c *Canvas) {
 	if d.size != c.Size {
 		d.size = c.Size

@@ -55,7 +55,8 @@ func isComplete(s []byte) bool {
 	case s[0] == '[' || s[0] == 'O':
 		return len(s) > 1 && (last >= '@' || last < ' ' || last == '$') // rxvt ends some keys with $
 	case s[0] == ']' || s[0] == 'P' || s[0] == '_':
-		// A string. Its other ending, Esc \, breaks it off and is then dropped as Alt+\.
+		// This is a control string. If it ends with Esc \ instead, the Esc breaks it off and the rest is dropped as
+		// Alt+\.
 		return last == bel
 	}
 	return utf8.FullRune(s) // Alt and a character

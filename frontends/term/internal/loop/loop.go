@@ -96,7 +96,7 @@ func (l *loop) draw() error {
 	settings := l.app.Settings()
 	l.painter.Theme = themes[settings.Theme].WithAccent(screen.Brand.Hue)
 	l.painter.ReducedMotion = settings.ReducedMotion
-	// Another language was asked for by name, and would be nothing but question marks in ASCII.
+	// The player asked for a language by name. In ASCII it would be nothing but question marks.
 	l.painter.PlainText = l.profile.PlainText && screen.Language.Tag() == "en"
 	l.painter.Observe(screen, l.app.Events(), now)
 	if l.answering && l.painter.CanDrawBoardsAlone(screen) {
@@ -129,7 +129,7 @@ func (l *loop) nextFrame(outcome paint.Outcome) time.Duration {
 	return at
 }
 
-// takeClicks has the mouse only while a screen wants it, so that text can be selected on all others.
+// takeClicks asks for mouse reports only while a screen uses them, so that text can be selected on all others.
 func (l *loop) takeClicks(wanted bool) error {
 	if wanted == l.takingClicks {
 		return nil

@@ -14,7 +14,7 @@ type block func(image.Rectangle) (rows int)
 // maxTextRows is the most rows that any one text is given.
 const maxTextRows = 12
 
-// measure returns the height of a block at some width, by drawing it nowhere.
+// measure returns the height of a block at some width, by drawing it where nothing shows.
 func (p *Painter) measure(b block, width int) (rows int) {
 	p.Within(image.Rectangle{}, func() { rows = b(canvas.Box(0, 0, width, maxTextRows)) })
 	return rows

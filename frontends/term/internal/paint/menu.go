@@ -204,8 +204,8 @@ func (p *Painter) detail(m view.Menu, maxRows int) block {
 	return p.paragraph(text, canvas.Plain(p.Dim), maxRows)
 }
 
-// longestDetail returns the most rows that an item's sentence takes. A collection of levels may
-// have thousands, of which those near the selection must do.
+// longestDetail returns the most rows that an item's sentence takes. It measures only items near the
+// selection, because a collection may have thousands.
 func (p *Painter) longestDetail(m view.Menu, width, maxRows int) (rows int) {
 	const near = 100
 	for _, item := range m.Items[max(m.Selected-near, 0):min(m.Selected+near, len(m.Items))] {

@@ -20,12 +20,13 @@ const (
 )
 
 var (
-	// walledLine has a wall at each end, whatever is between. A word makes it a heading.
+	// walledLine matches a line that begins and ends with a wall. If there is a word between, the line is a
+	// heading.
 	walledLine = regexp.MustCompile(`^[ \d(_-]*#.*#[ )|_-]*$`)
 	word       = regexp.MustCompile(`\pL\pL|# +\d+ +#`)
 )
 
-// reading is a line, taken as part of a board.
+// reading is what a line means if it is part of a board.
 type reading struct {
 	rows     string // without run lengths, and apart by bars
 	mistyped bool   // it has a stray character, and so is a row only between two others

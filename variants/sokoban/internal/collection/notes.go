@@ -17,9 +17,9 @@ const (
 )
 
 var (
-	// keyed has no digits in its key, so that "Level 2: The cellar" is a title.
+	// keyed matches "key: value". A key has no digits, so that "Level 2: The cellar" is read as a title.
 	keyed = regexp.MustCompile(`^\s*(\pL[\pL '_/-]*):(.*)`)
-	// moves needs five characters, for a shorter one may well be a word.
+	// moves matches a solution. It needs five characters, because a shorter one may well be a word.
 	moves = regexp.MustCompile(`(?i)^[lurd\d ()*\[\]{}]{4,}[lurd)*\]}]$`)
 )
 

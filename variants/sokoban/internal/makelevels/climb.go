@@ -18,7 +18,8 @@ type candidate struct {
 	merit int
 }
 
-// search climbs from an empty hall through small changes, accepting fewer steps down as it goes.
+// search improves an empty hall by small random changes. It accepts a change for the worse less often as it
+// goes on.
 func (r recipe) search() candidate {
 	random := engine.NewRand(r.seed)
 	current := r.judge(r.vary(room{floor: r.area()}, &random))
