@@ -77,7 +77,7 @@ func TestLinksInThePage(t *testing.T) {
 		b.value(`location.href = "` + second + `"`)
 		b.await(label, "Tuesday; Goal")
 		b.value(`location.href = "` + first[:len(first)-9] + `"`)
-		b.await(label, "Cannot open the link: is cut short")
+		b.await(label, "Cannot open the link: it is cut short")
 		b.await(`Object.keys(localStorage)`, "Monday.txt")
 	})
 }

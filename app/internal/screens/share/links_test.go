@@ -257,7 +257,7 @@ func TestDroppedFilesOpenAndBadOnesLeaveTheGameAlone(t *testing.T) {
 	tab.Drop("diary.txt", []byte("Dear diary"))
 	tab.Expect("Cannot open diary.txt: it is not a link", "Moves 1")
 	tab.Paste(homeworkLink(t)[:70])
-	tab.Expect("Cannot open the link: is cut short", "Moves 1")
+	tab.Expect("Cannot open the link: it is cut short", "Moves 1")
 
 	tab.Drop("Café.sok", []byte("; Caf\xe9\n#####\n#@$.#\n#####\n"))
 	tab.Expect("Café", "save it as UTF-8")
