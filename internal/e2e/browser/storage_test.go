@@ -58,7 +58,7 @@ func TestTabsTakeTurnsAtTheRecords(t *testing.T) {
 		first.do(command(page.BringToFront, cdp.Empty{}))
 		first.loseZen()
 		first.await(ourReplays, "2")
-		first.await("JSON.parse("+ourRecords+").games", "2")
+		first.await("JSON.parse("+ourRecords+").history.length", "2")
 	})
 }
 
