@@ -79,8 +79,12 @@ func (u *webKitUser) await(text string, keys ...string) {
 func (u *webKitUser) focus(title string) {
 	u.Helper()
 	u.until("the window "+title, func() bool {
-		u.window = u.try("xdotool", "search", "--onlyvisible", "--limit", "1", "--name", title)
-		return u.window != ""
+		for _, u.window = range strings.Fields(u.try("xdotool", "search", "--onlyvisible", "--name", ".")) {
+			if strings.Contains(u.title(), title) {
+				return true
+			}
+		}
+		return false
 	})
 	u.try("xdotool", "windowfocus", "--sync", u.window)
 }
