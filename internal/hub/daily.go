@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -74,7 +73,9 @@ func (s *Server) serveSubmission(w http.ResponseWriter, r *http.Request, date st
 		writeRefusal(w, http.StatusServiceUnavailable, &online.Refusal{Reason: online.ServerFull})
 		return nil
 	}
-	game, err := s.checkDaily(r.Context(), submission.Replay, date)
+	var game replay.Game
+	var err error
+	s.searchesOf(s.addressOf(r)).Do(func() { game, err = s.checkDaily(submission.Replay, date) })
 	if err != nil {
 		writeRefusal(w, http.StatusUnprocessableEntity, refusef(online.BadScore, "%v", err))
 		return nil
@@ -112,15 +113,12 @@ func readSubmission(w http.ResponseWriter, r *http.Request) (online.Submission, 
 }
 
 // checkDaily plays a replay, and returns the game that play gave. Nothing else of the file is kept.
-func (s *Server) checkDaily(ctx context.Context, file, date string) (replay.Game, error) {
+func (s *Server) checkDaily(file, date string) (replay.Game, error) {
 	i := slices.IndexFunc(s.Modes, func(mode engine.Mode) bool { return mode.Daily })
 	if i < 0 {
 		return replay.Game{}, errors.New("this server has no daily game")
 	}
 	mode := s.Modes[i]
-	search := s.Searches.NewShare().Begin(ctx)
-	defer search.End()
-	search.Yield()
 	claimed, err := replay.Decode([]byte(file))
 	if err != nil {
 		return replay.Game{}, fmt.Errorf("the replay %w", err)

@@ -56,6 +56,7 @@ type Server struct {
 type visitor struct {
 	connections int
 	requests    *rate.Limiter
+	searches    *pool.Share // for checking its scores
 }
 
 // New returns a server, whose time stands still unless [Server.Run] or [Server.Advance] is called.
@@ -182,10 +183,17 @@ func (s *Server) allowRequest(address string) bool {
 	return s.visitor(address).requests.AllowN(s.Now(), 1)
 }
 
+// searchesOf returns an address's share of the pool, so that it gains nothing by sending many scores at once.
+func (s *Server) searchesOf(address string) *pool.Share {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.visitor(address).searches
+}
+
 func (s *Server) visitor(address string) *visitor {
 	v := s.visitors[address]
 	if v == nil {
-		v = &visitor{requests: rate.NewLimiter(requestsPerSec, 2*s.Limits.PerAddress)}
+		v = &visitor{requests: rate.NewLimiter(requestsPerSec, 2*s.Limits.PerAddress), searches: s.Searches.NewShare()}
 		s.visitors[address] = v
 	}
 	return v

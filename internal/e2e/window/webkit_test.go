@@ -109,7 +109,7 @@ func TestAWholeGameCopyAndImportWorkInWebKit(t *testing.T) {
 	u.focus("Zen")
 	u.await("Game over", "1", "space")
 
-	u.await("; Share", "c")
+	u.await("Share", "c")
 	u.await("Copied", "Return")
 	u.try("xdotool", "key", "ctrl+v") // what was copied is a challenge, and the clipboard really has it
 	u.await("Beat a friend")
