@@ -24,7 +24,7 @@ func (c *Config) parse(args []string, stdout io.Writer) error {
 	flags.StringVar(&c.Open, "open", "", "open a `FILE_OR_LINK` of any kind, and keep it in the menu")
 	flags.StringVar(&c.Language, "lang", "", "speak the language with this `TAG`, such as en or ko")
 	flags.StringVar(&c.Join, "join", "", "enter the room at this `URL`, or with this code on the last server")
-	flags.BoolVar(&c.Anyone, "anyone", false, "play whoever is waiting on the last server, or on that of --join")
+	flags.BoolVar(&c.Anyone, "anyone", false, "play whoever is waiting on the last server")
 	flags.StringVar(&c.Name, "name", "", "play online under this `NAME`, from now on")
 	options := flags.StringArray("option", nil, "set one of the mode's options, as `NAME=VALUE`")
 	for _, s := range c.Frontend.Switches {

@@ -16,11 +16,15 @@ import (
 )
 
 func samples(t testing.TB) [][]byte {
-	data, err := os.ReadFile("testdata/protocol-1.jsonl")
-	if err != nil {
-		t.Fatal(err)
+	var lines [][]byte
+	for _, file := range []string{"testdata/protocol-1.jsonl", "testdata/protocol-1-presence.jsonl"} {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, bytes.Split(bytes.TrimSpace(data), []byte("\n"))...)
 	}
-	return bytes.Split(bytes.TrimSpace(data), []byte("\n"))
+	return lines
 }
 
 func TestVersion1IsReadAndWrittenAsItWas(t *testing.T) {

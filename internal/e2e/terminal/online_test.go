@@ -130,12 +130,15 @@ func TestATerminalPlaysAPageBehindNginxThroughAReloadAndARematch(t *testing.T) {
 	link := startNginx(t, direct) + "r/phone"
 
 	browser.do(chromedp.EmulateViewport(360, 480), chromedp.Navigate(link))
-	browser.expect("Room PHONE")
+	browser.expect("Your name")
+	browser.expect("Room PHONE", kb.Enter)
 	ann := launch(t, []string{"PUYO64_HOME=" + home}, program(t), "--join", link, "--name", "Ann")
 	ann.expect(`Ann \(you\)`, `Player 1`, `1:5\d`)
 	browser.do(chromedp.KeyEvent(" "), chromedp.Reload())
 	browser.expect("Round 1")
 	ann.loseMatch()
+	browser.expect("Player 1 won the match; Player 1: 2 rounds")
+	browser.do(chromedp.Reload())
 	browser.expect("Player 1 won the match; Player 1: 2 rounds")
 
 	ann.tapUntil(enter, "Waiting for Player 1")
@@ -147,6 +150,12 @@ func TestATerminalPlaysAPageBehindNginxThroughAReloadAndARematch(t *testing.T) {
 	ann.expectExit(0)
 	ann.until("the page's replays", func() bool { return len(browser.replays()) == 2 })
 	expectSameMatches(t, 2, replaysIn(t, filepath.Join(home, "replays")), browser.replays())
+
+	browser.value("history.back()")
+	browser.expect("Make a room")
+	if address := browser.value("location.href"); strings.Contains(address, "join") {
+		t.Errorf("after Back, a reload would lead to %s", address)
+	}
 }
 
 func TestAMatchAgainstABotGoesOnThroughLagAndACut(t *testing.T) {
@@ -200,9 +209,9 @@ func TestAStoppedServerTellsItsPlayersAndAKilledOneLosesNoScore(t *testing.T) {
 	if err != nil || len(kept.Entries) != players {
 		t.Errorf("%d of %d scores are there: %v", len(kept.Entries), players, err)
 	}
-	ann := launch(t, nil, program(t), "--join", url+"r/ABCD")
+	ann := launch(t, nil, program(t), "--join", url+"r/ABCD", "--name", "Ann")
 	ann.expect("Room ABCD")
 	s.signal(syscall.SIGTERM)
-	ann.expect("The server is stopping", "Make a room")
+	ann.expect("It keeps trying")
 	s.expectExit(0)
 }

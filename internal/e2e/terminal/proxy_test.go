@@ -77,28 +77,48 @@ func (p *laggyProxy) carry(from, to net.Conn) {
 	}
 }
 
-// startNginx puts nginx before a server, with the location that the manual gives, and returns the game's URL.
-func startNginx(t *testing.T, serverURL string) string {
-	nginx := need.Program(t, "nginx", "/usr/sbin/nginx")
+// manualNginx returns the manual's nginx block that has a text in it.
+func manualNginx(t *testing.T, text string) string {
 	manual, err := os.ReadFile("../../../docs/server.md")
 	must(t, err)
-	location := regexp.MustCompile("(?s)```nginx\n(.*?)```").FindSubmatch(manual)[1]
+	for _, block := range regexp.MustCompile("(?s)```nginx\n(.*?)```").FindAllStringSubmatch(string(manual), -1) {
+		if strings.Contains(block[1], text) {
+			return block[1]
+		}
+	}
+	t.Fatalf("the manual has no nginx block with %q", text)
+	return ""
+}
+
+func freeAddress(t *testing.T) string {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	must(t, free.Close())
+	return free.Addr().String()
+}
 
+// startNginx puts nginx before a server, with the location that the manual gives, and returns the game's URL.
+func startNginx(t *testing.T, serverURL string) string {
+	address := freeAddress(t)
+	location := strings.ReplaceAll(manualNginx(t, "location"), "http://127.0.0.1:6464/", serverURL)
+	return runNginx(t, address, fmt.Sprintf("server { listen %s; %s }", address, location))
+}
+
+// runNginx runs nginx with the body of an http block that listens on an address, and returns the game's URL.
+func runNginx(t *testing.T, address, body string) string {
+	nginx := need.Program(t, "nginx", "/usr/sbin/nginx")
 	folder := t.TempDir()
 	config := fmt.Sprintf(`daemon off; master_process off; pid nginx.pid; events {}
 		http {
 			access_log off;
 			client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
-			server { listen %s; %s }
-		}`, free.Addr(), strings.ReplaceAll(string(location), "http://127.0.0.1:6464/", serverURL))
+			%s
+		}`, body)
 	must(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600))
 	proxy := launch(t, nil, nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr")
 	t.Cleanup(func() { proxy.signal(syscall.SIGTERM) })
 
-	url := "http://" + free.Addr().String() + "/64/"
+	url := "http://" + address + "/64/"
 	proxy.until("nginx", func() bool {
 		answer, err := http.Get(url + "healthz")
 		if err == nil {

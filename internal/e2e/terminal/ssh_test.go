@@ -22,9 +22,10 @@ type sshServer struct {
 	data, keys string
 }
 
-func startServer(t *testing.T, data, keys string) *sshServer {
+func startServer(t *testing.T, data, keys string, flags ...string) *sshServer {
 	s := &sshServer{data: data, keys: keys}
-	s.game = launch(t, nil, server(t), "--listen", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--data", data, "--web", keys)
+	flags = append(flags, "--listen", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--data", data, "--web", keys)
+	s.game = launch(t, nil, server(t), flags...)
 	addresses := regexp.MustCompile(`(?s)(http://\S+).*ssh -p (\d+) `)
 	s.until("the addresses", func() bool { return addresses.MatchString(s.raw()) })
 	printed := addresses.FindStringSubmatch(s.raw())
