@@ -35,6 +35,7 @@ const (
 	Sent                           // Value blocks of junk went to the rival, from At
 	Conceded                       // this player can play no further; the rival may win by it
 	Fired                          // the plugin Source did something At, which Text may put in a few words
+	Met                            // the player was offered, or warned of, the plugin whose ID is Text
 )
 
 // OwnEvent is the first of the kinds that mean what a mode says. Its later systems and its rival
@@ -48,7 +49,7 @@ var eventNames = map[EventKind]string{
 	Landed: "Landed", Absorbed: "Absorbed", Merged: "Merged", Died: "Died", Vanished: "Vanished",
 	Removed: "Removed", Collected: "Collected", Pushed: "Pushed", Boosted: "Boosted", Hurt: "Hurt",
 	Scored: "Scored", Advanced: "Advanced", Warned: "Warned", Sent: "Sent", Conceded: "Conceded",
-	Fired: "Fired",
+	Fired: "Fired", Met: "Met",
 }
 
 // String returns the kind's name in the source.

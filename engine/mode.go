@@ -62,6 +62,12 @@ type Mode struct {
 	// Par plays a new session of a Daily mode well, and returns the score to measure a game against.
 	// It calls goOn every millisecond or so, and gives up if that is false.
 	Par func(session *Session, goOn func() bool) (score int, ok bool)
+	// Choice returns the question on which the game now waits, in a language, or false if there is
+	// none. It changes nothing in the world.
+	Choice func(*World, lang.Language) (Choice, bool)
+	// DrawsFromStock says that the game picks among [World.Stock] by chance. Its [Setup].Pool then keeps
+	// that list, so a plugin that is stocked later changes no replay.
+	DrawsFromStock bool
 	// Demo makes a player for the title screen.
 	Demo func() Pilot
 	// Duel makes it a game of two worlds.
@@ -85,6 +91,8 @@ type Setup struct {
 	Level   int               // the level's number, from 1
 	// Twists are the IDs of the plugins that the player has chosen from [Mode.Twists]. A session sorts them.
 	Twists []string
+	// Pool is the IDs of the plugins that a mode which DrawsFromStock has in stock. A session fills in an empty one.
+	Pool []string
 	// RivalDelay is how many ticks late each world of a duel reads the other's events; 0 means 1.
 	// Over a network it is about a second, so that neither player waits for the other's presses.
 	RivalDelay int

@@ -49,6 +49,10 @@ func NewSession(mode Mode, setup Setup) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	setup.Pool, err = mode.FillPool(setup.Pool)
+	if err != nil {
+		return nil, err
+	}
 	if setup.RivalDelay < 0 || setup.RivalDelay > maxRivalDelay {
 		return nil, fmt.Errorf("the rival's delay is %d ticks; the limit is %d", setup.RivalDelay, maxRivalDelay)
 	}
@@ -67,7 +71,7 @@ func (s *Session) start() error {
 	if err != nil {
 		return err
 	}
-	lineup := newLineup(s.mode.plugins, s.mode.Schedule, twists)
+	lineup := newLineup(s.mode.plugins.limitedTo(s.setup.Pool), s.mode.Schedule, twists)
 	worlds := s.worlds
 	for len(worlds) < s.mode.players() {
 		worlds = append(worlds, &World{})

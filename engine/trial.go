@@ -113,7 +113,7 @@ func (s *Session) runTrial() (err error) {
 
 // playAtRandom plays from one to so many legs, and returns the hash after each.
 func (s *Session) playAtRandom(random *Rand, legs int) []uint64 {
-	actions := append(s.mode.Controls.GameActions(), None, None)
+	actions := append(s.mode.GameActions(), None, None)
 	var hashes []uint64
 	for {
 		for range trialLegTicks {

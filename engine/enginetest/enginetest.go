@@ -197,7 +197,7 @@ func anyAction(mode engine.Mode, s *engine.Session, random *engine.Rand) engine.
 	if s.Status() == components.Cleared {
 		return engine.Continue
 	}
-	actions := mode.Controls.GameActions()
+	actions := mode.GameActions()
 	for action := range engine.Continue + 1 {
 		actions = append(actions, action)
 	}
