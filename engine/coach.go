@@ -25,7 +25,8 @@ type Verdict struct {
 	Outlook  int // how well the game stood after the move, from 0 to 100
 
 	Played, Better Move
-	Reason         lang.Phrase // why Better is; zero if nothing was lost
+	Reason         lang.Phrase // why Better is; zero if nothing was lost, or if no one fact says why
+	Then           []Move      // the moves after Better, as far as Reason speaks of them
 }
 
 // Move is one way to play a turn.

@@ -89,6 +89,7 @@ const (
 type Panel struct {
 	Role       Role
 	Secret     bool   // it tells what is coming, so a pause in a timed game hides its pictures and value
+	Forecast   bool   // it tells what a drop would do, so it is left out where the ghost is
 	Label      string // up to about 12 characters
 	Value      string // up to about 16
 	Note       string // small print, up to about 20

@@ -20,6 +20,8 @@ import (
 var (
 	// ErrNewer is a file that only a later release can read.
 	ErrNewer = lang.Errorf("comes from a newer version of the game")
+	// ErrCutShort is a file whose end is missing.
+	ErrCutShort = lang.Errorf("is cut short")
 	// ErrEdited is a file that reads well but is not as it was written.
 	ErrEdited = lang.Errorf("has been edited: its checksum does not match")
 )
@@ -57,7 +59,7 @@ func (f Format) Open(data []byte, content any) error {
 	case errors.Is(err, io.EOF):
 		return lang.Errorf("is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return lang.Errorf("is cut short")
+		return ErrCutShort
 	case err != nil:
 		return lang.Errorf("is not a %s file: %w", f.Name, err)
 	case e.Format != f.Name || e.Version < 1:

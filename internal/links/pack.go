@@ -219,6 +219,7 @@ func unpack(data []byte) (Content, error) {
 	c := Content{Kind: h.Kind, Mode: h.Mode, Title: shortLine(h.Title), Name: shortLine(h.Name), Text: h.Text}
 	for _, stored := range h.Games {
 		game := stored.game(h.Mode)
+		game.Player = c.Name
 		game.Presses = make([]engine.Press, stored.Presses)
 		c.Games = append(c.Games, game)
 	}

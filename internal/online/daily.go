@@ -9,6 +9,7 @@ import (
 
 	"puyo64/engine"
 	"puyo64/internal/replay"
+	"puyo64/lang"
 )
 
 // Board is one day's scores, the best first.
@@ -54,6 +55,9 @@ type DailyBoard struct {
 func (d DailyBoard) Get(ctx context.Context, date string) (Board, error) {
 	var board Board
 	err := d.fetchJSON(ctx, date, nil, &board)
+	if err == nil && board.Date != date {
+		return Board{}, ErrGarbled
+	}
 	for i := range board.Entries {
 		board.Entries[i].Name = CleanName(board.Entries[i].Name)
 	}
@@ -72,9 +76,18 @@ func (d DailyBoard) Send(ctx context.Context, game replay.Game, name, secret str
 	}
 	var entry Entry
 	err = d.fetchJSON(ctx, DateOfSeed(game.Setup.Seed), body, &entry)
+	if err != nil {
+		return Entry{}, err
+	}
+	if entry.ID <= 0 || entry.Place <= 0 || entry.Score != game.Score {
+		return Entry{}, errRedirected
+	}
 	entry.Name = CleanName(entry.Name)
-	return entry, err
+	return entry, nil
 }
+
+// errRedirected is for an answer that is no entry. Most redirects turn a POST into a GET, which returns the board.
+var errRedirected = lang.Errorf("Your try was not stored: that address leads on to another. Try it with https://")
 
 // Replay returns an entry's game, once it has verified here too.
 func (d DailyBoard) Replay(ctx context.Context, date string, id int64, modes []engine.Mode) (replay.Game, error) {

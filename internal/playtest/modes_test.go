@@ -254,6 +254,6 @@ func TestAHintCanBeFollowedAndMarksTheGame(t *testing.T) {
 		s.Tap(engine.KeyEsc)
 		s.Pick("Records")
 		s.Pick("Latest games")
-		s.Expect("with hints or undo")
+		s.Expect("with help")
 	}
 }

@@ -132,9 +132,11 @@ func (r *Review) PiecesPerTarget() float64 {
 	return float64(r.Pieces) / float64(r.Targets)
 }
 
-// Mistakes returns the worst few moves, the worst first.
+// Mistakes returns the worst few moves, the worst first. It names no move that the coach has no reason against.
 func (r *Review) Mistakes() []Move {
-	mistakes := slices.DeleteFunc(slices.Clone(r.Moves), func(m Move) bool { return m.Accuracy >= soundAccuracy })
+	mistakes := slices.DeleteFunc(slices.Clone(r.Moves), func(m Move) bool {
+		return m.Accuracy >= soundAccuracy || m.Reason.IsZero()
+	})
 	slices.SortStableFunc(mistakes, func(a, b Move) int { return cmp.Compare(b.Loss, a.Loss) })
 	return mistakes[:min(len(mistakes), namedMistakes)]
 }

@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"puyo64/internal/catalog"
 	"puyo64/internal/replay"
 	"puyo64/internal/review"
+	"puyo64/systems"
 	"puyo64/variants/classic"
 	"puyo64/variants/daily"
 	"puyo64/variants/endless"
@@ -126,5 +128,39 @@ func TestAReviewStopsWhenToldToAndRefusesAGameThatDeparts(t *testing.T) {
 	_, err = review.Of(zen.Mode(), game, 0, func(int) bool { return true })
 	if err == nil {
 		t.Error("another game's presses were reviewed")
+	}
+}
+
+// In this game the first move has no plain reason against it, and the last uses a 48 from the side.
+func TestNoMoveIsNamedWithoutATrueReason(t *testing.T) {
+	session := enginetest.Start(t, endless.Mode(), engine.Setup{Seed: 3})
+	w := session.World()
+	for i, drop := range strings.Fields("1 ↑2 ↑2 ↑2 4 ↑2 ↑2 2 ↑3 ↑3 ↑3 ↑3 1 1 ↑3") {
+		for !w.Happened(engine.Dealt) && session.Status() == components.Playing {
+			session.Step()
+		}
+		position, flipped := strings.CutPrefix(drop, "↑")
+		if flipped {
+			session.Step(engine.Flip)
+		}
+		for range 3 {
+			pair, _ := systems.PairOf(w)
+			step := cmp.Compare(int(position[0]-'1'), pair.At().Column)
+			session.Step([]engine.Action{engine.Left, engine.None, engine.Right}[step+1])
+		}
+		session.Step(engine.Drop)
+		if engine.The(w, components.Tally).Landed != i+1 {
+			t.Fatalf("pair %d has not landed", i+1)
+		}
+	}
+	judged := reviewed(t, endless.Mode(), replay.Of(session, replay.Label{}))
+	for _, move := range judged.Mistakes() {
+		if move.Reason.IsZero() {
+			t.Errorf("move %d is named without a reason", move.Number)
+		}
+	}
+	first, beforeLast := judged.Moves[0], judged.Moves[13]
+	if first.Loss == 0 || beforeLast.Loss == 0 || strings.Contains(beforeLast.Reason.String(), "buries") {
+		t.Errorf("moves 1 and 14 are %+v and %+v", first.Verdict, beforeLast.Verdict)
 	}
 }

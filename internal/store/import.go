@@ -3,9 +3,11 @@ package store
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 
+	"puyo64/internal/envelope"
 	"puyo64/internal/replay"
 	"puyo64/lang"
 )
@@ -107,11 +109,11 @@ func (s *Store) decodeExport(data []byte) (progress, error) {
 	if len(data) > MaxFileBytes {
 		return progress{}, ErrTooLarge
 	}
-	if !IsExport(data) {
-		return progress{}, errNoExport
-	}
 	var file exportFile
 	err := exportFormat.Open(data, &file)
+	if err != nil && !IsExport(data) && !errors.Is(err, envelope.ErrCutShort) {
+		return progress{}, errNoExport
+	}
 	if err != nil {
 		return progress{}, err
 	}

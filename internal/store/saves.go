@@ -11,8 +11,16 @@ import (
 	"puyo64/lang"
 )
 
-// Saves returns the games that can be continued, the latest first.
-func (s *Store) Saves() []replay.Game { return s.saves }
+// Saves returns the games that can be continued, the latest first. Of a day's, at most one is not practice.
+func (s *Store) Saves() []replay.Game {
+	saves := slices.Clone(s.saves)
+	for i := range saves {
+		if s.modes[saves[i].Mode].Daily {
+			s.judgeInPlay(&saves[i].Label, s.subjectOf(&saves[i]))
+		}
+	}
+	return saves
+}
 
 // Save keeps a game in progress. It replaces only this copy's earlier save of the same game. If
 // another copy has played on with that, both games are kept.

@@ -122,8 +122,12 @@ var endOfTime = time.Date(9999, 12, 31, 0, 0, 0, 0, time.UTC)
 // of its subject makes it so. It never takes a mark away.
 func (s *Store) Judge(label *replay.Label, subject Subject) {
 	s.loadSeen()
+	s.judgeInPlay(label, subject)
+}
+
+func (s *Store) judgeInPlay(label *replay.Label, subject Subject) {
 	hasParted := s.claims.get(label.ID).id != label.ID
-	game := replay.Summary{ID: label.ID, Mode: label.Mode, Seed: subject.Seed, Assisted: label.Assisted}
+	game := replay.Summary{ID: label.ID, Mode: label.Mode, Assisted: label.Assisted}
 	game.Practice = label.Practice || hasParted && s.modes[label.Mode].Daily
 	game.Players = label.Players
 	s.judge(&game, s.Account(subject), endOfTime)

@@ -33,10 +33,11 @@ func DrawWaves(w *engine.World, b *view.Board) view.Panel {
 		note = b.Say("makes no %d", engine.The(w, systems.Rules).Target)
 	}
 	return view.Panel{
-		Label: b.Say("Waves"),
-		Value: strconv.Itoa(waves),
-		Note:  note,
-		Have:  min(waves, fullBar),
-		Need:  fullBar,
+		Forecast: true,
+		Label:    b.Say("Waves"),
+		Value:    strconv.Itoa(waves),
+		Note:     note,
+		Have:     min(waves, fullBar),
+		Need:     fullBar,
 	}
 }

@@ -2,6 +2,7 @@ package classic
 
 import (
 	"puyo64/bot"
+	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
 	"puyo64/systems"
@@ -63,14 +64,18 @@ func (t *turn) Judge(w *engine.World) (engine.Verdict, bool) {
 		Accuracy: accuracyOf(loss),
 		Loss:     loss,
 		Outlook:  outlookOf(played.Worth * bot.TargetWorth / t.targetWorth()),
-		Played:   t.move(placement),
-		Better:   t.move(placement),
+		Played:   t.moveOn(t.situation.Board, 0, placement),
+		Better:   t.moveOn(t.situation.Board, 0, placement),
 	}
 	if loss > 0 {
 		better := t.best.Placements[:min(len(t.best.Placements), t.promised)]
-		verdict.Better = t.move(better[0])
+		verdict.Better = t.moveOn(t.situation.Board, 0, better[0])
 		choice := reason.Choice{Situation: t.situation, Played: placement, Better: better}
-		verdict.Reason = reason.Against(choice).Phrase()
+		why := reason.Against(choice)
+		verdict.Reason = why.Phrase()
+		for i, before := range t.situation.Imagine(better[:why.Ahead]...) {
+			verdict.Then = append(verdict.Then, t.moveOn(before.Board, i+1, better[i+1]))
+		}
 	}
 	return verdict, true
 }
@@ -91,28 +96,35 @@ func outlookOf(worth int) int {
 	return (worth - bleakWorth) * 100 / (brightWorth - bleakWorth)
 }
 
-// move keeps the situation and not the plans, for a review holds on to its worst moves.
-func (t *turn) move(p bot.Placement) engine.Move {
-	situation := t.situation
-	return engine.Move{
-		Name: p.Text(situation.Pairs[0]),
-		Look: func(b *view.Board) { drawMove(situation, p, b) },
-	}
+// moveOn returns a placement of the pair that comes so many after the one in play. It keeps the board and
+// not the plans, for a review holds on to its worst moves.
+func (t *turn) moveOn(board rules.Board, later int, p bot.Placement) engine.Move {
+	m := shownMove{board: board, pair: t.situation.Pairs[later], placement: p, queue: t.situation.Queue[later:]}
+	return engine.Move{Name: p.Text(m.pair), Look: m.draw}
 }
 
-// drawMove shows a board with the pair over a placement, its ghost, and the pairs to come.
-func drawMove(s *bot.Situation, p bot.Placement, b *view.Board) {
-	laws := s.Board.Laws()
+// shownMove is all that the picture of a move needs.
+type shownMove struct {
+	board     rules.Board
+	pair      rules.Pair
+	placement bot.Placement
+	queue     []components.Deal
+}
+
+// draw shows the board with the pair over its placement, its ghost, and the pairs to come.
+func (m shownMove) draw(b *view.Board) {
+	board, p := m.board, m.placement
+	laws := board.Laws()
 	b.Frame = view.Well
 	b.Columns, b.Rows = laws.Columns, laws.Rows
 	b.DangerRows = 1
 	for column := range laws.Columns {
-		for row := laws.Rows - s.Board.Height(column); row < laws.Rows; row++ {
-			b.Tiles = append(b.Tiles, Tile(laws, s.Board.At(column, row), view.Cell(column, row)))
+		for row := laws.Rows - board.Height(column); row < laws.Rows; row++ {
+			b.Tiles = append(b.Tiles, Tile(laws, board.At(column, row), view.Cell(column, row)))
 		}
 	}
-	left, right := p.Blocks(s.Pairs[0])
-	forecast := systems.ForeseeOn(s.Board, p.Column, left, right)
+	left, right := p.Blocks(m.pair)
+	forecast := systems.ForeseeOn(board, p.Column, left, right)
 	for i, cell := range []rules.Cell{left, right} {
 		half := Tile(laws, cell, view.Cell(p.Column+i, 0))
 		half.Style = view.Active
@@ -120,5 +132,5 @@ func drawMove(s *bot.Situation, p bot.Placement, b *view.Board) {
 		b.Ghost.Tiles = append(b.Ghost.Tiles, Tile(laws, cell, view.At(forecast.Landing[i])))
 	}
 	fillMerges(laws, forecast, &b.Ghost)
-	b.Right = append(b.Right, dealsPanel(b.Language, laws, s.Queue))
+	b.Right = append(b.Right, dealsPanel(b.Language, laws, m.queue))
 }

@@ -78,5 +78,24 @@ func (l *Library) isTried(entry *Entry, seed uint64) bool {
 	return l.Store.Tried(entry.ID, seed)
 }
 
+// IsTryOpen reports whether a daily mode's try at a setup is half played, or is yet to come.
+func (l *Library) IsTryOpen(entry *Entry, setup engine.Setup) bool {
+	save, saved := l.SaveOfSeed(entry, setup)
+	if saved && !save.Practice {
+		return true
+	}
+	day, isDate := dayOfSeed(setup.Seed)
+	return isDate && !day.Before(l.Today().Time) && !l.Store.Tried(entry.ID, setup.Seed)
+}
+
+// Day returns the day whose pairs a daily game has.
+func (g *Game) Day() Day {
+	day, _ := dayOfSeed(g.Session.Setup().Seed)
+	return day
+}
+
+// IsTry reports whether this game is a day's first try.
+func (g *Game) IsTry() bool { return g.Entry.Daily && !g.Label.Practice }
+
 // Counts reports whether this game is a day's first try, and has had no help so far.
-func (g *Game) Counts() bool { return g.Entry.Daily && !g.Label.Practice && !g.Label.Assisted }
+func (g *Game) Counts() bool { return g.IsTry() && !g.Label.Assisted }

@@ -17,13 +17,15 @@ type Game struct {
 	Session *engine.Session
 	Label   replay.Label
 
-	library  *Library
-	saved    savePoint
-	touched  bool   // a person has played it
-	givenUp  bool   // it is in the records as it stands
-	replaces string // the ID of a save that the player gives up by playing this game
-	table    store.Table
-	rivals   store.Tops // the games to beat, with help and without
+	library     *Library
+	saved       savePoint
+	touched     bool   // a person has played it
+	givenUp     bool   // it is in the records as it stands, or another game has taken its place
+	replaces    string // the ID of a save that the player gives up by playing this game
+	isTakenOver bool   // it goes on from another game
+	subject     store.Subject
+	table       store.Table
+	rivals      store.Tops // the games to beat, with help and without
 }
 
 // seedLimit keeps a seed short enough to read off the screen and type.
@@ -79,6 +81,8 @@ func (l *Library) Resume(id string) (*Game, error) {
 func (l *Library) newGame(entry *Entry, session *engine.Session, label replay.Label) *Game {
 	game := &Game{Entry: entry, Session: session, Label: label, library: l, saved: neverSaved}
 	game.table = store.TableFor(&entry.Mode, session.Setup())
+	game.subject = store.SubjectOf(&entry.Mode, session.Setup())
+	game.judge()
 	game.findRivals()
 	return game
 }

@@ -19,8 +19,8 @@ func (e *Entry) Collection() links.Content {
 	return c
 }
 
-// HandIn returns the entry's collection with the best game of each level that the player has solved. A game counts
-// as helped if the player had solved its level with help before.
+// HandIn returns the entry's collection with the best game of each level that the player has solved. Each has the
+// marks that the level's account gives it.
 func (l *Library) HandIn(entry *Entry) (links.Content, error) {
 	c := entry.Collection()
 	c.Kind = links.HandIn
@@ -34,10 +34,6 @@ func (l *Library) HandIn(entry *Entry) (links.Content, error) {
 		if err != nil {
 			return c, lang.Errorf("level %d: %w", i+1, err)
 		}
-		table := best.Table()
-		table.Assisted = true
-		helped, wasHelped := tops[table]
-		game.Assisted = game.Assisted || wasHelped && !helped.Date.After(best.Date)
 		if !slices.ContainsFunc(c.Games, func(other replay.Game) bool { return other.ID == game.ID }) {
 			c.Games = append(c.Games, game)
 		}

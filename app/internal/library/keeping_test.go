@@ -174,7 +174,7 @@ func TestHintsAndOtherRulesAreKeptApart(t *testing.T) {
 	player = player.Again(t, app.Config{})
 	player.Pick("Records")
 	player.Pick("Classic")
-	player.Expect("With hints or undo", "Own rules")
+	player.Expect("With help", "Own rules")
 	if len(player.Replays()) != 2 {
 		t.Error("a replay is missing")
 	}
@@ -187,7 +187,7 @@ func TestUndoAfterAWinLeavesItsRecord(t *testing.T) {
 	player.Tap("u", "a", "d", "w")
 	player.Expect("Solved!", "Moves 12")
 	player = player.Again(t, app.Config{Mode: "sokoban", Level: 1})
-	if player.Panel("Best") != "10 moves" || strings.Contains(player.Text(), "with help") || len(player.Replays()) != 2 {
+	if player.Panel("Best") != "10 moves" || strings.Contains(player.Text(), "pushes, with help") || len(player.Replays()) != 2 {
 		t.Errorf("afterwards:\n%s", player.Text())
 	}
 }

@@ -48,7 +48,7 @@ func TestALevelsRestartCanBeUndoneAndIsWhatContinues(t *testing.T) {
 	player.Tap(engine.KeyEnter)
 	player.Tap(screentest.FirstSokobanLevel...)
 	player.Expect("Solved!")
-	player.ExpectNo("with help")
+	player.Expect("with help")
 }
 
 func TestUndoIsHelp(t *testing.T) {
@@ -62,19 +62,20 @@ func TestUndoIsHelp(t *testing.T) {
 	}
 }
 
-func TestASaveContinuedInTwoCopiesGoesOnInBoth(t *testing.T) {
-	ahead := screentest.Start(t, app.Config{Frontend: screentest.Window, Mode: "sokoban", Level: 1})
-	ahead.Tap("w")
-	ahead.Flush()
-	stale := screentest.Start(t, app.Config{Frontend: screentest.Window, Home: ahead.Config.Home, Mode: "sokoban", Level: 1})
-	ahead.Tap("d", "s", "d")
-	ahead.Flush()
-	stale.Tap(engine.KeyEnter, "a", engine.KeyEsc)
-	stale.ExpectSaves(2)
-	stale.Ticks(1)
-	stale.Expect("Both are kept")
-	stale.Pick("Continue")
-	stale.Expect("Moves 2")
-	stale.Tap(engine.KeyEsc, engine.KeyRight, engine.KeyEnter)
-	stale.Expect("Moves 4")
+func TestASaveThatIsContinuedInTwoCopiesStaysOneGame(t *testing.T) {
+	for _, mode := range []string{"sokoban", "classic"} {
+		ahead := screentest.Start(t, app.Config{Frontend: screentest.Window, Mode: mode})
+		ahead.Tap(engine.KeyUp)
+		ahead.Flush()
+		stale := screentest.Start(t, app.Config{Frontend: screentest.Window, Home: ahead.Config.Home, Mode: mode})
+		ahead.Tap(engine.KeyRight, engine.KeyDown, "p")
+		ahead.Flush()
+		stale.Tap(engine.KeyEnter)
+		stale.Expect("went on in another window")
+		if stale.World().Hash() != ahead.World().Hash() {
+			t.Errorf("%s goes on from:\n%s", mode, stale.Text())
+		}
+		stale.Tap(engine.KeyEnter, engine.KeyLeft, engine.KeyEsc)
+		stale.ExpectSaves(1)
+	}
 }

@@ -48,6 +48,9 @@ func (g *Game) Autosave() {
 	}
 }
 
+// IsBegun reports whether the game has been played, and so is kept.
+func (g *Game) IsBegun() bool { return !g.isUnsaved() }
+
 func (g *Game) isUnsaved() bool { return g.saved.tick == neverSaved.tick }
 
 // Save keeps the game to be continued or, if it is over, records it.
@@ -57,8 +60,11 @@ func (g *Game) Save() {
 	if g.givenUp || g.saved == now || !begun && !now.over {
 		return
 	}
-	if g.isUnsaved() {
-		g.begin()
+	if g.isUnsaved() && g.touched && g.replaces != "" {
+		g.library.Store.GiveUp(g.replaces)
+	}
+	if g.isUnsaved() || now.over {
+		g.judge()
 	}
 	if g.saved.over {
 		g.findRivals() // an undo has taken back an ending, which stays in the records
@@ -73,32 +79,18 @@ func (g *Game) Save() {
 	}
 }
 
-// begin settles what a game costs, as it is first saved.
-func (g *Game) begin() {
-	if g.touched && g.replaces != "" {
-		g.library.Store.GiveUp(g.replaces)
-	}
-	if !g.Label.Practice { // another copy may have begun the day's first try meanwhile
-		g.Label.Practice = g.library.isTried(g.Entry, g.Session.Setup().Seed)
-	}
-}
-
-// MarkAssisted marks the game as played with help, and saves it so that a crash cannot wipe the mark.
-func (g *Game) MarkAssisted() {
-	g.Label.Assisted = true
-	g.saveNow()
-}
-
 func (g *Game) saveNow() {
 	g.Touch()
 	g.SaveSoon()
 	g.Save()
 }
 
-// Rewind takes a level back to its start, as a try without help. An undo brings back what was there.
+// Rewind takes a level back to its start. Help that has been seen stays seen. An undo brings back what was there.
 func (g *Game) Rewind() {
+	if len(g.Session.Presses()) > 0 {
+		g.library.Store.NoteRestart(g.subject, g.Label.ID)
+	}
 	g.Session.Restart()
-	g.Label.Assisted = false
 	if !g.isUnsaved() {
 		g.saveNow()
 	}

@@ -10,7 +10,9 @@ import (
 func (l *Library) TakeOver(entry *Entry, session *engine.Session) *Game {
 	label := replay.Label{ID: l.newID(entry), Mode: entry.ID, Practice: true}
 	label.Inherited = session.Trace().Feats
-	return l.newGame(entry, session, label)
+	game := l.newGame(entry, session, label)
+	game.isTakenOver = true
+	return game
 }
 
 // Scratch is [Library.TakeOver] for a game that is never saved or recorded.

@@ -83,7 +83,7 @@ func route(s *ui.Shell, place ui.Place) error {
 	case to.RoomOffer:
 		return online.OfferRoom(s, p.Link)
 	case to.DailyBoard:
-		s.Open(online.NewDailyBoard(s, p.Entry))
+		s.Open(online.NewDailyBoard(s, p.Entry, p.Day))
 
 	case to.ShareGame:
 		share.OpenGame(s, p.Entry, p.Game)

@@ -59,7 +59,8 @@ func (c *calendar) buildItems() []ui.Item {
 	items := c.todayItems()
 	c.pastRow = len(items)
 	items = append(items, c.pastItem(), c.boardItem())
-	return append(items, offer.Options(s, c.entry)...)
+	items = append(items, offer.Options(s, c.entry)...)
+	return append(items, ui.Heading(describe.NextDaily(s)))
 }
 
 func (c *calendar) describeStreak() string {
@@ -214,6 +215,6 @@ func (c *calendar) dayTile(day library.Day) view.Tile {
 func (c *calendar) boardItem() ui.Item {
 	s := c.Shell
 	return ui.Link(s.Say("Today's board"), s.Say("Compare first tries with friends, on a server."), func() {
-		s.Go(to.DailyBoard{Entry: c.entry})
+		s.Go(to.DailyBoard{Entry: c.entry, Day: s.Library.Today()})
 	})
 }

@@ -79,17 +79,35 @@ func TestAHintAsksBeforeItMarksTheTry(t *testing.T) {
 	player.ExpectNo("practice")
 }
 
-func TestOfTwoTabsOnlyTheFirstToPlayCounts(t *testing.T) {
+func TestAKeyInASecondTabLeavesOneTryThatCounts(t *testing.T) {
 	first := onDay(t, 17, app.Config{Mode: "daily"})
 	second := onDay(t, 17, app.Config{Mode: "daily", Home: first.Config.Home})
-	first.Tap(engine.KeyLeft)
+	first.DropPair("4+@0")
 	first.Flush()
 	second.Tap(engine.KeyRight)
-	second.Expect("practice")
-	second.Lose()
-	second.Close()
+	second.Expect("went on in another window", "your one try", "Pairs left 99")
+	second.DropPair("4+@3")
+	second.Flush()
+	first.Tap(engine.KeySpace)
+	first.Expect("went on in another window", "Pairs left 98")
 	first.Lose()
-	first.ExpectNo("practice")
+	first.Expect("your one try", "{B send b}", "New pairs at 16:00")
+	games := first.Replays()
+	if len(games) != 1 || games[0].Practice || games[0].Assisted {
+		t.Errorf("the games are %+v", games)
+	}
+}
+
+func TestRestartingTheTrySaysThatItSpendsTheDay(t *testing.T) {
+	player := onDay(t, 17, app.Config{Mode: "daily"})
+	player.Tap(engine.KeySpace, "r")
+	player.Expect("This is the day's one try, and it ends here.")
+	player.Tap("r")
+	player.Expect("practice")
+	player.ToMainMenu()
+	player.Pick("Records")
+	player.Pick("Latest games")
+	player.Expect("Daily · unfinished |") // in the label, which a narrow screen keeps
 }
 
 func TestATryFinishedLateKeepsItsOwnDate(t *testing.T) {

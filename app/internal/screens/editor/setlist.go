@@ -9,6 +9,7 @@ import (
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
+	"puyo64/internal/store"
 	"puyo64/lang"
 	"puyo64/textfile"
 	"puyo64/view"
@@ -116,6 +117,9 @@ func (l *setList) edit(i int, part string) {
 	if err != nil {
 		l.Shell.Notify(l.Shell.Say("This one must be mended in its file: %v", err))
 		return
+	}
+	if part != "" { // the editor solves a level, and lets it be tried at no cost
+		l.Shell.Library.NoteHelp(l.set.Entry, engine.Setup{Level: i + 1, Text: part}, store.Solution)
 	}
 	l.Shell.CancelJobs(l)
 	l.Selected = i

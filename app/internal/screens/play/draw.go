@@ -51,11 +51,24 @@ func (p *screen) hideTimedBoards() {
 	}
 }
 
+// subtitle says which game this is, and what it is worth.
 func (p *screen) subtitle(board *view.Board) string {
-	s, number := p.shell, p.Game.Session.Setup().Level
+	s := p.shell
 	if p.Game.Label.Practice {
 		return s.Say("practice")
 	}
+	parts := []string{p.levelName(board)}
+	if p.Game.IsTry() {
+		parts = append(parts, s.Say("your one try"))
+	}
+	if p.Game.Label.Assisted {
+		parts = append(parts, s.Say("with help"))
+	}
+	return describe.Join(parts, " · ")
+}
+
+func (p *screen) levelName(board *view.Board) string {
+	s, number := p.shell, p.Game.Session.Setup().Level
 	level := s.Say("level %d", number)
 	titleSaysIt := strings.HasPrefix(strings.ToLower(board.Title)+" ", level+" ")
 	if number == 0 || titleSaysIt {

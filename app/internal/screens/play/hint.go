@@ -3,6 +3,7 @@ package play
 import (
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
+	"puyo64/internal/store"
 	"puyo64/view"
 )
 
@@ -54,7 +55,7 @@ func (p *screen) showHint() {
 	if advice.Words(p.shell.Language) != "" || len(advice.Tiles) > 0 {
 		p.advice = advice
 		p.asked++
-		p.Game.MarkAssisted()
+		p.Game.NoteHelp(store.Hint)
 	}
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"puyo64/app/internal/input"
 	"puyo64/engine"
+	"puyo64/internal/store"
 )
 
 func (p *screen) Interpret(key engine.Key) input.Intent {
@@ -20,6 +21,7 @@ func (p *screen) Act(intent input.Intent) {
 		p.shell.Exit()
 	case intent.Action == engine.Quit, intent.Key == engine.KeyEsc:
 		p.leave()
+	case p.catchUp():
 	case p.paused:
 		p.answerPause(intent)
 	case p.HasResult():
@@ -84,7 +86,7 @@ func (p *screen) rewrite(change func() bool) {
 	p.Driver.Rewound(p.shell.Now())
 	p.forgetAdvice()
 	p.shell.NewCut()
-	p.Game.MarkAssisted()
+	p.Game.NoteHelp(store.Undo)
 	if p.HasResult() {
 		p.showResult()
 	} else if hadResult {

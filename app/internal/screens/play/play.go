@@ -23,7 +23,8 @@ type screen struct {
 	pauseState
 	countdown
 	hinting
-	result ResultGuard
+	result     ResultGuard
+	caughtUpAt time.Duration // when other copies of the game were last looked at
 }
 
 func newScreen(s *ui.Shell, game *library.Game, seats ...driver.Seat) *screen {

@@ -73,6 +73,10 @@ func (p *screen) answerResult(intent input.Intent) {
 		p.shell.Go(to.Review{Game: replay.Of(p.Game.Session, p.Game.Label), Player: p.Driver.World().Player()})
 		return
 	}
+	if intent.Key == sendKey && p.canSend() {
+		p.shell.Go(to.DailyBoard{Entry: p.Game.Entry, Day: p.Game.Day()})
+		return
+	}
 	if intent.Key == onwardKey && intent.Action == engine.None && p.hasOnward() {
 		p.goOnward()
 		return
@@ -182,6 +186,9 @@ func (p *screen) recordLines(result engine.Result) []string {
 	if result.Share != "" {
 		lines = append(lines, describe.Share(s, p.Mode(), p.shareLine()))
 	}
+	if p.Game.IsTry() && p.Game.Day().Equal(s.Library.Today().Time) {
+		lines = append(lines, describe.NextDaily(s))
+	}
 	return lines
 }
 
@@ -198,6 +205,9 @@ func (p *screen) resultKeys() []view.KeyHint {
 	if p.Driver.Status().Over() {
 		keys = append(keys, offer.ReviewHint(s, p.Game.Entry)...)
 	}
+	if p.canSend() {
+		keys = append(keys, s.KeyHint(sendKey, s.Say("send")))
+	}
 	if p.canShare() {
 		keys = append(keys, offer.ShareHint(s))
 	}
@@ -210,8 +220,15 @@ func (p *screen) shareLine() string {
 	return describe.ShareLine(p.shell, game.Summary())
 }
 
-// canShare reports whether the game has ended, and the key means nothing else on a result.
-func (p *screen) canShare() bool {
-	binding, _ := p.Keys.ForKey(offer.ShareKey)
+func (p *screen) canShare() bool { return p.isFreeAtEnd(offer.ShareKey) }
+
+// sendKey leads from the result of a day's try to that day's board.
+const sendKey engine.Key = "b"
+
+func (p *screen) canSend() bool { return p.Game.Counts() && p.isFreeAtEnd(sendKey) }
+
+// isFreeAtEnd reports whether the game has ended, and a key means nothing else on a result.
+func (p *screen) isFreeAtEnd(key engine.Key) bool {
+	binding, _ := p.Keys.ForKey(key)
 	return p.Driver.Status().Over() && (binding.Action == engine.None || binding.Action.InGame())
 }

@@ -61,8 +61,8 @@ func tryResume(s *ui.Shell, entry *library.Entry, save replay.Game, show func(*u
 	return true
 }
 
-// showLevel needs no pause for a level that waits for each move.
-func showLevel(s *ui.Shell, game *library.Game) {
+// showResumed needs no pause for a game that waits for each move.
+func showResumed(s *ui.Shell, game *library.Game) {
 	if game.Session.Untimed() {
 		show(s, newScreen(s, game))
 	} else {

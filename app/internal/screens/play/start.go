@@ -4,9 +4,11 @@ import (
 	"slices"
 
 	"puyo64/app/internal/library"
+	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
+	"puyo64/internal/store"
 )
 
 // Launch shows the game that a command line or an address asks for, at a level or else at 0. If
@@ -41,7 +43,7 @@ func Seeded(s *ui.Shell, entry *library.Entry, setup engine.Setup) error {
 // Level goes on with a level, or starts it if it is not saved.
 func Level(s *ui.Shell, entry *library.Entry, setup engine.Setup) {
 	save, saved := s.Library.SaveFor(entry, setup)
-	if saved && tryResume(s, entry, save, showLevel) {
+	if saved && tryResume(s, entry, save, showResumed) {
 		return
 	}
 	s.Go(to.NewGame{Entry: entry, Setup: setup})
@@ -94,15 +96,19 @@ func (p *screen) inspectAbove(below ui.Screen) bool {
 		return false
 	}
 	s.BackTo(below)
-	s.Go(to.Inspector{Mode: p.Mode(), Keys: p.Keys, Stepper: stepper})
+	offer.Help(s, p.Game.Entry, p.Game.Session.Setup(), store.TakeOver, func() { // it keeps nothing, and can step back
+		s.Go(to.Inspector{Mode: p.Mode(), Keys: p.Keys, Stepper: stepper})
+	})
 	return true
 }
 
 // TakeOver makes a replay the player's game, from where it has been played to.
 func TakeOver(s *ui.Shell, entry *library.Entry, session *engine.Session) {
-	p := newScreen(s, s.Library.TakeOver(entry, session))
-	show(s, p)
-	if p.Driver.IsRunning() {
-		p.countDown()
-	}
+	offer.Help(s, entry, session.Setup(), store.TakeOver, func() {
+		p := newScreen(s, s.Library.TakeOver(entry, session))
+		show(s, p)
+		if p.Driver.IsRunning() {
+			p.countDown()
+		}
+	})
 }

@@ -121,8 +121,8 @@ func (l *gameList) add(label string, e store.Entry) {
 	l.gameAt[len(l.Items)] = e
 	l.Items = append(l.Items, ui.Item{
 		Item: view.Item{
-			Label:  label,
-			Note:   describeState(s, e),
+			Label:  describe.Join([]string{label, describeMarks(s, e)}, " · "), // a narrow screen drops the note
+			Note:   dateOf(s, e),
 			Value:  describe.Record(s, e),
 			Detail: describeGame(s, e),
 			Stars:  e.Rating(),
@@ -179,14 +179,18 @@ func tableName(s *ui.Shell, e store.Entry) string {
 		parts = append(parts, s.Say("own rules %.4s", e.Rules))
 	}
 	if e.Assisted {
-		parts = append(parts, s.Say("with hints or undo"))
+		parts = append(parts, s.Say("with help"))
 	}
 	return describe.Join(parts, ", ")
 }
 
-// describeState returns a game's date, and what sets it apart from one that was played out and counts.
-func describeState(s *ui.Shell, e store.Entry) string {
-	parts := []string{s.Library.DateOf(&e.Summary).Format(time.DateOnly)}
+func dateOf(s *ui.Shell, e store.Entry) string {
+	return s.Library.DateOf(&e.Summary).Format(time.DateOnly)
+}
+
+// describeMarks returns what sets a game apart from one that was played out and counts.
+func describeMarks(s *ui.Shell, e store.Entry) string {
+	var parts []string
 	if !e.Finished() {
 		parts = append(parts, s.Say("unfinished"))
 	}
@@ -199,7 +203,7 @@ func describeState(s *ui.Shell, e store.Entry) string {
 // describeGame returns all that the records know of a game, but for its result.
 func describeGame(s *ui.Shell, e store.Entry) string {
 	entry := s.Library.Find(e.Mode)
-	parts := []string{describeState(s, e), tableName(s, e)}
+	parts := []string{dateOf(s, e), describeMarks(s, e), tableName(s, e)}
 	if e.IsOnline() {
 		parts = append(parts, s.Say("%s against %s", e.Players[0], e.Players[1]))
 	}

@@ -13,6 +13,7 @@ import (
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/internal/replay"
+	"puyo64/internal/store"
 	"puyo64/view"
 )
 
@@ -24,12 +25,38 @@ type viewer struct {
 	shell    *ui.Shell
 	mode     *engine.Mode
 	game     replay.Game
+	subtitle string
 	playback *driver.Playback
 	boards   []view.Board
 }
 
-// Watch shows a game of one of the library's modes, which is known to play as it was recorded.
+// Watch shows a game of one of the library's modes, which is known to play as it was recorded. Another
+// player's game shows a way through its level or deal, which is help.
 func Watch(s *ui.Shell, game replay.Game) error {
+	if s.Library.IsOwn(&game) && !s.Platform.Inspects { // the inspector shows what is to come
+		return openViewer(s, game)
+	}
+	offer.Help(s, s.Library.Find(game.Mode), game.Setup, store.Solution, func() {
+		err := openViewer(s, game)
+		if err != nil {
+			s.NotifyError(err)
+		}
+	})
+	return nil
+}
+
+// replayTitle says whose game a replay is, unless it is the player's own or its boards say so.
+func replayTitle(s *ui.Shell, game *replay.Game) string {
+	switch {
+	case game.Player != "":
+		return s.Say("replay · %s", game.Player)
+	case game.Players != [2]string{} || s.Library.IsOwn(game):
+		return s.Say("replay")
+	}
+	return s.Say("replay · another player")
+}
+
+func openViewer(s *ui.Shell, game replay.Game) error {
 	mode := &s.Library.Find(game.Mode).Mode
 	playback, err := driver.NewPlayback(*mode, game, s.Ticked)
 	if err != nil {
@@ -43,7 +70,7 @@ func Watch(s *ui.Shell, game replay.Game) error {
 		}
 		s.NotifyError(err)
 	}
-	s.Open(&viewer{shell: s, mode: mode, game: game, playback: playback})
+	s.Open(&viewer{shell: s, mode: mode, game: game, subtitle: replayTitle(s, &game), playback: playback})
 	return nil
 }
 
@@ -89,7 +116,7 @@ func (v *viewer) Act(intent input.Intent) {
 		v.shell.Go(to.ShareGame{Entry: v.entry(), Game: v.game})
 	case editPositionKey:
 		v.playback.Paused = true
-		v.shell.Go(to.EditPosition{World: v.playback.Session().World()})
+		v.editPosition()
 	case engine.KeyEsc:
 		v.shell.Back()
 	}
@@ -103,6 +130,7 @@ func (v *viewer) takeOver() {
 		v.shell.Notify(v.shell.Say("The game is over here. Go back to a move to take it over."))
 		return
 	}
+	v.playback.Paused = true
 	v.shell.Go(to.TakeOver{Entry: v.entry(), Session: session})
 }
 
@@ -135,7 +163,7 @@ func (v *viewer) Draw(picture *view.Screen) {
 	}
 	picture.Layout = view.Play
 	picture.Title = s.Translate(v.mode.Name)
-	picture.Subtitle = s.Say("replay")
+	picture.Subtitle = v.subtitle
 	picture.Boards = v.boards
 	picture.Timeline = &view.Timeline{At: session.Tick(), Length: v.game.Ticks, Label: v.place() + " · " + v.state()}
 	picture.Keys = slices.Concat(editPositionHints(s, session.World()), v.keyHints())
@@ -182,6 +210,12 @@ func (v *viewer) keyHints() []view.KeyHint {
 }
 
 const editPositionKey engine.Key = "e"
+
+// editPosition counts as taking the game over, because the editor solves the position.
+func (v *viewer) editPosition() {
+	s, world := v.shell, v.playback.Session().World()
+	offer.Help(s, v.entry(), v.game.Setup, store.TakeOver, func() { s.Go(to.EditPosition{World: world}) })
+}
 
 // editPositionHints returns the hint for editPosition, if it would lead anywhere.
 func editPositionHints(s *ui.Shell, w *engine.World) []view.KeyHint {

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"slices"
+
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/to"
@@ -13,9 +15,13 @@ import (
 type mistakeScreen struct {
 	review *reviewScreen
 	index  int // among its mistakes
+	step   int // how many pairs of the better plan have been played
 }
 
-func (m *mistakeScreen) Enter() { m.review.Selected = m.index }
+func (m *mistakeScreen) Enter() {
+	m.review.Selected = m.index
+	m.review.Shell.Notify("") // an older notice would take the reason's place
+}
 
 func (m *mistakeScreen) Act(intent input.Intent) {
 	r := m.review
@@ -24,6 +30,10 @@ func (m *mistakeScreen) Act(intent input.Intent) {
 		m.turnTo(ui.Wrap(m.index, -1, len(r.mistakes)))
 	case engine.KeyRight:
 		m.turnTo(ui.Wrap(m.index, +1, len(r.mistakes)))
+	case engine.KeyDown:
+		m.stepTo(ui.Wrap(m.step, +1, len(m.plan())))
+	case engine.KeyUp:
+		m.stepTo(ui.Wrap(m.step, -1, len(m.plan())))
 	case findKey, engine.KeyEnter:
 		r.retry(m.index)
 	case offer.TakeOverKey:
@@ -38,7 +48,26 @@ func (m *mistakeScreen) Act(intent input.Intent) {
 func (m *mistakeScreen) turnTo(index int) {
 	m.index = index
 	m.review.Selected = index
+	m.stepTo(0)
+}
+
+func (m *mistakeScreen) stepTo(step int) {
+	m.step = step
 	m.review.Shell.NewCut()
+}
+
+// plan returns the better move, and those after it that its reason speaks of.
+func (m *mistakeScreen) plan() []engine.Move {
+	verdict := m.review.mistakes[m.index].Verdict
+	return append([]engine.Move{verdict.Better}, verdict.Then...)
+}
+
+func (m *mistakeScreen) betterTitle() string {
+	s := m.review.Shell
+	if m.step == 0 {
+		return s.Say("Better")
+	}
+	return s.Say("Then, %d of %d", m.step, len(m.plan())-1)
 }
 
 func (m *mistakeScreen) Draw(picture *view.Screen) {
@@ -48,7 +77,7 @@ func (m *mistakeScreen) Draw(picture *view.Screen) {
 	picture.Title = ui.Capitalise(r.gradeOf(move.Verdict))
 	picture.Boards = []view.Board{
 		m.board(s.Say("Your move %d", move.Number), move.Played),
-		m.board(s.Say("Better"), move.Better),
+		m.board(m.betterTitle(), m.plan()[m.step]),
 	}
 	picture.Notice = s.Word(move.Reason)
 	previous, next := s.KeyHint(engine.KeyLeft, s.Say("previous")), s.KeyHint(engine.KeyRight, s.Say("next"))
@@ -59,6 +88,11 @@ func (m *mistakeScreen) Draw(picture *view.Screen) {
 		s.KeyHint(findKey, s.Say("try it")),
 		s.KeyHint(offer.TakeOverKey, s.Say("take over")),
 		s.KeyHint(engine.KeyEsc, s.Say("back")),
+	}
+	if len(move.Then) > 0 {
+		then := s.KeyHint(engine.KeyDown, s.Say("see how"))
+		then.Role = view.OtherKey
+		picture.Keys = slices.Insert(picture.Keys, 0, then)
 	}
 }
 

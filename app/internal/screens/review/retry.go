@@ -16,8 +16,8 @@ import (
 	"puyo64/view"
 )
 
-// showKey gives the answer away.
-const showKey engine.Key = "a"
+// showKeys give the answer away: the first of them that the player has not bound to a move.
+var showKeys = []engine.Key{"a", "h", engine.KeyTab}
 
 // foundAccuracy is that of a move which is as good as the judge's own, for all that it can tell.
 const foundAccuracy = 90
@@ -95,7 +95,7 @@ func (t *retry) Act(intent input.Intent) {
 	case t.live.IsMove(intent):
 		t.live.Driver.Resume(t.shell.Now())
 		t.live.Move(intent)
-	case intent.Key == showKey:
+	case intent.Key == t.showKey():
 		t.showAnswer()
 	}
 }
@@ -108,6 +108,11 @@ func (t *retry) Point(board int, at view.Point, commit bool) {
 	t.live.Point(board, at, commit)
 }
 
+func (t *retry) showKey() engine.Key {
+	free := slices.IndexFunc(showKeys, func(key engine.Key) bool { return !t.live.IsMove(t.live.MeaningOf(key)) })
+	return showKeys[max(free, 0)]
+}
+
 func (t *retry) isFound() bool { return t.verdict != nil && t.verdict.Accuracy >= foundAccuracy }
 
 func (t *retry) isLast() bool { return t.index == len(t.review.mistakes)-1 }
@@ -118,7 +123,7 @@ func (t *retry) answer(key engine.Key) {
 	admitted := t.guard.Admit(false, t.shell.Now())
 	switch {
 	case !admitted:
-	case key == showKey:
+	case key == t.showKey():
 		t.showAnswer()
 	case key == offer.TakeOverKey && t.canPlayOn():
 		t.shell.Go(to.TakeOver{Entry: t.review.entry, Session: t.live.Session})
@@ -153,7 +158,7 @@ func (t *retry) Draw(picture *view.Screen) {
 }
 
 func (t *retry) answerHint() view.KeyHint {
-	hint := t.shell.KeyHint(showKey, t.shell.Say("answer"))
+	hint := t.shell.KeyHint(t.showKey(), t.shell.Say("answer"))
 	hint.Role = view.CostlyKey
 	return hint
 }
@@ -176,7 +181,7 @@ func (t *retry) verdictDialog() *view.Dialog {
 	if t.verdict != nil {
 		dialog.Lines = []string{s.Say("Accuracy %d%%. In the game it was %d%%.", t.verdict.Accuracy, before.Accuracy)}
 	}
-	if t.verdict != nil && !t.isFound() {
+	if t.verdict != nil && !t.isFound() && !t.verdict.Reason.IsZero() {
 		dialog.Lines = append(dialog.Lines, s.Word(t.verdict.Reason))
 	}
 	dialog.Keys = []view.KeyHint{s.KeyHint(engine.KeyEnter, onward), t.answerHint()}

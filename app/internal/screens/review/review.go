@@ -7,6 +7,7 @@ import (
 
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
+	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
@@ -47,8 +48,10 @@ func Open(s *ui.Shell, game replay.Game, player int) {
 	r := &reviewScreen{entry: s.Library.Find(game.Mode), game: game, player: player}
 	title := s.Say("%s review", s.Translate(r.entry.Name))
 	r.Menu = ui.Menu{Shell: s, Title: title, Build: r.buildItems, Decorate: r.addToMenu}
-	s.Open(r)
-	s.StartJob(r, r.judge)
+	offer.Help(s, r.entry, game.Setup, store.Review, func() {
+		s.Open(r)
+		s.StartJob(r, r.judge)
+	})
 }
 
 // judge runs in the background.
@@ -108,7 +111,7 @@ func (r *reviewScreen) buildItems() []ui.Item {
 		s.Go(to.Replay{Game: r.game})
 	})
 	if len(items) == 0 {
-		watch.Note = s.Say("no mistakes!")
+		watch.Note = s.Say("no clear mistakes!")
 	}
 	items = append(items, watch)
 	if r.entry.Duel != nil {

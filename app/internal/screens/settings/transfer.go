@@ -37,6 +37,7 @@ func Import(s *ui.Shell, name string, data []byte) error {
 	if err != nil {
 		return lang.Errorf("%s %w", name, err)
 	}
+	chooseLanguage(s)
 	s.EndRefusal()
 	s.Go(to.Home{})
 	ui.Tell(s, view.Dialog{Mood: view.Glad, Title: s.Say("Imported"), Lines: describeImport(s, imported)})

@@ -9,6 +9,7 @@ import (
 	"puyo64/app"
 	"puyo64/app/internal/screentest"
 	"puyo64/engine"
+	"puyo64/internal/store"
 )
 
 func TestProgressIsCarriedByAFile(t *testing.T) {
@@ -64,4 +65,18 @@ func TestAnExportToAFolderGoesIntoIt(t *testing.T) {
 		player.Tap(engine.KeyEnter)
 		player.Expect("Exported", filepath.Join(home, "puyo64-progress-"))
 	}
+}
+
+func TestAnImportedLanguageIsSpokenAtOnce(t *testing.T) {
+	there := store.InMemory()
+	there.ChangeSettings(func(settings *store.Settings) { settings.Language = "ko" })
+	data, err := there.Export()
+	if err != nil {
+		t.Fatal(err)
+	}
+	here := screentest.Start(t, app.Config{})
+	here.Drop("progress.json", data)
+	here.Tap(engine.KeyEnter)
+	here.Pick("기록")
+	here.Expect("64를 0번") // a bare space between two figures would read as 640
 }

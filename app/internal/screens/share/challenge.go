@@ -18,6 +18,9 @@ func challengeMenu(s *ui.Shell, entry *library.Entry) *ui.Menu {
 	if game.Assisted {
 		m.Subtitle = s.Say("%s · with help", m.Subtitle)
 	}
+	if game.Practice {
+		m.Subtitle = s.Say("%s · %s", m.Subtitle, s.Say("practice"))
+	}
 	play := func() { s.Go(to.SeededGame{Entry: entry, Setup: game.Setup}) }
 	watch := func() { s.Go(to.Replay{Game: game}) }
 	m.Build = func() []ui.Item {
@@ -27,7 +30,7 @@ func challengeMenu(s *ui.Shell, entry *library.Entry) *ui.Menu {
 		}
 		return []ui.Item{
 			ui.Link(s.Say("Play"), detail, play),
-			ui.Link(s.Say("Watch their game"), s.Say("It shows you what is coming."), watch),
+			ui.Link(s.Say("Watch their game"), s.Say("It shows you what is coming, so it counts as help."), watch),
 			linkItem(s, s.Say("Pass it on"), "", entry.Origin),
 		}
 	}

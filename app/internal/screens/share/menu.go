@@ -33,6 +33,9 @@ func OpenGame(s *ui.Shell, entry *library.Entry, game replay.Game) {
 	challenge, err := watch.AsChallenge(s.Library.EngineModes())
 	if err == nil {
 		detail := s.Say("They get the very same game, with your score to beat.")
+		if !s.Library.IsOwn(&game) {
+			detail = s.Say("They get the very same game, with this score to beat.")
+		}
 		offers = append(offers, linkItem(s, s.Say("Challenge a friend"), detail, challenge))
 	}
 	offers = append(offers, linkItem(s, s.Say("Send the replay"), s.Say("They can watch every move."), watch))
@@ -78,14 +81,21 @@ func sendLevelItem(s *ui.Shell, level links.Content) ui.Item {
 	return linkItem(s, s.Say("Send this level"), s.Say("Without its solution."), level)
 }
 
-// linkItem copies and shows the link to some content. A game goes
-// under the player's name, unless it has a sender already.
+// linkItem copies and shows the link to some content.
 func linkItem(s *ui.Shell, label, detail string, content links.Content) ui.Item {
 	return ui.Link(label, detail, func() {
 		signed := content
 		if len(content.Games) > 0 {
-			signed.Name = cmp.Or(content.Name, s.Library.Store.Settings().Name)
+			signed.Name = cmp.Or(content.Name, playerOf(s, &content.Games[0]))
 		}
 		ShowLink(s, "", signed)
 	})
+}
+
+// playerOf returns the name that a game goes under. Only the player's own games get theirs.
+func playerOf(s *ui.Shell, game *replay.Game) string {
+	if game.Player == "" && s.Library.IsOwn(game) {
+		return s.Library.Store.Settings().Name
+	}
+	return game.Player
 }

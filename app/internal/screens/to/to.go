@@ -106,8 +106,11 @@ type (
 	// RoomOffer asks the player before it goes to a [Room].
 	RoomOffer struct{ Link string }
 
-	// DailyBoard is a server's scores of today's game.
-	DailyBoard struct{ Entry *library.Entry }
+	// DailyBoard is a server's scores of a day's game.
+	DailyBoard struct {
+		Entry *library.Entry
+		Day   library.Day
+	}
 )
 
 // What the player sends to others.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"puyo64/engine"
 	"puyo64/view"
 )
@@ -26,7 +28,19 @@ func Look(s *Shell, mode *engine.Mode, session *engine.Session, boards []view.Bo
 
 func removeAids(board *view.Board) {
 	board.Ghost = view.Ghost{}
-	for i := range board.Tiles {
-		board.Tiles[i].Note = ""
+	removeNotes(board.Tiles)
+	for _, panels := range []*[]view.Panel{&board.Left, &board.Right} {
+		*panels = slices.DeleteFunc(*panels, func(panel view.Panel) bool { return panel.Forecast })
+		for _, panel := range *panels {
+			for _, picture := range panel.Pictures {
+				removeNotes(picture.Tiles)
+			}
+		}
+	}
+}
+
+func removeNotes(tiles []view.Tile) {
+	for i := range tiles {
+		tiles[i].Note = ""
 	}
 }

@@ -33,19 +33,36 @@ func height(board *rules.Board) (rows int) {
 	return rows
 }
 
-// openNumbers returns the numbers with nothing on them, or only one operator. The rest are buried.
+// openNumbers returns the numbers that a pair can get at, from above or from a side. The rest are buried.
 func openNumbers(board *rules.Board) (numbers []int) {
-	rows := board.Laws().Rows
-	for column := range board.Laws().Columns {
-		top := rows - board.Height(column)
-		if top < rows && board.At(column, top).IsOperator() {
-			top++
-		}
-		if top < rows && board.At(column, top).IsNumber() {
-			numbers = append(numbers, int(board.At(column, top)))
+	laws := board.Laws()
+	for column := range laws.Columns {
+		for row := laws.Rows - board.Height(column); row < laws.Rows; row++ {
+			from := func(right, down int) bool { return isOpenToward(board, column, row, right, down) }
+			if board.At(column, row).IsNumber() && (from(0, -1) || from(-1, 0) || from(+1, 0)) {
+				numbers = append(numbers, int(board.At(column, row)))
+			}
 		}
 	}
 	return numbers
+}
+
+// isOpenToward reports whether an empty cell lies next to a cell in one direction, or past one operator.
+func isOpenToward(board *rules.Board, column, row, right, down int) bool {
+	for range 2 {
+		column += right
+		row += down
+		if column < 0 || column >= board.Laws().Columns {
+			return false
+		}
+		if row < 0 || board.At(column, row) == rules.Empty {
+			return true
+		}
+		if !board.At(column, row).IsOperator() {
+			return false
+		}
+	}
+	return false
 }
 
 // greatestOpen returns the greatest open number that is short of the target, or 0.

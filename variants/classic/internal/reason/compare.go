@@ -22,7 +22,8 @@ type comparison struct {
 	ahead      []bot.Result // of the whole better plan
 }
 
-// Against returns the weightiest fact that speaks for the better drop.
+// Against returns the weightiest fact that speaks for the better drop. Its kind is [None] if nothing
+// simple tells the drops apart.
 func Against(choice Choice) Reason {
 	c := comparison{
 		Choice: choice,
@@ -40,7 +41,7 @@ func Against(choice Choice) Reason {
 			return reason
 		}
 	}
-	return c.of(Unclear, 0, 0)
+	return Reason{}
 }
 
 func (c *comparison) ofLosing() Reason {
@@ -52,7 +53,7 @@ func (c *comparison) ofLosing() Reason {
 }
 
 func (c *comparison) ofTargets() Reason {
-	_, laterWaves, makesLater := firstTarget(c.ahead)
+	later, laterWaves, makesLater := firstTarget(c.ahead)
 	both := c.its.Vanished > 0 && c.yours.Vanished > 0
 	switch {
 	case c.its.Vanished > 0 && c.yours.Vanished == 0:
@@ -62,7 +63,7 @@ func (c *comparison) ofTargets() Reason {
 	case both && c.its.Swept > c.yours.Swept:
 		return c.of(SweepsMore, c.its.Swept, c.yours.Swept)
 	case !both && c.yours.Vanished > 0 && makesLater && laterWaves > c.yours.Waves && c.paysForWaves():
-		return c.of(WaitsFor, laterWaves, c.yours.Waves)
+		return c.of(WaitsFor, laterWaves, c.yours.Waves).after(later)
 	}
 	return Reason{}
 }
@@ -90,7 +91,7 @@ func (c *comparison) ofCascades() Reason {
 	pairs, waves, makes := firstTarget(c.ahead)
 	asLong := func(r bot.Result) bool { return makesTarget(r) && r.Waves >= waves }
 	if makes && pairs > 0 && waves > 1 && !c.canReach([]bot.Placement{c.Played}, pairs, asLong) {
-		return c.of(ChainsSoon, waves, pairs)
+		return c.of(ChainsSoon, waves, pairs).after(pairs)
 	}
 	its, yours := c.longestCascade(c.its.Board), c.longestCascade(c.yours.Board)
 	if its > max(yours, 1) {
@@ -102,7 +103,7 @@ func (c *comparison) ofCascades() Reason {
 func (c *comparison) ofWhatFollows() Reason {
 	pairs, _, makes := firstTarget(c.ahead)
 	if makes && !c.canReach([]bot.Placement{c.Played}, pairs, makesTarget) {
-		return c.of(MakesSoon, pairs, 0)
+		return c.of(MakesSoon, pairs, 0).after(pairs)
 	}
 	return Reason{}
 }
@@ -131,9 +132,9 @@ func (c *comparison) ofLaterBoards() Reason {
 		asFew := func(r bot.Result) bool { return count(&r.Board, isBlock) <= blocks }
 		switch {
 		case !c.canReach(played, pairs, asGreat):
-			return c.of(BuildsLater, greatest, pairs)
+			return c.of(BuildsLater, greatest, pairs).after(pairs)
 		case !c.canReach(played, pairs, asFew):
-			return c.of(ClearsLater, blocks, pairs)
+			return c.of(ClearsLater, blocks, pairs).after(pairs)
 		}
 	}
 	return Reason{}
@@ -157,8 +158,10 @@ func (c *comparison) ofTheBoards() Reason {
 	its, yours := &c.its.Board, &c.yours.Board
 	greatest := greatestOpen(&c.Board)
 	buried := func(board *rules.Board) bool { return buriedCopies(board, greatest) > buriedCopies(&c.Board, greatest) }
+	dugOut := func(r bot.Result) bool { return !buried(&r.Board) }
+	staysBuried := func() bool { return !c.canReach([]bot.Placement{c.Played}, len(c.Better)-1, dugOut) }
 	switch {
-	case greatest*4 >= c.Target && buried(yours) && !buried(its):
+	case greatest*4 >= c.Target && buried(yours) && !buried(its) && staysBuried():
 		return c.of(Buries, greatest, 0)
 	case greatestOpen(its) > greatestOpen(yours) && greatestOpen(yours) > 0 && c.yours.Vanished == 0:
 		return c.of(Builds, greatestOpen(its), greatestOpen(yours))

@@ -12,6 +12,7 @@ type Reason struct {
 	Kind   Kind
 	Target int
 	A, B   int // as the Kind says
+	Ahead  int // how many pairs after the one in play it speaks of
 }
 
 // Kind is a sort of fact. "It" is the good or the better drop, and "yours" the one that was played.
@@ -27,7 +28,7 @@ const (
 	SweepsMore       // both make the target; it sweeps A blocks and yours B
 	Kills            // yours turns A more results into dead blocks than it does
 	MakesSoon        // it leads to the target in A more pairs, and yours cannot
-	Buries           // yours buries the number A, and it does not
+	Buries           // yours buries the number A, where no pair in sight can get at it, and it does not
 	ChainsSoon       // it sets off A waves with a target in B more pairs, and yours cannot
 	KeepsChain       // after it a number in sight, with a plus, can set off A waves, and after yours only B
 	Builds           // its greatest open number is A, and yours is B
@@ -37,7 +38,6 @@ const (
 	MoreOpen         // it leaves A numbers open, and yours B
 	BuildsLater      // in B more pairs it can have the number A open, and yours none so great
 	ClearsLater      // in B more pairs it can be down to A blocks, and yours cannot
-	Unclear          // nothing simple tells them apart
 
 	// These are of a drop by itself.
 	LeadsTo   // it leads to the target in A more pairs
@@ -89,8 +89,6 @@ func (r Reason) Phrase() lang.Phrase {
 	case ClearsLater:
 		return lang.Countf(r.B, "The better drop gets the blocks down to %[2]d in %[1]d more pair; yours cannot.",
 			"The better drop gets the blocks down to %[2]d in %[1]d more pairs; yours cannot.", r.A)
-	case Unclear:
-		return lang.Phrasef("No one fact decides it: the judge prefers the other board.")
 	}
 	return lang.Phrase{}
 }
@@ -135,6 +133,11 @@ func For(results []bot.Result) Reason {
 
 func (r Reason) of(kind Kind, a, b int) Reason {
 	return Reason{Kind: kind, Target: r.Target, A: a, B: b}
+}
+
+func (r Reason) after(pairs int) Reason {
+	r.Ahead = pairs
+	return r
 }
 
 // firstTarget finds the first drop that makes the target, and returns how many came before it.

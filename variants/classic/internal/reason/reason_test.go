@@ -2,6 +2,7 @@ package reason_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,14 +49,27 @@ func (s seen) copies(word string) int {
 	return len(slices.DeleteFunc(s.blocks(), func(other string) bool { return other != word }))
 }
 
+// at returns the word in a column at a height from the floor: "." above its blocks, and "#" for a wall.
+func (s seen) at(column, height int) string {
+	switch {
+	case column < 0 || column >= len(s.columns):
+		return "#"
+	case height >= len(s.columns[column]):
+		return "."
+	}
+	return s.columns[column][len(s.columns[column])-1-height]
+}
+
+var wayIn = regexp.MustCompile(`^[-+]?\.`)
+
 func (s seen) open() (numbers []int) {
-	for _, column := range s.columns {
-		if len(column) > 0 && (column[0] == "+" || column[0] == "-") {
-			column = column[1:]
-		}
-		if len(column) > 0 && column[0][0] >= '0' {
-			number, _ := strconv.Atoi(column[0])
-			numbers = append(numbers, number)
+	for x, column := range s.columns {
+		for y := range column {
+			number, err := strconv.Atoi(s.at(x, y))
+			ways := []string{s.at(x, y+1) + s.at(x, y+2), s.at(x-1, y) + s.at(x-2, y), s.at(x+1, y) + s.at(x+2, y)}
+			if err == nil && slices.ContainsFunc(ways, wayIn.MatchString) {
+				numbers = append(numbers, number)
+			}
 		}
 	}
 	return numbers
@@ -153,7 +167,6 @@ func (p position) isTrue(r reason.Reason) bool {
 			asLong := func(s seen) bool { return s.Vanished > 0 && s.Waves >= r.A }
 			return first == r.B && ahead[first].Waves == r.A && !p.reaches([]bot.Placement{p.Played}, r.B, asLong)
 		},
-		reason.Unclear: func() bool { return true },
 	}
 	return facts[r.Kind]() && !r.Phrase().IsZero()
 }
@@ -182,7 +195,7 @@ func TestEachKindOfReasonIsTrueOfTheBoards(t *testing.T) {
 			for _, played := range s.Placements() {
 				p := position{reason.Choice{Situation: s, Played: played, Better: better[:min(len(better), 3)]}, w}
 				r := reason.Against(p.Choice)
-				if played == better[0] || checked[r.Kind] == enough {
+				if played == better[0] || r.Kind == reason.None || checked[r.Kind] == enough {
 					continue
 				}
 				checked[r.Kind]++
@@ -192,7 +205,7 @@ func TestEachKindOfReasonIsTrueOfTheBoards(t *testing.T) {
 			}
 		})
 	}
-	for kind := reason.TopsOut; kind < reason.Unclear; kind++ {
+	for kind := reason.TopsOut; kind <= reason.ClearsLater; kind++ {
 		if checked[kind] == 0 {
 			t.Errorf("no position had a reason of kind %d", kind)
 		}

@@ -1,0 +1,39 @@
+package play
+
+import (
+	"time"
+
+	"puyo64/view"
+)
+
+// hoverCheck is how often a pointer that only passes over the board has the game's save looked at.
+const hoverCheck = 200 * time.Millisecond
+
+// catchUp keeps one game one game, in however many windows it is open. It reports whether the screen now shows
+// something else than the player's key was meant for. A game whose clock is running has the player's attention,
+// so it is not looked at.
+func (p *screen) catchUp() bool {
+	s := p.shell
+	if p.HasResult() || !p.paused && !p.IsUntimed() {
+		return false
+	}
+	p.caughtUpAt = s.Now()
+	further, hasEnded := p.Game.CatchUp()
+	switch {
+	case further != nil:
+		showResumed(s, further)
+		s.Notify(s.Say("This game went on in another window. Here it is as it stands."))
+	case hasEnded:
+		s.Notify(s.Say("This game was ended in another window. From here on it is practice."))
+	}
+	return further != nil || hasEnded
+}
+
+// Point is part of [ui.Pointable].
+func (p *screen) Point(board int, at view.Point, commit bool) {
+	isDue := commit || p.shell.Now()-p.caughtUpAt >= hoverCheck
+	if isDue && p.catchUp() {
+		return
+	}
+	p.Game.Point(board, at, commit)
+}
