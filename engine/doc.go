@@ -3,11 +3,13 @@
 //
 // To make a game, fill in a [Mode]:
 //   - Start fills a [World] with [World.Spawn], [With] and [Attach].
-//   - A [Schedule] lists its systems. [Schedule.InsertAfter] and [Schedule.Replace] vary another game's.
+//   - A [Schedule] lists its systems.
 //   - A system reads [World.Action], walks a [World.Query], draws on [World.Rand], and tells what
 //     happened with [World.Emit].
 //   - Look describes the world in the words of package view.
 //   - [Controls] give each [Action] its keys.
+//
+// To add to a game, write a [Plugin], and list it with [Mode.With] or [Mode.Offering].
 //
 // To play one without a frontend, make a [Session] and call [Session.Step].
 // [Session.Undo], [Session.Restart] and [Session.Seek] go back, and need no code from the mode.

@@ -13,7 +13,7 @@ const pairsPerIce = 5
 var ice = systems.NewKind(systems.Block{
 	Name:   "Ice",
 	Nature: systems.Dormant,
-	Tile:   view.Tile{Hue: view.Cyan, Style: view.Faint},
+	Tile:   view.Tile{Style: view.Frozen},
 })
 
 // Ice returns the twist in which some numbers arrive frozen.

@@ -101,6 +101,7 @@ const (
 	Exact                     // moves by fractions of a cell, so draw it just where it is, unsmoothed
 	Junk                      // sent by a rival or by the game, rather than made by the player
 	Scenery                   // part of the place: it never moves, and a pause does not hide it
+	Frozen                    // a number or an operator that is locked in ice
 )
 
 // Tile is one thing, a cell in size. Later tiles are drawn over earlier ones, and any part

@@ -52,10 +52,11 @@ func DealPicture(laws rules.Laws, deal components.Deal) view.Picture {
 }
 
 // blockTile returns the picture of an entity at a place, as a ghost or a hint shows it: with no
-// ID, style or note.
+// ID or note, and no style but frost.
 func blockTile(laws rules.Laws, block *donburi.Entry, at view.Point) view.Tile {
 	tile := appearanceOf(laws, block)
-	tile.ID, tile.Style, tile.Note = 0, 0, ""
+	tile.ID, tile.Note = 0, ""
+	tile.Style &= view.Frozen
 	tile.At = at
 	return tile
 }

@@ -27,12 +27,26 @@ func (p painter) operator(t Tile, c Color) {
 
 // sweet is the body that numbers and operators share.
 func (p painter) sweet(face figure, t Tile, c Color) {
+	if t.Style&view.Frozen != 0 {
+		p.ice()
+		return
+	}
 	p.solid(face, 0.07, c)
 	p.fill(face.rim(p.line(0.012)), c.darker(0.38).Fade(0.5))
 	if t.Style&view.Lit != 0 {
 		p.gloss(face, 0.2)
 		p.fill(face.rim(p.line(0.05)), White)
 	}
+}
+
+// ice is a clear cube under a cap of snow, from which icicles hang.
+func (p painter) ice() {
+	cube, blue := box(0.03, 0.03, 0.97, 0.9, 0.07), rgb(0xb5e3f7)
+	p.solid(cube, 0.07, blue)
+	p.gloss(union(stroke(0.09, 0.5, 0.98, 0.98, 0.5), stroke(0.03, 0.7, 0.95, 0.98, 0.67)).within(cube), 0.6)
+	snow := polygon(0, 0, 1, 0, 1, 0.14, 0.9, 0.34, 0.8, 0.15, 0.68, 0.22, 0.56, 0.13, 0.42, 0.2, 0.26, 0.13, 0.14, 0.42, 0, 0.14)
+	p.fill(snow.within(cube), White)
+	p.fill(cube.rim(p.line(0.025)), blue.darker(0.3))
 }
 
 func (p painter) stone(_ Tile, c Color) {

@@ -55,6 +55,7 @@ var shows = map[engine.EventKind]Kind{
 	engine.Dropped: Trail, engine.Absorbed: Slide, engine.Merged: Ripple, engine.Vanished: Burst,
 	engine.Died: Shatter, engine.Removed: Shatter, engine.Collected: Sparkle, engine.Boosted: Sparkle,
 	engine.Hurt: Shock, engine.Sent: Volley, engine.Advanced: Sweep, engine.Scored: Points,
+	engine.Fired: Sparkle,
 }
 
 // jolts is how hard each event shakes the board, in cells.

@@ -85,7 +85,7 @@ func (s *Scene) threat(box rect) {
 // spriteOf returns the key of a tile's sprite. It holds only what the picture depends on, so that many tiles
 // share one sprite.
 func (s *Scene) spriteOf(tile view.Tile, pose motion.Pose, size int) art.Tile {
-	const painted = view.Lit | view.Faint | view.Scared
+	const painted = view.Lit | view.Faint | view.Scared | view.Frozen
 	sprite := art.Tile{Size: size, Shape: tile.Shape, Hue: tile.Hue, Style: tile.Style & painted}
 	sprite.Dots = tile.Sprite
 	switch tile.Shape {

@@ -51,7 +51,7 @@ var eventTunes = map[engine.EventKind]tune{
 	engine.Moved: tick, engine.Turned: turn, engine.Blocked: bump, engine.Dropped: whoosh, engine.Landed: thud,
 	engine.Merged: chime, engine.Died: crack, engine.Vanished: jackpot, engine.Removed: sweep,
 	engine.Collected: nibble, engine.Pushed: scrape, engine.Boosted: boost, engine.Hurt: hurt,
-	engine.Warned: alarm, engine.Sent: launch, engine.Advanced: levelUp,
+	engine.Warned: alarm, engine.Sent: launch, engine.Advanced: levelUp, engine.Fired: boost,
 }
 
 // OfEvent returns an event's sound, if it has one. Of a second board only the news is heard,

@@ -41,6 +41,7 @@ var motions = map[engine.EventKind]motion{
 	engine.Died:     {100 * time.Millisecond, aboveTiles, flash},
 	engine.Vanished: {450 * time.Millisecond, aboveTiles, sparks(view.Gold)},
 	engine.Boosted:  {260 * time.Millisecond, aboveTiles, sparks(view.Green)},
+	engine.Fired:    {260 * time.Millisecond, aboveTiles, sparks(view.Cyan)},
 	engine.Hurt:     {450 * time.Millisecond, aboveTiles, sparks(view.Red)},
 }
 

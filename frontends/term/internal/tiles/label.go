@@ -18,11 +18,19 @@ func (s Sheet) labelRow(place image.Rectangle) image.Rectangle {
 func (s Sheet) label(place image.Rectangle, t view.Tile) {
 	text := s.labelOf(t, place.Dx())
 	room := s.body(place).Inset(1)
+	if t.Style&view.Frozen != 0 {
+		s.frost(place)
+	}
 	if s.Pitch.Y >= digitRows && s.FitsDigits(room, text) {
 		s.Digits(room, text, s.OnTile)
 		return
 	}
 	s.Center(s.labelRow(place), text, canvas.Bold(s.OnTile))
+}
+
+// frost puts a frozen tile between bars, so that it is told apart without colours too.
+func (s Sheet) frost(place image.Rectangle) {
+	s.ends(s.labelRow(place), '[', ']', canvas.Bold(s.OnTile))
 }
 
 // labelOf returns what a tile says in so many columns.

@@ -91,6 +91,8 @@ func (s Sheet) face(t view.Tile) canvas.Color {
 	switch {
 	case t.Style&view.Lit != 0:
 		return s.Flash.Toward(color, 30)
+	case t.Style&view.Frozen != 0:
+		return s.Face(view.Plain).Toward(s.Face(view.Cyan), 35)
 	case t.Style&view.Faint != 0:
 		return s.Line.Toward(color, 35)
 	}
