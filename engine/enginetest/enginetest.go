@@ -17,6 +17,7 @@ import (
 const (
 	games        = 6
 	ticksPerGame = 1500
+	ticksPerHint = 750 // on average; a hint through the real systems plays a thousand drops
 )
 
 // Check plays seeded random games of a mode, across its options, twists and built-in levels. It fails t if:
@@ -209,7 +210,7 @@ func watch(mode engine.Mode, s *engine.Session, random *engine.Rand) error {
 	s.Result()
 	for _, w := range s.Worlds() {
 		board := Look(mode, w)
-		if mode.Hint != nil && random.Intn(200) == 0 {
+		if mode.Hint != nil && random.Intn(ticksPerHint) == 0 {
 			board.Hint = mode.Hint(w, 1+random.Intn(3)).Tiles
 		}
 		err := checkBoard(&board)

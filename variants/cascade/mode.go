@@ -19,7 +19,7 @@ const ration sweep.Ration = 100
 
 // Mode returns Cascade.
 func Mode() engine.Mode {
-	base := sweep.BaseWithRules(rules.Stage{MinusPercent: 10})
+	base := sweep.Base(rules.Stage{MinusPercent: 10})
 	mode := base
 	mode.ID = "cascade"
 	mode.Name = "Cascade"

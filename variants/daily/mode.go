@@ -23,12 +23,13 @@ func Mode() engine.Mode {
 	mode.Name = "Daily"
 	mode.Summary = "Today's 100 pairs, the same for everyone, with no clock. Your first try counts."
 	mode.Daily = true
+	mode.TakesRules = false
 	mode.Look = look
 	mode.Result = result
 	mode.Par = par
 	mode.Start = func(w *engine.World, setup engine.Setup) error {
 		engine.Attach(w, card, cardData{day: dayOf(setup.Seed)})
-		err := base.Start(w, setup)
+		err := base.Start(w, engine.Setup{}) // everyone plays by the same rules
 		bot.PlayFor(w, objective)
 		return err
 	}

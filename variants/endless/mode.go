@@ -20,7 +20,6 @@ func Mode() engine.Mode {
 	mode.ID = "endless"
 	mode.Name = "Endless"
 	mode.Summary = "Only 64s score. Keep them coming, or junk falls, and ever sooner."
-	mode.TakesRules = true
 	mode.Lessons = lessons()
 	mode.Start = start
 	mode.Look = look

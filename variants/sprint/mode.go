@@ -25,7 +25,7 @@ const (
 
 // Mode returns Sprint.
 func Mode() engine.Mode {
-	base := sweep.BaseWithRules(rules.Stage{Speed: 50, MinusPercent: 10})
+	base := sweep.Base(rules.Stage{Speed: 50, MinusPercent: 10})
 	mode := base
 	mode.ID = "sprint"
 	mode.Name = "Sprint"

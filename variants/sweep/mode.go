@@ -29,17 +29,15 @@ func Config(stage rules.Stage) rules.Config {
 }
 
 // Base returns a game on this board that goes on at one stage until the stack tops out. It
-// needs an ID, a name and a summary.
+// takes a rules file, and needs an ID, a name and a summary.
 func Base(stage rules.Stage) engine.Mode {
 	mode := classic.Mode()
 	mode.Lessons = nil
 	mode.Demo = nil
-	mode.TakesRules = false
 	mode.Untimed = stage.Speed == 0
 	mode.Look = Look
-	mode.Start = func(w *engine.World, _ engine.Setup) error {
-		Start(w, Config(stage))
-		return nil
+	mode.Start = func(w *engine.World, setup engine.Setup) error {
+		return StartByRules(w, setup, stage, keepClock(stage))
 	}
 	return mode.With(Sweeping(), Streak(), Bag())
 }

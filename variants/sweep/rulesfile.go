@@ -15,10 +15,10 @@ const (
 	maxBag = 1000
 )
 
-// BaseWithRules is [Base] for a game that takes a rules file. The file cannot give an untimed game
-// a clock, or take the clock from a timed one.
-func BaseWithRules(stage rules.Stage) engine.Mode {
-	keepClock := func(key string, read *rules.Config) lang.Phrase {
+// keepClock returns the objection to a rules file that would give an untimed game a clock, or take
+// the clock from a timed one.
+func keepClock(stage rules.Stage) classic.Objection {
+	return func(key string, read *rules.Config) lang.Phrase {
 		switch {
 		case key == "speed" && stage.Speed != 0 && read.Stages[0].Speed == 0:
 			return lang.Phrasef("it is played against the clock")
@@ -27,12 +27,6 @@ func BaseWithRules(stage rules.Stage) engine.Mode {
 		}
 		return lang.Phrase{}
 	}
-	mode := Base(stage)
-	mode.TakesRules = true
-	mode.Start = func(w *engine.World, setup engine.Setup) error {
-		return StartByRules(w, setup, stage, keepClock)
-	}
-	return mode
 }
 
 // StartByRules is [Start] under the setup's rules file, whose left-out keys keep the values of

@@ -12,7 +12,7 @@ import (
 
 // Mode returns Versus.
 func Mode() engine.Mode {
-	base := sweep.BaseWithRules(rules.Stage{Speed: 60, MinusPercent: 15})
+	base := sweep.Base(rules.Stage{Speed: 60, MinusPercent: 15})
 	mode := base
 	mode.ID = "versus"
 	mode.Name = "Versus"

@@ -10,7 +10,7 @@ import (
 // Mode returns Zen. It adds no system: a pair with no speed waits for the player, and the
 // engine can take back any move of such a game.
 func Mode() engine.Mode {
-	mode := sweep.BaseWithRules(rules.Stage{MinusPercent: 15})
+	mode := sweep.Base(rules.Stage{MinusPercent: 15})
 	mode.ID = "zen"
 	mode.Name = "Zen"
 	mode.Summary = "Make 64s at your own pace: no clock, no junk, and any move can be taken back."

@@ -107,7 +107,7 @@ func (in *inspector) Draw(picture *view.Screen) {
 	picture.Keys = in.keyHints()
 	picture.Inspector = &view.Inspector{
 		Title:   in.title(),
-		Systems: in.mode.Schedule.Names(),
+		Systems: in.stepper.Session().World().Schedule().Names(),
 		Current: -1,
 		Lines:   append(in.advice(), in.lines[in.scroll:]...),
 	}

@@ -31,15 +31,15 @@ func expectInspector(t *testing.T, d *apptest.Driver, title string, lines ...str
 func TestTheInspectorShowsWhatEachSystemDoes(t *testing.T) {
 	d := apptest.Start(t, app.Config{Modes: catalog.Modes(), Mode: "classic", Seed: apptest.Seed(1), Inspect: true})
 	d.Tap(".")
-	expectInspector(t, d, "Tick 1", "Gravity:", "Well(Phase:Settle → Phase:Resolve)")
+	expectInspector(t, d, "Tick 1", "Gravity (Control, Settle):", "Well(Phase:Settle → Phase:Resolve)")
 	d.Tap(".")
-	expectInspector(t, d, "Tick 1", "Input changed nothing.")
+	expectInspector(t, d, "Tick 1", "Input (Control) did not run.")
 	d.Tap(engine.KeyEnter)
 	expectInspector(t, d, "Tick 1", "StageFlow:", "! Dealt", "is new: Position(")
 	d.Tap(engine.KeySpace)
 	expectInspector(t, d, "Tick 1", "Keys waiting: drop")
 	d.Tap("e")
-	expectInspector(t, d, "Tick 2, key drop", "Input:", "! Landed", "Position(Row:0 → Row:7) −Controlled")
+	expectInspector(t, d, "Tick 2, key drop", "Input (Control):", "! Landed", "Position(Row:0 → Row:7) −Controlled")
 	if d.Screen().Inspector.Current != 1 {
 		t.Errorf("system %d is marked", d.Screen().Inspector.Current)
 	}

@@ -18,6 +18,9 @@ func reportLines(s *ui.Shell, reports []engine.SystemReport, twoWorlds bool) []s
 	var lines []string
 	for _, report := range reports {
 		name := report.Name
+		if report.When != "" {
+			name += " (" + report.When + ")"
+		}
 		if twoWorlds {
 			name = s.Say("%s, world %d", name, report.Player+1)
 		}
@@ -25,6 +28,8 @@ func reportLines(s *ui.Shell, reports []engine.SystemReport, twoWorlds bool) []s
 		switch {
 		case len(details) > 0:
 			lines = append(lines, name+":")
+		case len(reports) == 1 && report.Skipped:
+			lines = append(lines, s.Say("%s did not run.", name))
 		case len(reports) == 1:
 			lines = append(lines, s.Say("%s changed nothing.", name))
 		}
@@ -53,6 +58,7 @@ func eventLines(events []engine.Event) []string {
 		add(event.To != view.Point{}, "To:"+cellName(event.To))
 		add(event.Value != 0, fmt.Sprint("Value:", event.Value))
 		add(event.Depth != 0, fmt.Sprint("Depth:", event.Depth))
+		add(event.Source != "", "Source:"+event.Source)
 		add(event.Text != "", event.Text)
 		lines = append(lines, strings.Join(words, " "))
 	}
