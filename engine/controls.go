@@ -23,6 +23,12 @@ const (
 	KeyCtrl      Key = "ctrl"
 )
 
+// signKeys are the keys that the printed signs of arithmetic stand for.
+var signKeys = map[rune]Key{'×': "x", '÷': "/", '−': "-", '–': "-", '—': "-"}
+
+// KeyOfSign returns the key that a typed sign such as × stands for, or "" for any other character.
+func KeyOfSign(sign rune) Key { return signKeys[sign] }
+
 // IsModifier reports whether k is Shift or Ctrl, which a window reports and a terminal cannot.
 func (k Key) IsModifier() bool { return k == KeyShift || k == KeyCtrl }
 

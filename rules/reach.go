@@ -3,13 +3,21 @@ package rules
 import (
 	"math/big"
 	"slices"
+	"sync"
 )
 
 // CanMakeTarget reports whether some stage's numbers and operators might make the target. It
 // errs toward true: false is a proof, but true takes no account of the room on the board.
-func (c *Config) CanMakeTarget() bool { return slices.ContainsFunc(c.Stages, c.canMakeTargetIn) }
+func (c *Config) CanMakeTarget() bool {
+	isSum := sync.OnceValue(func() bool { return c.isSum(c.Target) }) // It is slow, and the same for every stage.
+	isProduct := sync.OnceValue(func() bool { return c.isProduct(c.Target, map[int]bool{}) })
+	return slices.ContainsFunc(c.Stages, func(stage Stage) bool { return c.canMakeTargetIn(stage, isSum, isProduct) })
+}
 
-func (c *Config) canMakeTargetIn(stage Stage) bool {
+// maxNumbersTried bounds the proof, whose work grows with the numbers and the target.
+const maxNumbersTried = 50
+
+func (c *Config) canMakeTargetIn(stage Stage, isSum, isProduct func() bool) bool {
 	dealt := map[Cell]bool{}
 	for _, share := range c.Shares(stage) {
 		dealt[share.Operator] = true
@@ -22,12 +30,12 @@ func (c *Config) canMakeTargetIn(stage Stage) bool {
 		return false
 	case dealt[Divide]:
 		return true
-	case dealt[Minus]:
+	case dealt[Minus], len(c.Numbers) > maxNumbersTried:
 		return c.Target%c.commonFactor() == 0
 	case dealt[Plus]:
-		return c.isSum(c.Target) // a product of the numbers is a sum of them too
+		return isSum() // a product of the numbers is a sum of them too
 	}
-	return c.isProduct(c.Target, map[int]bool{})
+	return isProduct()
 }
 
 func (c *Config) largestNumber() (largest int) {

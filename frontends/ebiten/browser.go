@@ -5,6 +5,7 @@ package ebiten
 import (
 	"strings"
 	"syscall/js"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -116,7 +117,9 @@ func isOnCanvas(event js.Value) bool { return event.Get("target").Get("tagName")
 func (g *game) hearKey(event js.Value) {
 	var key ebiten.Key
 	unknown := key.UnmarshalText([]byte(strings.TrimPrefix(event.Get("code").String(), "Key")))
-	name := keyNames[key]
+	name := nameOf(key, true)
+	typed, _ := utf8.DecodeRuneInString(event.Get("key").String())
+	sign := engine.KeyOfSign(typed)
 	held := modifiers{
 		control: event.Get("ctrlKey").Bool(),
 		system:  event.Get("altKey").Bool() || event.Get("metaKey").Bool(),
@@ -126,6 +129,9 @@ func (g *game) hearKey(event js.Value) {
 	case g.typist.isTyping():
 		g.typist.hearKey(event)
 	case !isOnCanvas(event):
+	case sign != "": // It counts by what it types, wherever the layout has it.
+		event.Call("stopPropagation")
+		g.soon(func() { g.tap(sign) })
 	case unknown != nil, name == "", isShortcut(name, held), name == engine.KeyTab && !page.usesTab:
 		event.Call("stopPropagation")
 	case !event.Get("repeat").Bool():
@@ -184,6 +190,7 @@ func setTitle(title string) { document.Set("title", title) }
 
 // tellPlatform labels the canvas for a screen reader. The first label also tells the page that the game is up.
 func (g *game) tellPlatform(screen *view.Screen) {
+	g.dropLeftLink()
 	page.language = screen.Language
 	page.usesTab = false
 	for _, hint := range screen.Keys {

@@ -1,6 +1,7 @@
 package ebiten
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"puyo64/engine"
+	"puyo64/view"
 )
 
 // keyNames has the keys by their place on a US keyboard. The number pad doubles some of them.
@@ -40,12 +42,36 @@ var numberPadArrows = map[ebiten.Key]engine.Key{
 	ebiten.KeyNumpad8: engine.KeyUp, ebiten.KeyNumpad2: engine.KeyDown,
 }
 
+// numberPadSigns double the signs, which have their labels from the main keys.
+var numberPadSigns = map[ebiten.Key]engine.Key{
+	ebiten.KeyNumpadAdd: "+", ebiten.KeyNumpadSubtract: "-", ebiten.KeyNumpadMultiply: "x", ebiten.KeyNumpadDivide: "/",
+}
+
 // nameOf returns "" for a key that the app does not know.
 func nameOf(key ebiten.Key, numLock bool) engine.Key {
 	if !numLock && key >= ebiten.KeyNumpad0 && key <= ebiten.KeyNumpad9 {
 		return numberPadArrows[key]
 	}
-	return keyNames[key]
+	return cmp.Or(keyNames[key], numberPadSigns[key])
+}
+
+// The keys that edit a text field, alone and with Ctrl or Cmd.
+var (
+	plainEdits = map[ebiten.Key]view.Edit{
+		ebiten.KeyHome: view.GoToStart, ebiten.KeyEnd: view.GoToEnd, ebiten.KeyDelete: view.EraseNext,
+	}
+	commandEdits = map[ebiten.Key]view.Edit{
+		ebiten.KeyHome: view.GoToStart, ebiten.KeyEnd: view.GoToEnd, ebiten.KeyBackspace: view.EraseWord,
+		ebiten.KeyA: view.SelectAll, ebiten.KeyU: view.EraseToStart, ebiten.KeyK: view.EraseToEnd,
+	}
+)
+
+// editOf returns 0 for a key that makes no edit.
+func editOf(key ebiten.Key, isCommand bool) view.Edit {
+	if isCommand {
+		return commandEdits[key]
+	}
+	return plainEdits[key]
 }
 
 type modifiers struct{ control, system bool }

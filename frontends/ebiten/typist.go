@@ -6,8 +6,11 @@ import (
 	"image"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"puyo64/app"
 	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/scene"
@@ -15,13 +18,16 @@ import (
 
 // typist gives the app text from the keyboard and the system's input method, while a screen has a field.
 type typist struct {
+	app      *app.App
 	scene    *scene.Scene
 	composer textinput.Composer
 	typing   bool
+	chars    []rune
 }
 
 func (t *typist) connect(g *game) {
 	s := &g.loop.Scene
+	t.app = g.app
 	t.scene = s
 	t.composer.OnNewSession = func() *textinput.SessionOptions {
 		caret := image.Rect(int(s.Caret.X), int(s.Caret.Y), int(s.Caret.Right()), int(s.Caret.Bottom()))
@@ -39,11 +45,13 @@ func (t *typist) update(state *input.State) error {
 	}
 	t.typing = typing
 	if !typing {
+		t.strikeSigns(state)
 		return nil
 	}
 	handled, err := t.composer.Update()
+	hasEdited := !handled && t.edit()
 	isText := func(key engine.Key) bool {
-		return handled || len(key) == 1 || key == engine.KeySpace || key.IsModifier()
+		return handled || hasEdited || len(key) == 1 || key == engine.KeySpace || key.IsModifier()
 	}
 	state.Struck = slices.DeleteFunc(state.Struck, isText)
 	state.Down = slices.DeleteFunc(state.Down, isText)
@@ -52,4 +60,39 @@ func (t *typist) update(state *input.State) error {
 		t.composer.Confirm()
 	}
 	return err
+}
+
+// strikeSigns presses the key that a sign such as × stands for, wherever the layout has that sign.
+func (t *typist) strikeSigns(state *input.State) {
+	t.chars = ebiten.AppendInputChars(t.chars[:0])
+	for _, char := range t.chars {
+		key := engine.KeyOfSign(char)
+		if key != "" {
+			state.Struck = []engine.Key{key} // in place of the key that a US keyboard has there
+		}
+	}
+}
+
+// A held key that edits acts again after so many ticks, and then every so many.
+const (
+	editDelay    = 21
+	editInterval = 4
+)
+
+// edit passes on the keys such as Home and Ctrl+A, and reports whether there was one.
+func (t *typist) edit() (hasEdited bool) {
+	held := ebiten.IsKeyPressed
+	isCommand := held(ebiten.KeyControl) && !held(ebiten.KeyAlt) || held(ebiten.KeyMeta)
+	for key := range ebiten.KeyMax {
+		edit := editOf(key, isCommand)
+		if edit == 0 {
+			continue
+		}
+		ticks := inpututil.KeyPressDuration(key)
+		if inpututil.IsKeyJustPressed(key) || ticks > editDelay && ticks%editInterval == 0 {
+			t.app.Edit(edit)
+			hasEdited = true
+		}
+	}
+	return hasEdited
 }

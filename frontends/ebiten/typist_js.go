@@ -2,7 +2,10 @@ package ebiten
 
 import (
 	"fmt"
+	"strings"
 	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"puyo64/engine"
 	"puyo64/frontends/ebiten/internal/canvas"
@@ -12,7 +15,15 @@ import (
 // editingKeys are the keys that a field takes as keys, by their meaning: a phone's keyboard gives them no place.
 var editingKeys = map[string]engine.Key{
 	"Enter": engine.KeyEnter, "Escape": engine.KeyEsc, "Backspace": engine.KeyBackspace,
-	"ArrowLeft": engine.KeyLeft, "ArrowRight": engine.KeyRight, "Home": engine.KeyUp, "End": engine.KeyDown,
+	"ArrowLeft": engine.KeyLeft, "ArrowRight": engine.KeyRight, "ArrowUp": engine.KeyUp, "ArrowDown": engine.KeyDown,
+}
+
+// keyOf returns the key of an event by its Latin letter or its name, or else by its place.
+func keyOf(event js.Value) ebiten.Key {
+	place := ebiten.KeyMax
+	_ = place.UnmarshalText([]byte(strings.TrimPrefix(event.Get("code").String(), "Key"))) // Any other makes no edit.
+	_ = place.UnmarshalText([]byte(event.Get("key").String()))                             // Its letter, if Latin, wins.
+	return place
 }
 
 // composingKeyCode is the code of every key that an input method has taken.
@@ -65,7 +76,15 @@ func (t *typist) hearKey(event js.Value) {
 	heldEnter := key == engine.KeyEnter && event.Get("repeat").Bool()
 	// Safari ends a composition before it reports the key that ended it, and marks that key only by its code.
 	isComposing := event.Get("isComposing").Truthy() || event.Get("keyCode").Int() == composingKeyCode
-	if edits && !heldEnter && !isComposing {
+	// AltGr is reported as Ctrl with Alt, and types a character.
+	isCommand := event.Get("ctrlKey").Bool() && !event.Get("altKey").Bool() || event.Get("metaKey").Bool()
+	edit := editOf(keyOf(event), isCommand)
+	switch {
+	case isComposing:
+	case edit != 0:
+		event.Call("preventDefault")
+		t.game.soon(func() { t.game.app.Edit(edit) })
+	case edits && !heldEnter:
 		t.game.soon(func() { t.game.tap(key) })
 	}
 }

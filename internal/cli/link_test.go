@@ -116,3 +116,10 @@ func TestRulesThatCannotMakeTheirTargetAreWarnedOf(t *testing.T) {
 		}
 	}
 }
+
+func TestVerifyFailsOnAHandInThatHasLostItsLink(t *testing.T) {
+	got := try(verifyCommand, "", "../intake/testdata/class-lost-link.txt")
+	if got.status != 1 || strings.Count(got.out, ", ok\n") != 2 || !strings.Contains(got.err, "line 2, Pupil2: ") {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -21,7 +22,7 @@ import (
 func (s *Server) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
-	mux.HandleFunc("GET /r/{code}", s.serveRoom)
+	mux.HandleFunc("GET /r/{code...}", s.serveRoom)
 	mux.HandleFunc("GET /pair", func(w http.ResponseWriter, r *http.Request) { s.serveSocket(w, r, "") })
 	if s.Scores != nil {
 		mux.HandleFunc("GET /api/daily/{date}", s.daily(s.serveBoard))
@@ -47,16 +48,20 @@ func (s *Server) warnOfProxy(next http.Handler) http.Handler {
 	})
 }
 
+// leadingWord is a room's code without the slash, the full stop or the words that a chat has taken into its link.
+var leadingWord = regexp.MustCompile(`^[A-Za-z0-9]*`)
+
 // serveRoom gives a game its WebSocket, and sends a browser to the page that will ask for one.
 func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
-	code, err := online.ParseCode(r.PathValue("code"))
+	path := r.PathValue("code")
+	code, err := online.ParseCode(leadingWord.FindString(path))
 	switch {
 	case err != nil:
 		http.Error(w, err.Error(), http.StatusNotFound)
 	case asksForSocket(r):
 		s.serveSocket(w, r, code)
 	default:
-		w.Header().Set("Location", "../?join="+code) // http.Redirect would make it absolute
+		w.Header().Set("Location", strings.Repeat("../", 1+strings.Count(path, "/"))+"?join="+code) // http.Redirect would make it absolute
 		w.WriteHeader(http.StatusFound)
 	}
 }

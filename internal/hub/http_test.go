@@ -47,10 +47,12 @@ func answerTo(t *testing.T, url string, header http.Header, data []byte) (online
 }
 
 func TestARoomsLinkLeadsABrowserToThePageUnderAnyPrefix(t *testing.T) {
-	answer := httptest.NewRecorder()
-	newRig(t).Handler().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/r/abcd", nil))
-	if answer.Code != http.StatusFound || answer.Header().Get("Location") != "../?join=ABCD" {
-		t.Errorf("got %d to %q", answer.Code, answer.Header().Get("Location"))
+	for path, up := range map[string]string{"/r/abcd": "../", "/r/abcd).": "../", "/r/abcd/": "../../"} {
+		answer := httptest.NewRecorder()
+		newRig(t).Handler().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
+		if answer.Code != http.StatusFound || answer.Header().Get("Location") != up+"?join=ABCD" {
+			t.Errorf("%s: got %d to %q", path, answer.Code, answer.Header().Get("Location"))
+		}
 	}
 }
 

@@ -194,7 +194,7 @@ func longestGames() []worstLink {
 		game("replay of a bot", "zen", engine.Setup{Text: slowest}, func() engine.Pilot {
 			return bot.Bot(bot.Preview).Pilot(bot.Pace{})
 		}),
-		game("replay of many boxes", "sokoban", engine.Setup{Text: "200#|#@-$.195*#|197(200*|)200#"}, pace),
+		game("replay of many boxes", "sokoban", engine.Setup{Text: "200#|#@-$.194*#|197(200*|)200#"}, pace),
 	}
 	for _, mode := range modes {
 		var setup engine.Setup

@@ -13,12 +13,13 @@ import (
 // opens on one machine opens on all.
 const (
 	linkBudget = 1500 * time.Millisecond
-	textBudget = 16 * linkBudget // for all the links in one text
+	textBudget = 8 * linkBudget // for all the links in one text
 
 	unpackedByteCost = 25 * time.Nanosecond
 	textByteCost     = 100 * time.Nanosecond
 	textLineCost     = 1500 * time.Nanosecond
-	cellCost         = 60 * time.Nanosecond
+	cellCost         = 100 * time.Nanosecond
+	rulesCost        = 30 * time.Millisecond // to learn whether their target can be made
 )
 
 var (
@@ -44,7 +45,7 @@ func (b *Budget) nextLink() { b.onLink = 0 }
 func (b *Budget) pay(cost time.Duration) error {
 	switch {
 	case b.onLink+cost > linkBudget:
-		b.onText += linkBudget - b.onLink // Some steps are priced only once they are done.
+		b.forfeit()
 		return errTooMuchWork
 	case b.onText+cost > textBudget:
 		b.onText = textBudget
@@ -53,6 +54,12 @@ func (b *Budget) pay(cost time.Duration) error {
 	b.onLink += cost
 	b.onText += cost
 	return nil
+}
+
+// forfeit charges the text for all that one link may cost. It is for a step that failed before it could be priced.
+func (b *Budget) forfeit() {
+	b.onText += linkBudget - b.onLink
+	b.onLink = linkBudget
 }
 
 // spend is pay for work that cannot be stopped once it has begun, so it asks first.

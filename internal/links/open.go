@@ -1,6 +1,7 @@
 package links
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -101,6 +102,7 @@ func play(claimed replay.Game, mode engine.Mode, budget *Budget) (replay.Game, e
 	}
 	session, err := engine.NewSession(mode, claimed.Setup)
 	if err != nil {
+		budget.forfeit()
 		return replay.Game{}, lang.Errorf("its rules or level cannot be played: %w", err)
 	}
 	err = budget.pay(claimed.Cost(session))
@@ -129,20 +131,25 @@ func (c *Content) checkText(mode engine.Mode, budget *Budget) error {
 		return err
 	}
 	if c.Kind == Rules {
-		return c.CheckRules(mode)
+		return cmp.Or(budget.pay(rulesCost), c.CheckRules(mode))
 	}
 	levels, err := c.ReadLevels(mode)
-	if err != nil || c.Kind == Levels {
+	if err != nil {
+		budget.forfeit()
 		return err
 	}
-	var reportCost time.Duration // a report reads each level and each game's level once more
+	var boards, texts time.Duration
 	for _, level := range levels {
-		reportCost += readingCost(level.Text) + time.Duration(level.Cells)*cellCost
+		boards += time.Duration(level.Cells) * cellCost
+		texts += readingCost(level.Text)
+	}
+	if c.Kind == Levels {
+		return budget.pay(boards)
 	}
 	for _, game := range c.Games {
-		reportCost += readingCost(game.Setup.Text)
+		texts += readingCost(game.Setup.Text)
 	}
-	return budget.pay(reportCost)
+	return budget.pay(2*boards + texts) // A report reads each level, and each game's level, once more.
 }
 
 // CheckRules says why a mode cannot play by the content's text.

@@ -117,7 +117,12 @@ func (h *header) check() error {
 		}
 	}
 	switch h.Kind {
-	case Levels, Rules, HandIn:
+	case HandIn:
+		return nil
+	case Levels, Rules:
+		if len(h.Games) != 0 {
+			return errDamaged
+		}
 		return nil
 	case Replay, Challenge:
 		if len(h.Games) != 1 {

@@ -3,6 +3,7 @@ package site
 import (
 	"io/fs"
 	"net/http"
+	"net/url"
 	"os"
 	"path"
 	"path/filepath"
@@ -24,7 +25,13 @@ func Handler(folder string, private ...string) http.Handler {
 			name = pageFile
 		}
 		w.Header().Set("X-Content-Type-Options", "nosniff")
+		page, code, hasCode := strings.Cut(name, "#")
 		switch {
+		case hasCode && (page == "" || page == pageFile): // A chat has escaped the "#" of a link.
+			up := strings.Repeat("../", strings.Count(code, "/"))
+			w.Header().Set("Location", "./"+up+"#"+url.PathEscape(code)) // http.Redirect would make it absolute.
+			w.WriteHeader(http.StatusFound)
+			return
 		case !isPublic(folder, name, private):
 			w.Header().Set("Cache-Control", "no-store")
 			http.NotFound(w, r)

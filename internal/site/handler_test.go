@@ -65,6 +65,13 @@ func TestOtherFilesAreServedButNoFolderIsListedAndNoErrorIsKept(t *testing.T) {
 	}
 }
 
+func TestALinkWhoseHashWasEscapedLeadsToThePage(t *testing.T) {
+	answer := visitor{t, t.TempDir()}.get("%23p64v1-3-a_b")
+	if answer.Code != http.StatusFound || answer.Header().Get("Location") != "./#p64v1-3-a_b" {
+		t.Errorf("got %d to %q", answer.Code, answer.Header().Get("Location"))
+	}
+}
+
 func writeFile(t *testing.T, path, text string) {
 	err := os.MkdirAll(filepath.Dir(path), 0o700)
 	if err == nil {

@@ -6,6 +6,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"embed"
@@ -37,6 +38,9 @@ var (
 	//go:embed index.html worker.js
 	sources   embed.FS
 	templates = template.Must(template.ParseFS(sources, pageFile, workerFile))
+
+	//go:embed 404.html
+	notFoundPage []byte
 
 	//go:embed page.js
 	script string
@@ -75,7 +79,17 @@ func (p Program) Write(folder string) error {
 			return err
 		}
 	}
-	return removeOldGames(folder, files)
+	return cmp.Or(addNotFoundPage(folder), removeOldGames(folder, files))
+}
+
+// addNotFoundPage mends links on a static host, unless the host has a page of its own for missing files.
+func addNotFoundPage(folder string) error {
+	name := filepath.Join(folder, "404.html")
+	_, err := os.Stat(name)
+	if err == nil {
+		return nil
+	}
+	return os.WriteFile(name, notFoundPage, 0o644)
 }
 
 // files returns the site's files by name.

@@ -4,8 +4,11 @@ package store
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestDocumentsAreOrdinaryFilesThatAddingNeverOverwrites(t *testing.T) {
@@ -50,4 +53,45 @@ func FuzzDocumentName(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestATitleComesBackFromItsName(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		title := rapid.StringMatching(`(CON|[a2F5E%./?:*한]){1,20}`).Draw(t, "title")
+		got := DocumentTitle(NameForTitle(title, ".txt"))
+		if got != title {
+			t.Errorf("%q comes back as %q", title, got)
+		}
+	})
+}
+
+func TestRenamingChangesTheCaseOfAName(t *testing.T) {
+	home := t.TempDir()
+	s := open(t, home)
+	s.AddDocument("puzzle", "week 3.txt", "one")
+	s.RenameDocument("puzzle", "week 3.txt", "Week 3.txt")
+	flush(t, s)
+	names := open(t, home).Documents("puzzle")
+	if !slices.Equal(names, []string{"Week 3.txt"}) || contentOf(home, "documents/puzzle/Week 3.txt") != "one" {
+		t.Errorf("the documents are %q", names)
+	}
+}
+
+// BenchmarkImportDocuments shows that the time for each document does not grow with their number.
+func BenchmarkImportDocuments(b *testing.B) {
+	for _, count := range []int{300, 3000} {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			theirs := InMemory()
+			for n := range count {
+				theirs.PutDocument("puzzle", numbered("set.txt", n+1), strconv.Itoa(n))
+			}
+			export, _ := theirs.Export()
+			for b.Loop() {
+				imported, err := Open(b.TempDir()).Import(export)
+				if err != nil || imported.Documents != count {
+					b.Fatal(imported, err)
+				}
+			}
+		})
+	}
 }

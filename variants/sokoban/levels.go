@@ -26,9 +26,9 @@ func levels(file []byte) ([]engine.Level, error) {
 	for i, level := range found {
 		title := cmp.Or(level.Title, fmt.Sprint("Level ", i+1))
 		all[i] = engine.Level{Title: title, Author: level.Author, Err: level.Err, Translatable: ours}
+		all[i].Cells = level.Board.Columns * level.Board.Rows
 		if level.Err == nil {
 			all[i].Text = level.String()
-			all[i].Cells = level.Board.Columns * level.Board.Rows
 		}
 	}
 	return all, nil

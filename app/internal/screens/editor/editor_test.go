@@ -201,3 +201,26 @@ func TestARefusalGoesWhenThePuzzleChanges(t *testing.T) {
 		t.Errorf("the notice is still %q", notice)
 	}
 }
+
+func TestRenamingMayChangeOnlyTheCase(t *testing.T) {
+	a := openEditor(t)
+	a.Tap("6", "0")
+	a.Await("Par 1")
+	a.Tap(engine.KeyEsc)
+	a.Pick("Rename the set")
+	a.Edit(view.SelectAll)
+	a.answer("My SET")
+	a.expectFile("My SET.txt", sixty)
+}
+
+func TestSharingWarnsOfAPuzzleThatIsNotYetProven(t *testing.T) {
+	a := newAuthor(t, "")
+	a.Drop("Long.txt", []byte("name: Odd\ngoal: make 63\npairs: "+strings.Repeat("2+ ", 12)))
+	a = newAuthor(t, a.Reopen().Config.Home)
+	a.Pick("Make a puzzle")
+	a.Pick("Long")
+	a.Pick("Share the set")
+	if !strings.HasPrefix(a.DialogTitle(), "Number 1 is ") || *a.copied != "" {
+		t.Errorf("%q was shared from:\n%s", *a.copied, a.Text())
+	}
+}

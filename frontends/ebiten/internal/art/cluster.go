@@ -3,8 +3,11 @@ package art
 import (
 	"iter"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"puyo64/textfile"
 
 	"puyo64/frontends/internal/linebreak"
 )
@@ -13,40 +16,37 @@ const (
 	// A word is cut into clusters of this many letters, so that a script without spaces can be wrapped.
 	mostLetters = 16
 	// mostBytes bounds a cluster's sprite, whatever is piled on its letters.
-	mostBytes       = 160
-	zeroWidthJoiner = '\u200d'
+	mostBytes = 160
 )
 
-// Clusters yields the pieces of a text that are each one sprite, with their offsets in bytes. A cluster is
-// a character with its marks, or a word of a script whose letters change shape by their neighbours.
+// Clusters yields the pieces of a text that are each one sprite, with their offsets in bytes. A cluster is one of
+// [textfile.Letters], or a word of a script whose letters change shape by their neighbours.
 func Clusters(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		for start := 0; start < len(text); {
-			end := start + clusterLength(text[start:])
-			if !yield(start, text[start:end]) {
-				return
+		start, letters, isWord := 0, 0, false
+		for offset, letter := range textfile.Letters(text) {
+			base, _ := utf8.DecodeRuneInString(letter)
+			isJoining := base >= utf8.RuneSelf && joins(base)
+			if letters > 0 && !(isWord && isJoining && letters < mostLetters) {
+				if !yield(start, bounded(text[start:offset])) {
+					return
+				}
+				start, letters = offset, 0
 			}
-			start = end
+			isWord = isJoining
+			letters++
+		}
+		if letters > 0 {
+			yield(start, bounded(text[start:]))
 		}
 	}
 }
 
-func clusterLength(text string) int {
-	first, end := utf8.DecodeRuneInString(text)
-	last, letters := first, 1
-	for end < min(len(text), mostBytes) && text[end] >= utf8.RuneSelf {
-		next, size := utf8.DecodeRuneInString(text[end:])
-		switch {
-		case unicode.IsMark(next), next == zeroWidthJoiner, last == zeroWidthJoiner:
-		case joins(first) && joins(next) && letters < mostLetters:
-			letters++
-		default:
-			return end
-		}
-		last = next
-		end += size
+func bounded(cluster string) string {
+	if len(cluster) <= mostBytes {
+		return cluster
 	}
-	return end
+	return strings.ToValidUTF8(cluster[:mostBytes], "")
 }
 
 // joins reports whether a character is a letter that must be set together with its neighbours.

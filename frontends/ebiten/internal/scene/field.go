@@ -1,8 +1,10 @@
 package scene
 
 import (
-	"unicode/utf8"
+	"maps"
+	"slices"
 
+	"puyo64/textfile"
 	"puyo64/view"
 )
 
@@ -23,6 +25,10 @@ func (s *Scene) field(r rect, field *view.Field) {
 	before := s.tail(field.Text[:cursor]+s.Composing, r.W-margin, words)
 	width := s.Width(before, words)
 	typed := r.CutLeft(width + 1)
+	if field.Selected {
+		s.Round(typed.Inset(-3, 0), 3, s.Theme.Accent)
+		words.Color = s.Theme.Well
+	}
 	s.Label(typed, before, words)
 	s.Label(r.Inset(1, 0), s.Head(field.Text[cursor:], r.W-3, words), words)
 	composing := typed.CutRight(s.Width(s.Composing, words))
@@ -38,12 +44,12 @@ func (s *Scene) field(r rect, field *view.Field) {
 // tail returns as much of the end of a text as fits in a width.
 func (s *Scene) tail(text string, width float64, words style) string {
 	start := len(text)
-	for start > 0 {
-		_, size := utf8.DecodeLastRuneInString(text[:start])
-		if !s.Fits(width, text[start-size:], words) {
+	letters := slices.Sorted(maps.Keys(maps.Collect(textfile.Letters(text))))
+	for _, offset := range slices.Backward(letters) {
+		if !s.Fits(width, text[offset:], words) {
 			break
 		}
-		start -= size
+		start = offset
 	}
 	return text[start:]
 }

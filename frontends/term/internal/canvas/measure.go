@@ -95,26 +95,23 @@ func (c *Canvas) Width(s string) int {
 
 // Letters splits s into its characters, each with its marks.
 func (c *Canvas) Letters(s string) (letters []string) {
-	for _, r := range c.clean(s) {
-		if unicode.IsMark(r) && len(letters) > 0 {
-			letters[len(letters)-1] += string(r)
-		} else {
-			letters = append(letters, string(r))
-		}
+	for _, letter := range textfile.Letters(c.clean(s)) {
+		letters = append(letters, letter)
 	}
 	return letters
 }
 
 // fitting returns how many bytes of a clean text fit in width. It never parts a letter from its marks.
 func (c *Canvas) fitting(s string, width int) int {
-	letterStart := 0
-	for i, r := range s {
-		if !unicode.IsMark(r) {
-			letterStart = i
+	if len(s) <= width { // No character takes more columns than bytes.
+		return len(s)
+	}
+	for start, letter := range textfile.Letters(s) {
+		for _, r := range letter {
+			width -= c.widths.of(r)
 		}
-		width -= c.widths.of(r)
 		if width < 0 {
-			return letterStart
+			return start
 		}
 	}
 	return len(s)

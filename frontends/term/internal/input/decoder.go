@@ -14,8 +14,10 @@ const (
 	pasteTimeout    = 5 * time.Second        // the rest of a paste that is given up would be read as keys
 
 	maxSequence = 4096
-	maxPaste    = 1 << 20 // a longer paste is cut to so many bytes
 )
+
+// MaxPaste is the most bytes in one paste. A server holds that much for each player who is pasting.
+const MaxPaste = 2 << 20
 
 // Decoder reads a stream of bytes, however it is cut up. The zero value is ready for use.
 type Decoder struct {
@@ -107,14 +109,20 @@ func (d *Decoder) isBrokenBy(b byte) bool {
 
 // takePasted collects text up to the end of a paste. Past the limit it keeps only enough to see that end.
 func (d *Decoder) takePasted(b byte) {
-	if len(d.pending) == maxPaste+len(pasteEnd) {
-		d.pending = append(d.pending[:maxPaste], d.pending[maxPaste+1:]...)
+	const tooMuch = MaxPaste + 1
+	if len(d.pending) == tooMuch+len(pasteEnd) {
+		d.pending = append(d.pending[:tooMuch], d.pending[tooMuch+1:]...)
 	}
 	d.pending = append(d.pending, b)
 	text, ended := bytes.CutSuffix(d.pending, []byte(pasteEnd))
-	if ended {
-		d.events = append(d.events, Event{Kind: Pasted, Text: string(text)})
-		d.pending = nil
-		d.pasting = false
+	if !ended {
+		return
 	}
+	event := Event{Kind: PastedTooMuch}
+	if len(text) < tooMuch {
+		event = Event{Kind: Pasted, Text: string(text)}
+	}
+	d.events = append(d.events, event)
+	d.pending = nil
+	d.pasting = false
 }

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"puyo64/engine"
+	"puyo64/view"
 )
 
 var typings = []struct{ name, bytes, keys string }{
@@ -36,7 +37,9 @@ var typings = []struct{ name, bytes, keys string }{
 	{"a sequence cut off by silence", "\x1b[1;", "[]"},
 	{"invalid UTF-8", "\xffa\xe3\x85b\x80\xe3\x1b[A", "[a b up]"},
 	{"Ctrl-C inside a sequence", "\x1b]0;\x03", "[ctrl+c]"},
-	{"other control keys", "\x00\x01\x1a\x0c", "[ctrl+z ctrl+l]"},
+	{"other control keys", "\x00\x02\x1a\x0c", "[ctrl+z ctrl+l]"},
+	{"Home, End, Delete, Ctrl-A and Ctrl-U", "\x1b[H\x1b[4~\x1b[3~\x01\x15", "[start end next start to-start]"},
+	{"the signs of arithmetic", "×÷−", "[x / -]"},
 	{"Hangul P", "ㅔㅖ", "[p p]"},
 	{"Hangul top row", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "[q w e r t y u i o p]"},
 	{"Hangul home row", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "[a s d f g h j k l]"},
@@ -55,6 +58,10 @@ var typings = []struct{ name, bytes, keys string }{
 
 var kindNames = map[Kind]string{Interrupt: "ctrl+c", Suspend: "ctrl+z", Redraw: "ctrl+l", FocusLost: "focus lost"}
 
+var editNames = map[view.Edit]string{
+	view.GoToStart: "start", view.GoToEnd: "end", view.EraseNext: "next", view.EraseToStart: "to-start",
+}
+
 // describe names events as a game takes them, with each character as its keys.
 func describe(events []Event) (names []string) {
 	for _, event := range events {
@@ -67,6 +74,8 @@ func describe(events []Event) (names []string) {
 			}
 		case Pasted:
 			names = append(names, strconv.Quote(event.Text))
+		case Edited:
+			names = append(names, editNames[event.Edit])
 		case Clicked:
 			names = append(names, "click "+event.At.String())
 		default:
@@ -123,10 +132,10 @@ func TestAnEndlessSequenceIsGivenUp(t *testing.T) {
 	}
 }
 
-func TestAHugePasteIsCutAndNeverBecomesKeys(t *testing.T) {
+func TestAHugePasteIsRefusedAndNeverBecomesKeys(t *testing.T) {
 	var d Decoder
-	events := d.Feed([]byte(pasteStart + strings.Repeat("r", 2*maxPaste) + pasteEnd + "p"))
-	if len(events) != 2 || events[0].Text != strings.Repeat("r", maxPaste) || events[1] != typed('p') {
+	events := d.Feed([]byte(pasteStart + strings.Repeat("r", MaxPaste+99) + pasteEnd + "p"))
+	if len(events) != 2 || events[0].Kind != PastedTooMuch || events[1] != typed('p') {
 		t.Errorf("got %d events, the first with %d bytes", len(events), len(events[0].Text))
 	}
 }

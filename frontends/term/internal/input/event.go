@@ -8,6 +8,7 @@ import (
 	"image"
 
 	"puyo64/engine"
+	"puyo64/view"
 )
 
 // Kind is the sort of an event.
@@ -15,13 +16,15 @@ type Kind uint8
 
 // The kinds of event, each with the field that it fills.
 const (
-	Pressed   Kind = iota + 1 // Key, which types no character
-	Typed                     // Rune; [KeysOf] tells which keys that took
-	Pasted                    // Text
-	Clicked                   // At, with the left button
-	Interrupt                 // Ctrl-C
-	Suspend                   // Ctrl-Z
-	Redraw                    // Ctrl-L
+	Pressed       Kind = iota + 1 // Key, which types no character
+	Typed                         // Rune; [KeysOf] tells which keys that took
+	Pasted                        // Text
+	PastedTooMuch                 // more than [MaxPaste] bytes, of which nothing is kept
+	Edited                        // Edit, for a text field
+	Clicked                       // At, with the left button
+	Interrupt                     // Ctrl-C
+	Suspend                       // Ctrl-Z
+	Redraw                        // Ctrl-L
 	FocusLost
 )
 
@@ -30,6 +33,7 @@ type Event struct {
 	Kind Kind
 	Key  engine.Key
 	Rune rune
+	Edit view.Edit
 	Text string
 	At   image.Point // a column and a row, from 0
 }
@@ -37,3 +41,5 @@ type Event struct {
 func press(key engine.Key) Event { return Event{Kind: Pressed, Key: key} }
 
 func typed(r rune) Event { return Event{Kind: Typed, Rune: r} }
+
+func edited(edit view.Edit) Event { return Event{Kind: Edited, Edit: edit} }

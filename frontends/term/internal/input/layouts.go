@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"puyo64/engine"
 )
 
@@ -11,13 +13,16 @@ import (
 // count, nor does a keyboard that is set to another script or to full-width letters.
 func KeysOf(r rune) []engine.Key {
 	r = unicode.ToLower(r)
+	if width.LookupRune(r).Kind() == width.EastAsianFullwidth {
+		r = width.LookupRune(r).Narrow()
+	}
 	switch {
-	case r == ' ' || r == '\u3000':
+	case r == ' ':
 		return []engine.Key{engine.KeySpace}
 	case r > ' ' && r <= '~':
 		return []engine.Key{engine.Key(r)}
-	case r >= '！' && r <= '～':
-		return KeysOf(r - '！' + '!')
+	case engine.KeyOfSign(r) != "":
+		return []engine.Key{engine.KeyOfSign(r)}
 	}
 	var keys []engine.Key
 	for _, key := range usKeysOf(r) {

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"puyo64/engine"
+	"puyo64/view"
 )
 
 const (
@@ -29,6 +30,13 @@ var sequences = map[string]Event{
 	"\x1b[B": press(engine.KeyDown), "\x1bOB": press(engine.KeyDown),
 	"\x1b[C": press(engine.KeyRight), "\x1bOC": press(engine.KeyRight),
 	"\x1b[D": press(engine.KeyLeft), "\x1bOD": press(engine.KeyLeft),
+
+	// Home, End and Delete, as xterm, the Linux console and rxvt send them, and the control keys of a shell.
+	"\x1b[H": edited(view.GoToStart), "\x1bOH": edited(view.GoToStart), "\x1b[1~": edited(view.GoToStart),
+	"\x1b[F": edited(view.GoToEnd), "\x1bOF": edited(view.GoToEnd), "\x1b[4~": edited(view.GoToEnd),
+	"\x1b[7~": edited(view.GoToStart), "\x1b[8~": edited(view.GoToEnd), "\x1b[3~": edited(view.EraseNext),
+	"\x01": edited(view.GoToStart), "\x05": edited(view.GoToEnd), "\x04": edited(view.EraseNext),
+	"\x15": edited(view.EraseToStart), "\x0b": edited(view.EraseToEnd), "\x17": edited(view.EraseWord),
 
 	// The number pad, as some terminals send it with NumLock off. With it on they send digits.
 	"\x1bOx": press(engine.KeyUp), "\x1bOr": press(engine.KeyDown),

@@ -79,6 +79,10 @@ func (l *loop) deliver(event input.Event) {
 		l.typeRune(event.Rune)
 	case input.Pasted:
 		l.app.Paste(event.Text)
+	case input.PastedTooMuch:
+		l.app.Notify(l.app.Screen().Language.Say("A paste may hold %d MiB. Open a file instead.", input.MaxPaste>>20))
+	case input.Edited:
+		l.app.Edit(event.Edit)
 	case input.Clicked:
 		l.click(event.At)
 	}

@@ -2,9 +2,9 @@ package paint
 
 import (
 	"image"
-	"unicode/utf8"
 
 	"puyo64/frontends/term/internal/canvas"
+	"puyo64/textfile"
 	"puyo64/view"
 )
 
@@ -16,12 +16,19 @@ func (p *Painter) drawField(row image.Rectangle, field *view.Field) {
 	row.Min.X += 2
 	cursor := clamp(field.Cursor, 0, len(field.Text))
 	const composing = 2 // columns for a wide letter at the cursor
-	first := 0
-	for first < cursor && p.Width(field.Text[first:cursor]) > row.Dx()-composing {
-		_, size := utf8.DecodeRuneInString(field.Text[first:])
-		first += size
+	first := cursor
+	for start := range textfile.Letters(field.Text[:cursor]) {
+		if p.Width(field.Text[start:cursor]) <= row.Dx()-composing {
+			first = start
+			break
+		}
 	}
-	p.Within(row, func() { p.Text(row.Min.X, row.Min.Y, field.Text[first:], canvas.Bold(p.Strong)) })
+	style := canvas.Bold(p.Strong)
+	if field.Selected {
+		p.Fill(image.Rect(row.Min.X, row.Min.Y, row.Min.X+p.Width(field.Text[first:]), row.Max.Y).Intersect(row), p.Accent)
+		style = canvas.Bold(p.Well)
+	}
+	p.Within(row, func() { p.Text(row.Min.X, row.Min.Y, field.Text[first:], style) })
 	at := image.Pt(row.Min.X+p.Width(field.Text[min(first, cursor):cursor]), row.Min.Y)
 	if at.In(p.Clip) {
 		p.Cursor = &at

@@ -9,8 +9,11 @@ import (
 	"puyo64/frontends/term/internal/loop"
 )
 
-// arrows are what a terminal sends for the keys that a console reports by name.
-var arrows = map[termbox.Key]string{
+// namedKeys are what a terminal sends for the keys that a console reports by name.
+var namedKeys = map[termbox.Key]string{
+	termbox.KeyHome:       "\x1b[H",
+	termbox.KeyEnd:        "\x1b[F",
+	termbox.KeyDelete:     "\x1b[3~",
 	termbox.KeyArrowUp:    "\x1b[A",
 	termbox.KeyArrowDown:  "\x1b[B",
 	termbox.KeyArrowRight: "\x1b[C",
@@ -38,7 +41,7 @@ func textOf(event termbox.Event) string {
 	case event.Key <= termbox.KeyBackspace2:
 		return string(rune(event.Key))
 	}
-	return arrows[event.Key]
+	return namedKeys[event.Key]
 }
 
 // Wait implements loop.Terminal.

@@ -105,7 +105,7 @@ func splitCells(line string, separator rune) []string {
 func isRowOfCells(cells, filled []string) bool {
 	isFilled := func(cell string) bool { return cell != "" }
 	isNoBlock := func(cell string) bool {
-		return strings.Trim(textfile.Plain(cell), "0123456789+-−–—xX×/÷*.") != ""
+		return strings.Trim(textfile.Plain(cell), digits+"+-−–—xX×/÷*.") != ""
 	}
 	return len(cells) >= Columns && !slices.ContainsFunc(cells[Columns:], isFilled) &&
 		!slices.ContainsFunc(filled, isNoBlock)
@@ -146,5 +146,5 @@ func isProse(line string) bool {
 		}
 		hasLetter = hasLetter || letters > 0 && r != 'x' && r != 'X'
 	}
-	return hasLetter && !strings.ContainsAny(line, "0123456789")
+	return hasLetter && !strings.ContainsAny(line, digits)
 }

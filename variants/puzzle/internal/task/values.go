@@ -1,7 +1,6 @@
 package task
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -15,13 +14,18 @@ func uncommented(text string) string {
 	return strings.TrimSpace(text)
 }
 
-// spacedPair is a pair that was typed as "4 +".
-var spacedPair = regexp.MustCompile(`(\d) ([-+−–—xX×/÷])`)
+const digits = "0123456789"
 
 // ParsePairs reads a queue, such as "2+ 4-".
 func ParsePairs(text string) (pairs []rules.Pair, err error) {
 	separates := func(r rune) bool { return strings.ContainsRune(" ,;", r) }
-	for word := range strings.FieldsFuncSeq(spacedPair.ReplaceAllString(textfile.Plain(text), "$1$2"), separates) {
+	words := strings.FieldsFunc(textfile.Plain(text), separates)
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		if strings.Trim(word, digits) == "" && i+1 < len(words) && !strings.ContainsAny(words[i+1], digits) {
+			i++
+			word += words[i] // It was typed as "4 +".
+		}
 		pair, err := anyTarget.ParsePair(word)
 		if err != nil {
 			return nil, err
