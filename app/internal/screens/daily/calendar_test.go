@@ -23,7 +23,7 @@ func onDay(t *testing.T, day int, config app.Config) *screentest.Player {
 	for i := range config.Modes {
 		config.Modes[i].Par = func(*engine.Session, func() bool) (int, bool) { return 4321, true }
 	}
-	return &screentest.Player{apptest.Start(t, config)}
+	return &screentest.Player{Driver: apptest.Start(t, config)}
 }
 
 func TestTheCalendarShowsTheRunOfDaysAndPastDaysArePractice(t *testing.T) {

@@ -14,13 +14,13 @@ import (
 // rivalPanel shows the score that the sender had at this point of the game, and how they ended.
 func (p *screen) rivalPanel() view.Panel {
 	const labelLength = 12
-	s, rival := p.shell, p.Game.Rival()
+	s, rival := p.shell, p.Rival()
 	result := rival.Game.Result.Words(s.Language)
 	panel := view.Panel{Label: fmt.Sprintf("%.*s", labelLength, cmp.Or(rival.Name, s.Say("Rival"))), Value: result}
 	if p.Mode().Levels != nil { // Two ways through a level have no point in common but the end.
 		return panel
 	}
-	score, point, points := rival.Beside(p.Game.Session)
+	score, point, points := rival.Beside(p.Session)
 	panel.Value = strconv.Itoa(score)
 	panel.Note = s.Say("ends on %s", result)
 	panel.Have = point
@@ -30,7 +30,7 @@ func (p *screen) rivalPanel() view.Panel {
 
 // challengeLines give the verdict at the end of a challenge, and nothing for any other game.
 func (p *screen) challengeLines(result engine.Result) []string {
-	s, rival := p.shell, p.Game.Rival()
+	s, rival := p.shell, p.Rival()
 	if rival == nil {
 		return nil
 	}

@@ -18,7 +18,7 @@ func (p *screen) catchUp() bool {
 		return false
 	}
 	p.caughtUpAt = s.Now()
-	further, hasEnded := p.Game.CatchUp()
+	further, hasEnded := p.CatchUp()
 	switch {
 	case further != nil:
 		showResumed(s, further)

@@ -15,7 +15,7 @@ func (p *screen) Draw(picture *view.Screen) {
 	s := p.shell
 	p.Look()
 	own := &p.Boards[p.Driver.World().Player()]
-	if p.Game.Rival() != nil {
+	if p.Rival() != nil {
 		addAfterScore(own, p.rivalPanel())
 	} else if p.Mode().Duel == nil {
 		p.addBestPanel(own)
@@ -54,21 +54,21 @@ func (p *screen) hideTimedBoards() {
 // subtitle says which game this is, and what it is worth.
 func (p *screen) subtitle(board *view.Board) string {
 	s := p.shell
-	if p.Game.Label.Practice {
+	if p.Label.Practice {
 		return s.Say("practice")
 	}
 	parts := []string{p.levelName(board)}
-	if p.Game.IsTry() {
+	if p.IsTry() {
 		parts = append(parts, s.Say("your one try"))
 	}
-	if p.Game.Label.Assisted {
+	if p.Label.Assisted {
 		parts = append(parts, s.Say("with help"))
 	}
 	return describe.Join(parts, " · ")
 }
 
 func (p *screen) levelName(board *view.Board) string {
-	s, number := p.shell, p.Game.Session.Setup().Level
+	s, number := p.shell, p.Session.Setup().Level
 	level := s.Say("level %d", number)
 	titleSaysIt := strings.HasPrefix(strings.ToLower(board.Title)+" ", level+" ")
 	if number == 0 || titleSaysIt {
@@ -78,10 +78,10 @@ func (p *screen) levelName(board *view.Board) string {
 }
 
 func (p *screen) addBestPanel(board *view.Board) {
-	best, result := p.Game.Best(), p.Game.Session.Result()
+	best, result := p.Best(), p.Session.Result()
 	panel := bestPanel(p.shell, best.Outcome(), best.Assisted)
-	if p.Game.BeatsBest(result) {
-		panel = bestPanel(p.shell, result, p.Game.Label.Assisted)
+	if p.BeatsBest(result) {
+		panel = bestPanel(p.shell, result, p.Label.Assisted)
 	}
 	if panel.Value != "" {
 		addAfterScore(board, panel)

@@ -17,7 +17,7 @@ type hinting struct {
 // offerHint warns first if a hint would mark the day's one try.
 func (p *screen) offerHint() {
 	s := p.shell
-	if !p.Game.Counts() || p.Mode().Hint == nil {
+	if !p.Counts() || p.Mode().Hint == nil {
 		p.hint()
 		return
 	}
@@ -55,7 +55,7 @@ func (p *screen) showHint() {
 	if advice.Words(p.shell.Language) != "" || len(advice.Tiles) > 0 {
 		p.advice = advice
 		p.asked++
-		p.Game.NoteHelp(store.Hint)
+		p.NoteHelp(store.Hint)
 	}
 }
 

@@ -64,9 +64,9 @@ func (p *screen) command(action engine.Action) {
 func (p *screen) navigate(action engine.Action) {
 	switch action {
 	case engine.Undo:
-		p.rewrite(p.Game.Session.Undo)
+		p.rewrite(p.Session.Undo)
 	case engine.Redo:
-		p.rewrite(p.Game.Session.Redo)
+		p.rewrite(p.Session.Redo)
 	case engine.Restart:
 		p.restart()
 	case engine.NextLevel:
@@ -86,7 +86,7 @@ func (p *screen) rewrite(change func() bool) {
 	p.Driver.Rewound(p.shell.Now())
 	p.forgetAdvice()
 	p.shell.NewCut()
-	p.Game.NoteHelp(store.Undo)
+	p.NoteHelp(store.Undo)
 	if p.HasResult() {
 		p.showResult()
 	} else if hadResult {
@@ -95,9 +95,9 @@ func (p *screen) rewrite(change func() bool) {
 }
 
 func (p *screen) startNeighbour(step int) {
-	setup, ok := p.Game.Entry.Neighbour(p.Game.Session.Setup(), step)
+	setup, ok := p.Entry.Neighbour(p.Session.Setup(), step)
 	if ok {
 		p.Save()
-		Level(p.shell, p.Game.Entry, setup)
+		Level(p.shell, p.Entry, setup)
 	}
 }

@@ -32,24 +32,24 @@ func FindPar(s *ui.Shell, owner ui.Screen, entry *library.Entry, setup engine.Se
 // addParPanel shows how far the score has come toward par. The panel is there before par is
 // known, so that the others keep their places.
 func (p *screen) addParPanel(board *view.Board) {
-	if !p.Game.Entry.HasPar() {
+	if !p.Entry.HasPar() {
 		return
 	}
 	panel := view.Panel{Label: p.shell.Say("Par"), Value: "…", Need: 1}
-	par, known := p.shell.Library.Par(p.Game.Entry, p.Game.Session.Setup())
+	par, known := p.shell.Library.Par(p.Entry, p.Session.Setup())
 	if known {
 		panel.Value = strconv.Itoa(par)
 		panel.Need = max(par, 1)
-		panel.Have = min(p.Game.Session.Score(), panel.Need)
+		panel.Have = min(p.Session.Score(), panel.Need)
 	}
 	board.Left = append(board.Left, panel)
 }
 
 // parLines compare a finished game with par.
 func (p *screen) parLines() []string {
-	par, known := p.shell.Library.Par(p.Game.Entry, p.Game.Session.Setup())
+	par, known := p.shell.Library.Par(p.Entry, p.Session.Setup())
 	if !known {
 		return nil
 	}
-	return []string{describe.Par(p.shell, p.Game.Session.Score(), par)}
+	return []string{describe.Par(p.shell, p.Session.Score(), par)}
 }

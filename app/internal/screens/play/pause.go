@@ -86,7 +86,7 @@ func (p *screen) pauseDialog() *view.Dialog {
 		dialog.Lines = []string{s.Say("This game ends here.")}
 		restart = s.Say("start again")
 	}
-	if p.restarting && p.Game.IsTry() && p.Game.IsBegun() {
+	if p.restarting && p.IsTry() && p.IsBegun() {
 		dialog.Lines = []string{s.Say("This is the day's one try, and it ends here. After it, these pairs are only practice.")}
 	}
 	dialog.Keys = slices.Concat(

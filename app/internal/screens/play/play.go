@@ -40,7 +40,7 @@ func With(s *ui.Shell, game *library.Game, seats ...driver.Seat) {
 
 // Enter starts the clock, also after a dialog from another screen has held the game.
 func (p *screen) Enter() {
-	isNew := p.Game.Session.Tick() == 0
+	isNew := p.Session.Tick() == 0
 	p.Driver.Start(p.shell.Now())
 	if isNew && p.Mode().Countdown {
 		p.countDown()
@@ -71,7 +71,7 @@ func (p *screen) ticked(w *engine.World) {
 		p.forgetAdvice()
 	}
 	if own && w.Happened(engine.Dealt) {
-		p.Game.SaveSoon()
+		p.SaveSoon()
 	}
 	if p.HasResult() {
 		p.showResult()
@@ -80,7 +80,7 @@ func (p *screen) ticked(w *engine.World) {
 
 // Save keeps the game. Half a tick is never saved, nor a match that needs the other side to go on.
 func (p *screen) Save() {
-	over := p.Game.Session.Status().Over()
+	over := p.Session.Status().Over()
 	if p.Driver.IsMidTick() || p.Driver.HasRemote() && !over {
 		return
 	}
@@ -104,6 +104,6 @@ func (p *screen) leave() {
 		s.Go(to.Home{})
 		return
 	}
-	list.SelectLevel(p.Game.Session.Setup().Level)
+	list.SelectLevel(p.Session.Setup().Level)
 	s.Back()
 }

@@ -17,9 +17,9 @@ func (p *screen) restart() {
 		p.rewind()
 		return
 	}
-	p.Game.GiveUp()
-	entry, setup := p.Game.Entry, p.Game.Session.Setup()
-	if !p.Game.RestartsWithItsSeed() {
+	p.GiveUp()
+	entry, setup := p.Entry, p.Session.Setup()
+	if !p.RestartsWithItsSeed() {
 		s.Go(to.NewGame{Entry: entry, Setup: setup})
 		return
 	}
@@ -36,7 +36,7 @@ func (p *screen) rewind() {
 	if p.paused {
 		p.resume()
 	}
-	p.Game.Rewind()
+	p.Rewind()
 	p.Driver.Rewound(s.Now())
 	p.Driver.Start(s.Now())
 	p.forgetAdvice()

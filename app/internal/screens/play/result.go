@@ -66,15 +66,15 @@ func (p *screen) answerResult(intent input.Intent) {
 		return
 	}
 	if intent.Key == offer.ShareKey && p.canShare() {
-		p.shell.Go(to.ShareGame{Entry: p.Game.Entry, Game: replay.Of(p.Game.Session, p.Game.Label)})
+		p.shell.Go(to.ShareGame{Entry: p.Entry, Game: replay.Of(p.Session, p.Label)})
 		return
 	}
-	if offer.AsksForReview(intent, p.Game.Entry) && p.Driver.Status().Over() {
-		p.shell.Go(to.Review{Game: replay.Of(p.Game.Session, p.Game.Label), Player: p.Driver.World().Player()})
+	if offer.AsksForReview(intent, p.Entry) && p.Driver.Status().Over() {
+		p.shell.Go(to.Review{Game: replay.Of(p.Session, p.Label), Player: p.Driver.World().Player()})
 		return
 	}
 	if intent.Key == sendKey && p.canSend() {
-		p.shell.Go(to.DailyBoard{Entry: p.Game.Entry, Day: p.Game.Day()})
+		p.shell.Go(to.DailyBoard{Entry: p.Entry, Day: p.Day()})
 		return
 	}
 	if intent.Key == onwardKey && intent.Action == engine.None && p.hasOnward() {
@@ -114,8 +114,8 @@ func (p *screen) answerAnyKey() {
 		p.navigate(engine.Restart)
 	case p.HasNeighbour(+1):
 		p.navigate(engine.NextLevel)
-	case p.Game.Entry.Origin.Kind == links.Levels:
-		p.shell.Go(to.EndOfSet{Entry: p.Game.Entry})
+	case p.Entry.Origin.Kind == links.Levels:
+		p.shell.Go(to.EndOfSet{Entry: p.Entry})
 	default:
 		p.shell.Go(to.Home{})
 	}
@@ -149,7 +149,7 @@ var verdicts = map[components.Status]view.Dialog{
 func Mood(status components.Status) view.Mood { return verdicts[status].Mood }
 
 func (p *screen) resultDialog(banner view.Banner) *view.Dialog {
-	s, status, result := p.shell, p.Driver.Status(), p.Game.Session.Result()
+	s, status, result := p.shell, p.Driver.Status(), p.Session.Result()
 	dialog := verdicts[status]
 	dialog.Title = cmp.Or(banner.Title, s.Translate(dialog.Title))
 	dialog.Lines = slices.Clone(banner.Lines)
@@ -175,18 +175,18 @@ func (p *screen) resultDialog(banner view.Banner) *view.Dialog {
 func (p *screen) recordLines(result engine.Result) []string {
 	s := p.shell
 	lines := append(p.challengeLines(result), p.parLines()...)
-	if p.Game.Best().Rank != nil && p.Game.BeatsBest(result) {
+	if p.Game.Best().Rank != nil && p.BeatsBest(result) {
 		lines = append(lines, s.Say("A new best!"))
 	}
-	if p.Game.Label.Practice && p.Mode().Daily {
+	if p.Label.Practice && p.Mode().Daily {
 		lines = append(lines, s.Say("Practice: only a day's first try counts"))
-	} else if p.Game.Label.Practice {
+	} else if p.Label.Practice {
 		lines = append(lines, s.Say("Practice: this game is not ranked"))
 	}
 	if result.Share != "" {
 		lines = append(lines, describe.Share(s, p.Mode(), p.shareLine()))
 	}
-	if p.Game.IsTry() && p.Game.Day().Equal(s.Library.Today().Time) {
+	if p.IsTry() && p.Game.Day().Equal(s.Library.Today().Time) {
 		lines = append(lines, describe.NextDaily(s))
 	}
 	return lines
@@ -203,7 +203,7 @@ func (p *screen) resultKeys() []view.KeyHint {
 		keys = append(keys, p.ActionHint(engine.Restart, s.Say("restart"))...)
 	}
 	if p.Driver.Status().Over() {
-		keys = append(keys, offer.ReviewHint(s, p.Game.Entry)...)
+		keys = append(keys, offer.ReviewHint(s, p.Entry)...)
 	}
 	if p.canSend() {
 		keys = append(keys, s.KeyHint(sendKey, s.Say("send")))
@@ -216,7 +216,7 @@ func (p *screen) resultKeys() []view.KeyHint {
 
 // shareLine returns the line to copy of the game as it stands.
 func (p *screen) shareLine() string {
-	game := replay.Of(p.Game.Session, p.Game.Label)
+	game := replay.Of(p.Session, p.Label)
 	return describe.ShareLine(p.shell, game.Summary())
 }
 
@@ -225,7 +225,7 @@ func (p *screen) canShare() bool { return p.isFreeAtEnd(offer.ShareKey) }
 // sendKey leads from the result of a day's try to that day's board.
 const sendKey engine.Key = "b"
 
-func (p *screen) canSend() bool { return p.Game.Counts() && p.isFreeAtEnd(sendKey) }
+func (p *screen) canSend() bool { return p.Counts() && p.isFreeAtEnd(sendKey) }
 
 // isFreeAtEnd reports whether the game has ended, and a key means nothing else on a result.
 func (p *screen) isFreeAtEnd(key engine.Key) bool {

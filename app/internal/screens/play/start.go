@@ -75,13 +75,13 @@ func showNew(s *ui.Shell, game *library.Game) {
 func show(s *ui.Shell, p *screen) {
 	list := slices.IndexFunc(s.Screens(), func(open ui.Screen) bool {
 		levels, ok := open.(LevelList)
-		return ok && levels.Lists(p.Game.Entry)
+		return ok && levels.Lists(p.Entry)
 	})
 	below := s.Screens()[max(list, 0)]
 	if !p.inspectAbove(below) {
 		s.BackTo(below, p)
 	}
-	FindPar(s, s.Top(), p.Game.Entry, p.Game.Session.Setup())
+	FindPar(s, s.Top(), p.Entry, p.Session.Setup())
 }
 
 // inspectAbove shows the inspector in the game's place under --inspect, and reports whether it did.
@@ -96,7 +96,7 @@ func (p *screen) inspectAbove(below ui.Screen) bool {
 		return false
 	}
 	s.BackTo(below)
-	offer.Help(s, p.Game.Entry, p.Game.Session.Setup(), store.TakeOver, func() { // it keeps nothing, and can step back
+	offer.Help(s, p.Entry, p.Session.Setup(), store.TakeOver, func() { // it keeps nothing, and can step back
 		s.Go(to.Inspector{Mode: p.Mode(), Keys: p.Keys, Stepper: stepper})
 	})
 	return true

@@ -74,13 +74,13 @@ func TestAGameThatEndsAgainIsListedOnce(t *testing.T) {
 func TestOptionsAreRememberedAndRecordsNameThem(t *testing.T) {
 	mode := catalog.Modes()[0]
 	mode.Options = []engine.Option{{Name: "pace", Label: "Pace", Values: []string{"slow", "fast"}}}
-	player := &screentest.Player{apptest.Start(t, app.Config{Frontend: screentest.Window, Modes: []engine.Mode{mode}})}
+	player := &screentest.Player{Driver: apptest.Start(t, app.Config{Frontend: screentest.Window, Modes: []engine.Mode{mode}})}
 	player.Pick("Classic")
 	player.MoveTo("Pace")
 	player.Tap(engine.KeyRight)
 	player.Pick("Play")
 	player.Lose()
-	player = &screentest.Player{player.Reopen()}
+	player = &screentest.Player{Driver: player.Reopen()}
 	player.Pick("Classic")
 	player.Expect("Pace |  | fast")
 	player.MoveTo("Pace")
