@@ -75,6 +75,9 @@ func (s *Session) Digest() uint64 {
 	return digest
 }
 
+// Digest is [Session.Digest] for one world, whose rival may be at another tick.
+func (w *World) Digest() uint64 { return w.digest().addTo(0) }
+
 // worldDigest is one world's share of [Session.Digest].
 type worldDigest struct {
 	rand     uint64

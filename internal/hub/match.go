@@ -56,7 +56,8 @@ func newMatch(g *game, seed uint64, hellos [2]online.Hello, now time.Time) *matc
 		panic(err) // it started when the room was made
 	}
 	m.session = session
-	m.start.Hash = session.Hash()
+	m.start.Digest = session.Digest()
+	m.start.Hash = startHash(g.Mode, session)
 	return m
 }
 
@@ -116,7 +117,7 @@ func (m *match) play(inputs *online.Inputs) error {
 	logs[seat] = log
 	logs.Play(m.session)
 	w := m.session.Worlds()[seat]
-	if inputs.Hash != 0 && w.Tick() == inputs.To && inputs.Hash != w.Hash() {
+	if inputs.Digest != 0 && w.Tick() == inputs.To && inputs.Digest != w.Digest() {
 		return fmt.Errorf("the world differs from the server's at tick %d", inputs.To)
 	}
 	m.logs = logs

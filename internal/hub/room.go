@@ -168,6 +168,7 @@ func (r *room) receiveInputs(place int, inputs *online.Inputs, now time.Time) *o
 	if err != nil {
 		return refusef(online.OutOfStep, "%v", err)
 	}
+	inputs.Digest = 0
 	inputs.Hash = 0
 	r.broadcast(online.Message{Inputs: inputs}, r.seats[place].connection)
 	if r.match.end != nil {

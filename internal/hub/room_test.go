@@ -110,7 +110,7 @@ func TestAPlayerWhoBreaksTheProtocolForfeitsAndHarmsNobodyElse(t *testing.T) {
 		"the rival's seat":    {sending(online.Inputs{Seat: 1, To: 5}), online.BadMessage},
 		"a gap":               {sending(online.Inputs{From: 3, To: 5}), online.OutOfStep},
 		"no tick":             {sending(online.Inputs{}), online.OutOfStep},
-		"another world":       {sending(online.Inputs{To: 60, Hash: 1}), online.OutOfStep},
+		"another world":       {sending(online.Inputs{To: 60, Digest: 1}), online.OutOfStep},
 		"ahead of the rival":  {sending(online.Inputs{To: online.RivalDelay + 1}), online.OutOfStep},
 		"from the past":       {playTwice, online.OutOfStep},
 		"ahead of the clock":  {raceAhead, online.OutOfStep},

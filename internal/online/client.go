@@ -181,8 +181,8 @@ func (c *Client) report() {
 	}
 	inputs := m.Logs[m.Seat].InputsAfter(m.sent, m.ID)
 	w := m.Session.Worlds()[m.Seat]
-	if w.Tick() == inputs.To && w.Tick()%HashTicks == 0 {
-		inputs.Hash = w.Hash()
+	if w.Tick() == inputs.To && w.Tick()%DigestTicks == 0 {
+		inputs.Digest = w.Digest()
 	}
 	m.sent = inputs.To
 	c.send(Message{Inputs: &inputs})

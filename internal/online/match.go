@@ -35,7 +35,7 @@ func newMatch(start *Start, modes []engine.Mode) (*Match, error) {
 		return nil, otherVersion
 	}
 	session, err := engine.NewSession(mode, start.Setup())
-	if err != nil || session.Hash() != start.Hash {
+	if err != nil || start.Digest != 0 && start.Digest != session.Digest() {
 		return nil, otherVersion
 	}
 	m := &Match{ID: start.Match, Mode: mode, Seat: start.Seat, Session: session, Logs: NewLogs()}

@@ -80,7 +80,7 @@ func clientOf(server scripted) *online.Client {
 func TestAClientStopsWithASentence(t *testing.T) {
 	for want, server := range map[string]scripted{
 		"cannot be read":  {"<html>"},
-		"another version": {string(samples(t)[3])}, // its hash is not that of our Versus
+		"another version": {strings.Replace(string(samples(t)[3]), `"hash"`, `"digest"`, 1)}, // not that of our Versus
 		"refused: [2Jnew": {`{"refusal":{"reason":"\u001b[2Jnew"}}`},
 	} {
 		err := clientOf(server).Err()

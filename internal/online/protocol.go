@@ -26,8 +26,8 @@ const (
 	RivalDelay = 75
 	// ReportTicks is the most ticks that a player runs without telling the server.
 	ReportTicks = 12
-	// HashTicks is the number of ticks from one comparison of a world's hash to the next.
-	HashTicks = 60
+	// DigestTicks is the number of ticks from one comparison of a world's digest to the next.
+	DigestTicks = 60
 	// MaxMatchTicks is the length at which a match is a draw.
 	MaxMatchTicks = 30 * 60 * engine.TicksPerSecond
 	// NoSeat is the seat of a spectator, and the winner of a draw.
@@ -89,8 +89,10 @@ type Inputs struct {
 	Seat    int      `json:"seat"`
 	From    int      `json:"from"`
 	To      int      `json:"to"`
-	Presses [][2]int `json:"presses,omitempty"`     // each a tick and an action
-	Hash    uint64   `json:"hash,string,omitempty"` // of the seat's world at To, or 0
+	Presses [][2]int `json:"presses,omitempty"` // each a tick and an action
+	// Digest is that of the seat's world at To, or 0. It is the same in every release that plays alike.
+	Digest uint64 `json:"digest,string,omitempty"`
+	Hash   uint64 `json:"hash,string,omitempty"` // from a client of d924263; it is not checked
 }
 
 // Room is how a room stands. It is sent whenever that changes.
@@ -128,7 +130,8 @@ type Start struct {
 	Game       Game      `json:"game"`
 	Seed       uint64    `json:"seed,string"`
 	RivalDelay int       `json:"rival_delay"`
-	Hash       uint64    `json:"hash,string"` // of the session before its first tick
+	Digest     uint64    `json:"digest,string,omitempty"` // of the session before its first tick
+	Hash       uint64    `json:"hash,string"`             // for a client of d924263
 	Names      [2]string `json:"names"`
 	Seat       int       `json:"seat"`                // the receiver's
 	Countdown  int64     `json:"countdown_ms"`        // until the first tick

@@ -23,7 +23,7 @@ const (
 	TooFast      Reason = "too_fast"
 	BadMessage   Reason = "bad_message"
 	BadGame      Reason = "bad_game"
-	OutOfStep    Reason = "out_of_step" // presses from the future or the past, or a hash that differs
+	OutOfStep    Reason = "out_of_step" // presses from the future or the past, or a digest that differs
 	Replaced     Reason = "replaced"
 	Idle         Reason = "idle"
 	Stopping     Reason = "stopping"
