@@ -43,6 +43,7 @@ type Client struct {
 	match    *Match
 	willPlay bool          // the player wants the next match
 	waitedAt time.Duration // when the present wait for it began
+	hasMet   bool          // a stranger has had a match with the rival that they were last paired with
 	sitsDown bool          // a spectator is coming back for a seat
 	err      error
 }

@@ -58,7 +58,7 @@ func (c *Client) Trouble(now time.Duration) error {
 func (c *Client) lookFurther(waited time.Duration) {
 	rival := c.Rival()
 	wasPaired := c.config.Anyone && c.config.Address.Code != ""
-	hasNoRival := c.room.Seat == NoSeat || !rival.Present && (c.room.Match != "" || waited > MeetingLimit)
+	hasNoRival := c.room.Seat == NoSeat || !rival.Present && (c.hasMet || waited > MeetingLimit)
 	switch {
 	case wasPaired && (hasNoRival || waited > waitingLimit):
 		c.sayGoodbye()

@@ -79,6 +79,7 @@ func (c *Client) receive(frame []byte, now time.Duration) error {
 	case m.Room != nil && m.Room.Paired:
 		c.hangUp()
 		c.config.Address.Code = m.Room.Code
+		c.hasMet = false
 	case m.Room != nil:
 		c.receiveRoom(m.Room)
 	case m.Start != nil:
@@ -162,6 +163,7 @@ func (c *Client) receiveStart(start *Start, now time.Duration) error {
 	match.StartsAt = now + min(time.Duration(start.Countdown)*time.Millisecond, maxCountdown)
 	c.match = match
 	c.willPlay = false
+	c.hasMet = true
 	return nil
 }
 
