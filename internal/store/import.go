@@ -215,7 +215,7 @@ func union[V any](ours, theirs map[string]V) map[string]V {
 // importSaves keeps each save that has come further than any game here, and returns how many did.
 func (s *Store) importSaves(saves []replay.Game) (kept int) {
 	for _, save := range slices.Backward(saves) {
-		if save.Finished() || s.hasPlayed(&save) {
+		if save.Finished() || s.hasPlayed(&save) && !s.isUnknownTry(&save) {
 			continue
 		}
 		ours, saved := s.findSave(save.ID)
@@ -228,6 +228,13 @@ func (s *Store) importSaves(saves []replay.Game) (kept int) {
 		kept++
 	}
 	return kept
+}
+
+// isUnknownTry reports whether a save is a day's try that is new here. It may be the one that counts,
+// even if a game here began with the same moves.
+func (s *Store) isUnknownTry(save *replay.Game) bool {
+	isSame := func(e Entry) bool { return e.ID == save.ID }
+	return s.modes[save.Mode].Daily && !save.Practice && !slices.ContainsFunc(s.playedOn(s.subjectOf(save)), isSame)
 }
 
 // hasPlayed reports whether a save or a recorded game here includes a game.

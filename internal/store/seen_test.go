@@ -119,6 +119,19 @@ func TestOfTwoMachinesTriesTheFirstCountsOnBoth(t *testing.T) {
 	}
 }
 
+func TestAnEarlierTryIsImportedThoughALaterOneBeganTheSameWay(t *testing.T) {
+	there, here := InMemory(madeUpModes...), InMemory(madeUpModes...)
+	first, second := tryOf("first", 20261225, 1), tryOf("second", 20261225, 2)
+	first.Status = components.Playing
+	second.Presses = first.Presses
+	there.Save(first)
+	here.Finish(second)
+	carry(t, there, here)
+	if marks(here) != "first second+practice" || !here.Saves()[0].Assisted {
+		t.Errorf("the games are %q, and the saves %+v", marks(here), here.Saves())
+	}
+}
+
 func TestATryThatIsFinishedOnTwoMachinesIsHelpedByItsFirstEnding(t *testing.T) {
 	one, other := InMemory(madeUpModes...), InMemory(madeUpModes...)
 	one.Finish(tryOf("try", 20261225, 1))

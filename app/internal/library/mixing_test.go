@@ -19,7 +19,7 @@ import (
 	"puyo64/view"
 )
 
-var mixes = flag.String("mixes", "6", "how many random days of help, copies and imports to play")
+var mixes = flag.String("mixes", "15", "how many random days of help, copies and imports to play")
 
 // onePuzzle is solved by a drop at the second position with the operator first, and missed by most others.
 const onePuzzle = "name: Two more\ngoal: make 64\npairs: 2+\n62 . . . .\n"
