@@ -121,3 +121,25 @@ func (s *Summary) OwnName() string {
 	}
 	return s.Players[0]
 }
+
+// RivalName returns the name of the other player in an online match.
+func (s *Summary) RivalName() string {
+	if s.Seat == 1 {
+		return s.Players[0]
+	}
+	return s.Players[1]
+}
+
+// OwnStatus returns how an online match went for the player whose copy this is. Status is the first seat's.
+func (s *Summary) OwnStatus() components.Status {
+	status, _ := parseStatus(s.Status)
+	switch {
+	case s.Ruling().Over():
+		return s.Ruling()
+	case s.Seat == 1 && status == components.Won:
+		return components.Lost
+	case s.Seat == 1 && status == components.Lost:
+		return components.Won
+	}
+	return status
+}

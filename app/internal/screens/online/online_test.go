@@ -57,6 +57,12 @@ func TestAMatchARematchAndTheirReplays(t *testing.T) {
 		t.Errorf("a spectator has a replay, or a match can be continued:\n%s", again.Text())
 	}
 	again.Pick("Records")
+	again.Expect("Online: 1 won, 1 lost")
+	again.Pick("Versus")
+	again.Expect("Against Ann", "Bo: 2 won, 0 lost", "Bo: forfeited")
+	again.Pick("Against Ann")
+	again.Expect("replay")
+	again.Tap(engine.KeyEsc, engine.KeyEsc)
 	again.Pick("Latest games")
 	again.Expect("Bo: 2 won, 0 lost", "Bo: forfeited")
 	winner := ann.Reopen()

@@ -41,7 +41,10 @@ func NewMenu(s *ui.Shell) *ui.Menu {
 func recordsItem(s *ui.Shell, entry *library.Entry, records *store.Records) ui.Item {
 	best := slices.DeleteFunc(slices.Clone(records.Best), func(e store.Entry) bool { return e.Mode != entry.ID })
 	row := ui.Link(s.Translate(entry.Name), "", func() { openBest(s, entry, best, records.History) })
+	matches := matchesOf(entry, records.History)
 	switch {
+	case len(best) == 0 && len(matches) > 0:
+		row.Value = tallyOf(s, matches)
 	case len(best) == 0:
 	case entry.Levels != nil:
 		row.Value = s.Say("%d solved", countLevels(best))
@@ -148,6 +151,7 @@ func openLatest(s *ui.Shell, latest []store.Entry) {
 }
 
 // openBest lists a mode's levels in order, or its tables, each under a heading that says how it differs.
+// Its online matches follow.
 func openBest(s *ui.Shell, entry *library.Entry, best, history []store.Entry) {
 	l := newGameList(s, s.Translate(entry.Name))
 	slices.SortStableFunc(best, func(a, b store.Entry) int {
@@ -168,6 +172,7 @@ func openBest(s *ui.Shell, entry *library.Entry, best, history []store.Entry) {
 		place++
 		l.add(fmt.Sprintf("%d.", place), e)
 	}
+	l.addMatches(matchesOf(entry, history))
 	l.Decorate = func(picture *view.Screen) { picture.Chart = progressChart(s, entry, history, l.gameAt[l.Selected]) }
 	s.Open(l)
 }
