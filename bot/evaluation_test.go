@@ -47,7 +47,10 @@ func TestTheJudgesPlanDoesWhatItIsWorth(t *testing.T) {
 	s := situation(t, "16+ 16+ 16+ 16+")
 	s.Evaluation.Promise = func(*rules.Board) int { return 0 }
 	yields := 0
-	plan := s.Judge(bot.Placement{Column: 1}, func() { yields++ })
+	plan := s.Judge(bot.Placement{Column: 1}, func() bool {
+		yields++
+		return true
+	})
 	made := 0
 	for _, result := range s.Imagine(plan.Placements...) {
 		made += result.Vanished

@@ -16,11 +16,12 @@ type Plan struct {
 
 // Judge returns the best plan that begins with a placement. It gives that one placement a wider
 // search than [Strong] shares among them all, so that the worths of two placements can be compared.
-// It calls yield, unless that is nil, after every few boards.
-func (s *Situation) Judge(first Placement, yield func()) Plan {
+// It calls keepGoing, unless that is nil, after every few boards. If that is false it soon returns,
+// with a plan of no use.
+func (s *Situation) Judge(first Placement, keepGoing func() bool) Plan {
 	search := newSearch(s, len(s.Pairs))
 	defer search.end()
-	search.yield = yield
+	search.keepGoing = keepGoing
 	survives := search.begin(first)
 	if !survives {
 		return Plan{Placements: []Placement{first}, Worth: lost}

@@ -10,10 +10,10 @@ import (
 // The budget of a search is counted in boards and never in time, so a bot plays the same
 // game on every machine.
 const (
-	beamWidth      = 24  // lines that are followed from one known pair to the next
-	oddsBudget     = 600 // boards that may be tried for the first unknown pair
-	boardsPerYield = 64
-	maxDepth       = 8 // known pairs that are looked at
+	beamWidth    = 24  // lines that are followed from one known pair to the next
+	oddsBudget   = 600 // boards that may be tried for the first unknown pair
+	boardsPerAsk = 64
+	maxDepth     = 8 // known pairs that are looked at
 )
 
 // lost is the worth of a line that tops out at once. It is below that of any line that does not.
@@ -40,7 +40,8 @@ type search struct {
 	root       *engine.World // the blindfolded copy that lines begin from, or nil if they are played on flat boards
 	next       line          // the line being tried. It is kept here, so that trying one allocates nothing
 	boards     int           // tried so far
-	yield      func()
+	keepGoing  func() bool   // may be nil
+	stopped    bool          // keepGoing has said no
 }
 
 func newSearch(s *Situation, depth int) *search {
@@ -54,6 +55,13 @@ func newSearch(s *Situation, depth int) *search {
 		search.root = root
 	}
 	return search
+}
+
+// ask lets the caller have its turn, and notes whether it wants the search to stop.
+func (s *search) ask() {
+	if s.keepGoing != nil && !s.keepGoing() {
+		s.stopped = true
+	}
 }
 
 // end hands back the search's world.
@@ -96,7 +104,7 @@ func (s *search) follow(lines beam, odds []chance, budget int) (best *line, surv
 			spare = make(beam, 0, cap(lines))
 		}
 		longer := s.extend(lines, pair, spare[:0])
-		if len(longer) == 0 {
+		if len(longer) == 0 || s.stopped {
 			return lines.best(), false
 		}
 		lines, spare = longer, lines
@@ -119,9 +127,7 @@ func (s *search) try(from *engine.World, pair rules.Pair, p Placement) bool {
 	if from == nil {
 		return s.place(pair, p)
 	}
-	if s.yield != nil {
-		s.yield()
-	}
+	s.ask()
 	ahead, err := from.Copy()
 	if err != nil {
 		return false
@@ -163,8 +169,8 @@ func (s *search) worldAfter(l *line) *engine.World {
 // place is try on the flat board.
 func (s *search) place(pair rules.Pair, p Placement) bool {
 	s.boards++
-	if s.yield != nil && s.boards%boardsPerYield == 0 {
-		s.yield()
+	if s.boards%boardsPerAsk == 0 {
+		s.ask()
 	}
 	l := &s.next
 	left, right := p.Blocks(pair)

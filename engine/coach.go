@@ -11,8 +11,8 @@ type Coach func(*World) Turn
 
 // Turn is one choice that a player had.
 type Turn interface {
-	// Think does the search. It calls yield at least once a millisecond, so that frames can be drawn.
-	Think(yield func())
+	// Think does the search. It calls keepGoing at least once a millisecond, and gives up if that is false.
+	Think(keepGoing func() bool)
 	// Judge is shown a world in the tick in which the piece landed, after Think. It may be
 	// asked about several tries at the turn. It returns false for a move that it cannot judge.
 	Judge(*World) (Verdict, bool)

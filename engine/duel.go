@@ -11,6 +11,8 @@ const maxRivalDelay = 10 * TicksPerSecond
 // Duel describes a game of two worlds, which begin from the same setup and touch only through
 // [World.RivalEvents]. The first world's status is the game's.
 type Duel struct {
+	// Enabled gives the game its second world.
+	Enabled bool
 	// Rival returns the second player. If it is nil, or returns nil, that is a person.
 	Rival func(Setup) Pilot
 	// Controls replace the mode's when two people play.
@@ -30,7 +32,7 @@ type Online struct {
 }
 
 // PlaysOnline reports whether the mode is a duel that can be played over a network.
-func (m *Mode) PlaysOnline() bool { return m.Duel != nil && m.Duel.Online.ModeID == m.ID }
+func (m *Mode) PlaysOnline() bool { return m.Duel.Enabled && m.Duel.Online.ModeID == m.ID }
 
 // RivalDelay returns how many ticks late the world reads its rival's events: at least 1.
 func (w *World) RivalDelay() int { return w.rivalDelay }

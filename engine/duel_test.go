@@ -13,7 +13,7 @@ import (
 // echoes is a duel in which a world scores for what it hears. Each world ends in its own tick.
 func echoes() engine.Mode {
 	mode := stroll()
-	mode.Untimed, mode.Duel = false, &engine.Duel{}
+	mode.Untimed, mode.Duel = false, engine.Duel{Enabled: true}
 	mode.Schedule = engine.Schedule{{Name: "Echo", Run: func(w *engine.World) {
 		if w.Action() != engine.None {
 			w.Emit(engine.Event{Kind: engine.OwnEvent, Value: w.Tick()})

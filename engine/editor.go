@@ -8,7 +8,7 @@ import (
 // Editor lets a player make levels for a mode. It works on text, in the format that the mode's
 // Levels reads. The app supplies the rest: files, undo, trying a level, background work and sharing.
 //
-// Examine and Suggest run on other goroutines. They call proceed every millisecond or so, and give
+// Examine and Suggest run on other goroutines. They call keepGoing every millisecond or so, and give
 // up once it returns false.
 type Editor interface {
 	// Title names the editor in the menu.
@@ -18,9 +18,9 @@ type Editor interface {
 	// Open begins work on one part of a file, or on a new level if the part is empty.
 	Open(part string) (Draft, error)
 	// Examine finds out whether a part is a good level.
-	Examine(part string, proceed func() bool) Finding
+	Examine(part string, keepGoing func() bool) Finding
 	// Suggest returns a part with a fresh level in the place of its own, or "" if it finds none.
-	Suggest(part string, seed uint64, proceed func() bool) string
+	Suggest(part string, seed uint64, keepGoing func() bool) string
 	// Capture returns a part whose level begins at a position of any game, or why there can be none.
 	Capture(w *World) (string, error)
 }

@@ -121,7 +121,7 @@ func TestOnlyAnUntimedGamesPressesMakeAMove(t *testing.T) {
 
 func TestRivalsSeeEachOtherOneTickLate(t *testing.T) {
 	mode := stroll()
-	mode.Duel = &engine.Duel{}
+	mode.Duel = engine.Duel{Enabled: true}
 	s := enginetest.Start(t, mode, engine.Setup{})
 	seen := func() []int { return []int{len(s.Worlds()[0].RivalEvents()), len(s.Worlds()[1].RivalEvents())} }
 	for _, c := range []struct {

@@ -28,7 +28,7 @@ func ExampleSession_Inspect() {
 
 func TestAnInspectedGameIsTheSameGame(t *testing.T) {
 	mode := tangledMode()
-	mode.Duel = &engine.Duel{}
+	mode.Duel = engine.Duel{Enabled: true}
 	s := enginetest.Start(t, mode, engine.Setup{})
 	for range 10 {
 		for tick := s.Inspect(engine.Right, engine.Left); !tick.Done(); {

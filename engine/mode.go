@@ -57,11 +57,11 @@ type Mode struct {
 	Hint func(w *World, asked int) Advice
 	// Ponder returns the slow search that Hint is about to need, or nil if Hint can answer at once.
 	// The app runs the search in the background and then asks Hint. So the search must not touch the
-	// world. It calls goOn every millisecond or so, and gives up if that is false.
-	Ponder func(w *World) (search func(goOn func() bool))
+	// world. It calls keepGoing every millisecond or so, and gives up if that is false.
+	Ponder func(w *World) (search func(keepGoing func() bool))
 	// Par plays a new session of a Daily mode well, and returns the score to measure a game against.
-	// It calls goOn every millisecond or so, and gives up if that is false.
-	Par func(session *Session, goOn func() bool) (score int, ok bool)
+	// It calls keepGoing every millisecond or so, and gives up if that is false.
+	Par func(session *Session, keepGoing func() bool) (score int, ok bool)
 	// Choice returns the question on which the game now waits, in a language, or false if there is
 	// none. It changes nothing in the world.
 	Choice func(*World, lang.Language) (Choice, bool)
@@ -70,8 +70,8 @@ type Mode struct {
 	DrawsFromStock bool
 	// Demo makes a player for the title screen.
 	Demo func() Pilot
-	// Duel makes it a game of two worlds.
-	Duel *Duel
+	// Duel, if it is Enabled, makes it a game of two worlds.
+	Duel Duel
 	// Countdown has the app count down from three before the clock of a game or a round starts.
 	// No tick runs meanwhile, so a replay holds nothing of it.
 	Countdown bool
@@ -128,8 +128,7 @@ type Level struct {
 
 // Advice is a hint.
 type Advice struct {
-	Text   string      // shown as it is, unless there is a Phrase
-	Phrase lang.Phrase // shown in the player's language
+	Phrase lang.Phrase // what it says, which may be nothing
 	Tiles  []view.Tile
 	// Withheld says that this is no help, but only the reason why there is none.
 	Withheld bool
@@ -137,14 +136,6 @@ type Advice struct {
 
 // NoAdvice returns the answer of a hint that could not be true, which tells the player why.
 func NoAdvice(why lang.Phrase) Advice { return Advice{Phrase: why, Withheld: true} }
-
-// Words returns what the hint says in a language, which may be nothing.
-func (a Advice) Words(language lang.Language) string {
-	if a.Phrase.IsZero() {
-		return language.Translate(a.Text)
-	}
-	return language.Word(a.Phrase)
-}
 
 // Pilot plays in place of a person. It is asked once before each tick, may take over at any
 // point of a game, and changes nothing in the world.
@@ -158,6 +149,9 @@ func (m *Mode) validate() error {
 		return fmt.Errorf("mode ID %q must be 1 to 32 lower-case letters, digits or dashes", m.ID)
 	case m.Name == "" || m.Start == nil || m.Look == nil || len(m.Schedule) == 0:
 		return fmt.Errorf("mode %s needs a Name, a Start, a Schedule and a Look", m.ID)
+	}
+	if !m.Duel.Enabled && (m.Duel.Rival != nil || m.Duel.Controls.Name != "") {
+		return fmt.Errorf("mode %s describes a Duel; set its Enabled, or clear it all", m.ID)
 	}
 	for _, system := range m.Schedule {
 		if system.Run == nil {
@@ -173,7 +167,7 @@ func (m *Mode) validate() error {
 }
 
 func (m *Mode) players() int {
-	if m.Duel != nil {
+	if m.Duel.Enabled {
 		return 2
 	}
 	return 1

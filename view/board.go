@@ -44,6 +44,17 @@ func (b *Board) Count(n int, one, other string, args ...any) string {
 	return b.Language.Count(n, one, other, args...)
 }
 
+// TranslateLabels puts the label of each Translatable panel into the board's language.
+func (b *Board) TranslateLabels() {
+	for _, panels := range [][]Panel{b.Left, b.Right} {
+		for i := range panels {
+			if panels[i].Translatable {
+				panels[i].Label = b.Language.Translate(panels[i].Label)
+			}
+		}
+	}
+}
+
 // Reset empties b for the next look, keeping its storage and its language.
 func (b *Board) Reset() {
 	*b = Board{
@@ -87,14 +98,15 @@ const (
 
 // Panel is a labelled fact. All parts but the label are optional.
 type Panel struct {
-	Role       Role
-	Secret     bool   // it tells what is coming, so a pause in a timed game hides its pictures and value
-	Forecast   bool   // it tells what a drop would do, so it is left out where the ghost is
-	Label      string // up to about 12 characters
-	Value      string // up to about 16
-	Note       string // small print, up to about 20
-	Have, Need int    // a bar, if Need is above 0
-	Pictures   []Picture
+	Role         Role
+	Secret       bool   // it tells what is coming, so a pause in a timed game hides its pictures and value
+	Forecast     bool   // it tells what a drop would do, so it is left out where the ghost is
+	Translatable bool   // its label is in English, for the app to translate
+	Label        string // up to about 12 characters
+	Value        string // up to about 16
+	Note         string // small print, up to about 20
+	Have, Need   int    // a bar, if Need is above 0
+	Pictures     []Picture
 }
 
 // Banner is what a game says when it is cleared or over. The app has words for an empty one.

@@ -59,7 +59,7 @@ func checkTiles(tiles []view.Tile, columns, rows, margin int) error {
 
 func checkControls(mode engine.Mode) error {
 	all := []engine.Controls{mode.Controls}
-	if mode.Duel != nil {
+	if mode.Duel.Enabled {
 		all = append(all, mode.Duel.Controls)
 	}
 	for _, controls := range all {

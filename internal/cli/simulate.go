@@ -130,7 +130,7 @@ func (s *simulation) choose(env Env, args []string) error {
 		return err
 	}
 	err = s.addPlayer("--bot", strings.ToLower(s.bot), s.handicap)
-	if err != nil || mode.Duel == nil {
+	if err != nil || !mode.Duel.Enabled {
 		return err
 	}
 	rival := strings.ToLower(cmp.Or(s.against, "normal"))
@@ -152,7 +152,7 @@ func (s *simulation) check(args []string) error {
 		return program.Usagef("--slips must be from 0 to 100")
 	case s.rulesFile != "" && !mode.TakesRules:
 		return program.Usagef("%s takes no --rules", mode.ID)
-	case s.against != "" && mode.Duel == nil:
+	case s.against != "" && !mode.Duel.Enabled:
 		return program.Usagef("%s has no rival to play --against", mode.ID)
 	}
 	return nil

@@ -88,7 +88,7 @@ func (c Content) AsChallenge(modes []engine.Mode) (Content, error) {
 }
 
 func (c Content) checkChallenge(mode engine.Mode) error {
-	if mode.Duel != nil || c.Games[0].Result.Rank == nil {
+	if mode.Duel.Enabled || c.Games[0].Result.Rank == nil {
 		return lang.Errorf("a challenge needs a game for one, with a result to beat")
 	}
 	return nil

@@ -37,7 +37,7 @@ type Move struct {
 }
 
 // Progress is told the tick that a review has come to, every millisecond or so. It returns false to stop it.
-type Progress func(tick int) (goOn bool)
+type Progress func(tick int) (keepGoing bool)
 
 // Of reviews one player's side of a game.
 func Of(mode engine.Mode, game replay.Game, player int, progress Progress) (*Review, error) {
@@ -57,8 +57,8 @@ func Of(mode engine.Mode, game replay.Game, player int, progress Progress) (*Rev
 	}
 	for session.Tick() < game.Ticks && !session.Status().Over() {
 		session.PlayTo(session.Tick()+1, game.Presses)
-		goOn := r.observe(session.Worlds()[player])
-		if !goOn {
+		keepGoing := r.observe(session.Worlds()[player])
+		if !keepGoing {
 			return nil, ErrStopped
 		}
 	}
@@ -88,8 +88,8 @@ func (r *reviewer) observe(w *engine.World) bool {
 	}
 	if w.Happened(engine.Landed) {
 		r.Pieces++
-		goOn := r.judge(w)
-		if !goOn {
+		keepGoing := r.judge(w)
+		if !keepGoing {
 			return false
 		}
 	}
@@ -99,20 +99,23 @@ func (r *reviewer) observe(w *engine.World) bool {
 	return r.progress(w.Tick())
 }
 
-func (r *reviewer) judge(w *engine.World) (goOn bool) {
+func (r *reviewer) judge(w *engine.World) (keepGoing bool) {
 	move := r.open
 	r.open = Move{}
 	if move.Turn == nil {
 		return true
 	}
-	goOn = true
-	move.Turn.Think(func() { goOn = goOn && r.progress(w.Tick()) })
+	keepGoing = true
+	move.Turn.Think(func() bool {
+		keepGoing = keepGoing && r.progress(w.Tick())
+		return keepGoing
+	})
 	verdict, judged := move.Turn.Judge(w)
 	if judged {
 		move.Verdict = verdict
 		r.Moves = append(r.Moves, move)
 	}
-	return goOn
+	return keepGoing
 }
 
 // Accuracy returns the mean accuracy of the moves, from 0 to 100.

@@ -107,7 +107,7 @@ func TestPairsOutOfSightChangeNoVerdict(t *testing.T) {
 		session.Step()
 		session.World().Rand = engine.NewRand(seed)
 		turn := classic.Coach(session.World())
-		turn.Think(func() {})
+		turn.Think(func() bool { return true })
 		session.Step(engine.Drop)
 		verdict, _ := turn.Judge(session.World())
 		return verdict

@@ -62,7 +62,7 @@ func (h Handicap) apply(b bot.Bot, seed uint64) bot.Bot {
 
 // choosesRival reports whether the mode is a duel whose first option can name its rival.
 func (p *Plan) choosesRival() bool {
-	return p.Mode.Duel != nil && p.Mode.Duel.Rival != nil && len(p.Mode.Options) > 0
+	return p.Mode.Duel.Enabled && p.Mode.Duel.Rival != nil && len(p.Mode.Options) > 0
 }
 
 func (p *Plan) rivalNames() []string {

@@ -42,7 +42,7 @@ func objective(w *engine.World) bot.Evaluation {
 func look(w *engine.World, b *view.Board) {
 	classic.DrawWell(w, b)
 	b.Left = append(b.Left, DrawWaves(w, b), ration.Panel(w, b), sweep.MadePanel(w, b))
-	b.Right = append(b.Right, classic.NextPanelIn(b.Language, w), sweep.ScorePanel(w, b))
+	b.Right = append(b.Right, classic.NextPanel(w), sweep.ScorePanel(w, b))
 	if w.Progress().Status == components.Won {
 		b.Banner.Title = b.Say("All %d placed!", int(ration))
 	}

@@ -37,7 +37,7 @@ func hint(w *engine.World, _ int) engine.Advice {
 		phrase = lang.Phrasef("Flip, and try the marked place. %s", why)
 	}
 	laws := situation.Board.Laws()
-	return engine.Advice{Text: phrase.String(), Phrase: phrase, Tiles: []view.Tile{
+	return engine.Advice{Phrase: phrase, Tiles: []view.Tile{
 		blockTile(laws, left, view.At(forecast.Landing[0])),
 		blockTile(laws, right, view.At(forecast.Landing[1])),
 	}}

@@ -40,9 +40,9 @@ type turn struct {
 	promised  int // pairs that a reason may speak of
 }
 
-func (t *turn) Think(yield func()) {
+func (t *turn) Think(keepGoing func() bool) {
 	for i, p := range t.situation.Reachable() {
-		plan := t.situation.Judge(p, yield)
+		plan := t.situation.Judge(p, keepGoing)
 		t.plans[p] = plan
 		if i == 0 || plan.Worth > t.best.Worth {
 			t.best = plan

@@ -48,12 +48,11 @@ func danger(w *engine.World) int {
 	return (warningRows - max(room, 0)) * 100 / warningRows
 }
 
-// NextPanel shows the pairs in the queue, under an English label. [NextPanelIn] takes a language.
-func NextPanel(w *engine.World) view.Panel { return NextPanelIn(lang.Language{}, w) }
-
-// NextPanelIn shows the pairs in the queue.
-func NextPanelIn(language lang.Language, w *engine.World) view.Panel {
-	return dealsPanel(language, engine.The(w, systems.Rules).Laws, *engine.The(w, components.Queue))
+// NextPanel shows the pairs in the queue. The app translates its label.
+func NextPanel(w *engine.World) view.Panel {
+	panel := dealsPanel(lang.Language{}, engine.The(w, systems.Rules).Laws, *engine.The(w, components.Queue))
+	panel.Translatable = true
+	return panel
 }
 
 func dealsPanel(language lang.Language, laws rules.Laws, deals []components.Deal) view.Panel {
@@ -68,7 +67,7 @@ func look(w *engine.World, b *view.Board) {
 	DrawWell(w, b)
 	score := view.Panel{Role: view.Score, Label: b.Say("Score"), Value: strconv.Itoa(w.Progress().Score)}
 	b.Left = append(b.Left, stagePanel(w, b), goalPanel(w, b), speedPanel(w, b), vanishedPanel(w, b))
-	b.Right = append(b.Right, NextPanelIn(b.Language, w), score)
+	b.Right = append(b.Right, NextPanel(w), score)
 	b.Banner = banner(w, b)
 }
 

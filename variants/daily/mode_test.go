@@ -13,8 +13,8 @@ func TestConformance(t *testing.T) {
 }
 
 func TestParFollowsTheDayAndCanBeCalledOff(t *testing.T) {
-	par := func(day uint64, goOn bool) (int, bool) {
-		return daily.Mode().Par(enginetest.Start(t, daily.Mode(), engine.Setup{Seed: day}), func() bool { return goOn })
+	par := func(day uint64, keepGoing bool) (int, bool) {
+		return daily.Mode().Par(enginetest.Start(t, daily.Mode(), engine.Setup{Seed: day}), func() bool { return keepGoing })
 	}
 	first, ok := par(20261225, true)
 	again, _ := par(20261225, true)

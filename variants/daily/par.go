@@ -9,10 +9,10 @@ import (
 const parTickLimit = 60 * 60 * engine.TicksPerSecond
 
 // par returns what the strong bot scores on a day's pairs.
-func par(session *engine.Session, goOn func() bool) (score int, ok bool) {
+func par(session *engine.Session, keepGoing func() bool) (score int, ok bool) {
 	pilot := bot.Bot(bot.Strong).Pilot(bot.Pace{})
 	for !session.Status().Over() {
-		if session.Tick() > parTickLimit || !goOn() {
+		if session.Tick() > parTickLimit || !keepGoing() {
 			return 0, false
 		}
 		session.Step(pilot(session.World()))

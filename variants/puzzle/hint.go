@@ -20,7 +20,7 @@ const hintLimit = 7
 const quickPairs = 5
 
 // ponder returns the search that a hint needs, if it is long and has not been done.
-func ponder(w *engine.World) func(goOn func() bool) {
+func ponder(w *engine.World) func(keepGoing func() bool) {
 	_, inPlay := systems.PairOf(w)
 	if !inPlay {
 		return nil
@@ -30,7 +30,7 @@ func ponder(w *engine.World) func(goOn func() bool) {
 	if known || len(rest.Pairs) <= quickPairs {
 		return nil
 	}
-	return func(goOn func() bool) { hintSearch.search(&rest, hintLimit, goOn) }
+	return func(keepGoing func() bool) { hintSearch.search(&rest, hintLimit, keepGoing) }
 }
 
 // hint shows where the pair goes and, when asked again, which way round and why.
@@ -61,7 +61,7 @@ func hint(w *engine.World, asked int) engine.Advice {
 }
 
 func advice(words lang.Phrase, tiles ...view.Tile) engine.Advice {
-	return engine.Advice{Text: words.String(), Phrase: words, Tiles: tiles}
+	return engine.Advice{Phrase: words, Tiles: tiles}
 }
 
 // remainder returns the puzzle that is left, from the pair in play on.

@@ -18,7 +18,7 @@ func TestAHintGivesTheColumnsAndThenTheMove(t *testing.T) {
 		2: {"Drop it in columns 2 and 3, with the + on the left, for 60 + 4 = 64.", "+4"},
 	} {
 		got := hint(w, asked)
-		if got.Text != want.text || len(got.Tiles) != 2 || got.Tiles[0].Label+got.Tiles[1].Label != want.labels ||
+		if got.Phrase.String() != want.text || len(got.Tiles) != 2 || got.Tiles[0].Label+got.Tiles[1].Label != want.labels ||
 			got.Tiles[0].At != view.Cell(1, 7) || got.Tiles[1].At != view.Cell(2, 7) {
 			t.Errorf("asked %d times: %+v", asked, got)
 		}
@@ -41,7 +41,7 @@ func TestAHintSaysWhenTheWayIsShut(t *testing.T) {
 		for _, action := range c.actions {
 			session.Play(action)
 		}
-		if got := hint(session.World(), 1).Text; !strings.Contains(got, c.says) {
+		if got := hint(session.World(), 1).Phrase.String(); !strings.Contains(got, c.says) {
 			t.Errorf("%s\nthe hint is %q, want %q", c.level, got, c.says)
 		}
 	}
@@ -52,7 +52,7 @@ func TestAHeldHintKeySearchesOnce(t *testing.T) {
 	hint(w, 1)
 	hintSearch.err = task.LimitError(hintLimit) // an answer that no search of this puzzle gives
 	defer func() { hintSearch.identity = "" }()
-	if got := hint(w, 2).Text; !strings.Contains(got, "looks no further") {
+	if got := hint(w, 2).Phrase.String(); !strings.Contains(got, "looks no further") {
 		t.Errorf("the second hint searched again, and said %q", got)
 	}
 }
@@ -73,9 +73,9 @@ func TestAHintIsTrueOrAbsentUnderAVariantsSystem(t *testing.T) {
 		mode.Schedule = mode.Schedule.InsertAfter("Input", engine.System{Name: name, Run: c.system})
 		session := enginetest.Start(t, mode, engine.Setup{Text: fourWays, Level: 1})
 		session.Play(engine.None)
-		got := hint(session.World(), 2).Text
-		if (got != "") != c.hinted {
-			t.Errorf("%s: the hint is %q", name, got)
+		got := hint(session.World(), 2)
+		if got.Withheld == c.hinted || got.Phrase.IsZero() {
+			t.Errorf("%s: the hint is %q", name, got.Phrase)
 		}
 	}
 }
@@ -83,12 +83,12 @@ func TestAHintIsTrueOrAbsentUnderAVariantsSystem(t *testing.T) {
 func TestOnlyASearchThatRanToItsEndIsRemembered(t *testing.T) {
 	w := begin(t, "goal: make 64\npairs: "+strings.Repeat("4+ ", 6)).World()
 	hintSearch.identity = ""
-	for _, goOn := range []bool{false, true} {
+	for _, keepGoing := range []bool{false, true} {
 		search := ponder(w)
 		if search == nil {
 			t.Fatal("a search that has not been done is not asked for")
 		}
-		search(func() bool { return goOn })
+		search(func() bool { return keepGoing })
 	}
 	if ponder(w) != nil {
 		t.Error("the search is asked for again")

@@ -71,7 +71,7 @@ func appendLawPanels(panels []view.Panel, b *view.Board, laws rules.Laws) []view
 }
 
 func queuePanel(w *engine.World, b *view.Board) view.Panel {
-	panel := classic.NextPanelIn(b.Language, w)
+	panel := classic.NextPanel(w)
 	pictures := panel.Pictures
 	switch {
 	case len(pictures) == 0:

@@ -99,7 +99,7 @@ func look(w *engine.World, b *view.Board) {
 	progress.Need = goal
 	b.Left = append(b.Left, progress, view.Panel{Label: b.Say("Pairs"), Value: strconv.Itoa(landed)})
 	watch := view.Panel{Role: view.Score, Label: b.Say("Time"), Value: elapsed(w, b)}
-	b.Right = append(b.Right, classic.NextPanelIn(b.Language, w), watch)
+	b.Right = append(b.Right, classic.NextPanel(w), watch)
 	switch w.Progress().Status {
 	case components.Won:
 		b.Banner.Title = b.Say("Finished!")

@@ -71,7 +71,7 @@ func Reset(w *engine.World) {
 func Look(w *engine.World, b *view.Board) {
 	classic.DrawWell(w, b)
 	b.Left = append(b.Left, streakPanel(w, b), MadePanel(w, b))
-	b.Right = append(b.Right, classic.NextPanelIn(b.Language, w), ScorePanel(w, b))
+	b.Right = append(b.Right, classic.NextPanel(w), ScorePanel(w, b))
 }
 
 // MadePanel shows how many times the target has been made.

@@ -21,7 +21,7 @@ func look(w *engine.World, b *view.Board) {
 	if m.isComputer(w.Player()) {
 		b.Ghost = view.Ghost{}
 	}
-	b.Right = append(b.Right, classic.NextPanelIn(b.Language, w), junk.Draw(w, b), roundPanel(w, b))
+	b.Right = append(b.Right, classic.NextPanel(w), junk.Draw(w, b), roundPanel(w, b))
 	b.Right = append(b.Right, sweep.ScorePanel(w, b))
 	if w.Progress().Status != components.Playing {
 		b.Banner = banner(w, b)

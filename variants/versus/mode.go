@@ -18,7 +18,7 @@ func Mode() engine.Mode {
 	mode.Name = "Versus"
 	mode.Summary = "Best of three against the computer or a friend: your 64s bury the rival in junk."
 	mode.Options = []engine.Option{rivalChoice(), scoringChoice()}
-	mode.Duel = &engine.Duel{Rival: rival, Controls: controlsForTwo()}
+	mode.Duel = engine.Duel{Enabled: true, Rival: rival, Controls: controlsForTwo()}
 	mode.Duel.Online = engine.Online{ModeID: mode.ID, Option: rivalOption, Value: person}
 	mode.Countdown = true
 	mode.Look = look

@@ -87,7 +87,7 @@ func (s *said) addMode(mode engine.Mode) {
 		}
 	}
 	s.addControls(mode.ID, mode.Controls)
-	if mode.Duel != nil {
+	if mode.Duel.Enabled {
 		s.addControls(mode.ID, mode.Duel.Controls)
 	}
 }

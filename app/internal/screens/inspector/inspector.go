@@ -86,7 +86,7 @@ func (in *inspector) Act(intent input.Intent) {
 
 func (in *inspector) step(step func()) {
 	step()
-	in.lines = reportLines(in.shell, in.stepper.Reports, in.mode.Duel != nil)
+	in.lines = reportLines(in.shell, in.stepper.Reports, in.mode.Duel.Enabled)
 	in.scroll = 0
 }
 

@@ -54,7 +54,7 @@ func New(s *ui.Shell, game *library.Game, options Options) *Game {
 
 func usualSeats(s *ui.Shell, mode *engine.Mode, setup engine.Setup) []driver.Seat {
 	seats := []driver.Seat{driver.NewPerson(mode)}
-	if mode.Duel != nil {
+	if mode.Duel.Enabled {
 		seats = append(seats, rivalSeat(s, mode, setup))
 	}
 	return seats

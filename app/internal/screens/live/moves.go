@@ -128,7 +128,7 @@ func (g *Game) Point(board int, at view.Point, commit bool) {
 // personAt returns the seat that the keys or the pointer of a player control, or nil.
 // A lone person has all of them, whichever world is theirs.
 func (g *Game) personAt(player int) *driver.Person {
-	if !g.Keys.IsForTwo() || g.Mode().Duel == nil {
+	if !g.Keys.IsForTwo() || !g.Mode().Duel.Enabled {
 		player = g.Driver.World().Player()
 	}
 	return g.Driver.Person(player)

@@ -17,7 +17,7 @@ func (p *screen) Draw(picture *view.Screen) {
 	own := &p.Boards[p.Driver.World().Player()]
 	if p.Rival() != nil {
 		addAfterScore(own, p.rivalPanel())
-	} else if p.Mode().Duel == nil {
+	} else if !p.Mode().Duel.Enabled {
 		p.addBestPanel(own)
 		p.addParPanel(own)
 	}

@@ -52,8 +52,11 @@ func (p *screen) hint() {
 func (p *screen) showHint() {
 	var advice engine.Advice
 	p.shell.Platform.Searches.Do(func() { advice = p.Mode().Hint(p.Driver.World(), p.asked+1) })
-	if advice.Words(p.shell.Language) != "" || len(advice.Tiles) > 0 {
-		p.advice = advice
+	if advice.Phrase.IsZero() && len(advice.Tiles) == 0 {
+		return
+	}
+	p.advice = advice
+	if !advice.Withheld {
 		p.asked++
 		p.NoteHelp(store.Hint)
 	}
@@ -71,5 +74,5 @@ func (p *screen) hintWords() string {
 	if p.pondering != nil {
 		return p.shell.Say("Thinking…")
 	}
-	return p.advice.Words(p.shell.Language)
+	return p.shell.Language.Word(p.advice.Phrase)
 }

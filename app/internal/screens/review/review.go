@@ -114,7 +114,7 @@ func (r *reviewScreen) buildItems() []ui.Item {
 		watch.Note = s.Say("no clear mistakes!")
 	}
 	items = append(items, watch)
-	if r.entry.Duel != nil {
+	if r.entry.Duel.Enabled {
 		items = append(items, ui.Link(s.Say("Review the other side"), "", func() {
 			s.Back()
 			Open(s, r.game, 1-r.player)

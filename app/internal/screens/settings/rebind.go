@@ -17,7 +17,7 @@ func allControls(s *ui.Shell) []engine.Controls {
 	var all []engine.Controls
 	for _, entry := range s.Library.Modes {
 		all = mergeControls(all, entry.Controls)
-		if entry.Duel != nil {
+		if entry.Duel.Enabled {
 			all = mergeControls(all, entry.Duel.Controls)
 		}
 	}
@@ -80,7 +80,7 @@ func modesWith(s *ui.Shell, controls engine.Controls) []string {
 	var names []string
 	table := input.Table(controls)
 	for _, entry := range s.Library.Modes {
-		if input.Table(entry.Controls) == table || entry.Duel != nil && input.Table(entry.Duel.Controls) == table {
+		if input.Table(entry.Controls) == table || entry.Duel.Enabled && input.Table(entry.Duel.Controls) == table {
 			names = append(names, s.Translate(entry.Name))
 		}
 	}

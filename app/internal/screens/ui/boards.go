@@ -19,6 +19,7 @@ func Look(s *Shell, mode *engine.Mode, session *engine.Session, boards []view.Bo
 		board.Language = s.Language
 		board.Reset()
 		mode.Look(w, board)
+		board.TranslateLabels()
 		if !s.Library.Store.Settings().Ghost {
 			removeAids(board)
 		}

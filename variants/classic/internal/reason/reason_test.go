@@ -225,7 +225,7 @@ func TestAHintsReasonIsTrue(t *testing.T) {
 			marked := bot.Placement{Column: left.At.X / view.Unit, Flipped: left.Shape == view.Operator}
 			p := position{reason.Choice{Situation: s}, w}
 			after := see(p.try(marked)[0])
-			_, why, _ := strings.Cut(advice.Text, "place. ")
+			_, why, _ := strings.Cut(advice.Phrase.String(), "place. ")
 			var holds bool
 			switch {
 			case strings.HasPrefix(why, "It makes 64"):
