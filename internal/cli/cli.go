@@ -27,6 +27,8 @@ func commands() []command {
 		verifyCommand,
 		reviewCommand,
 		solveCommand,
+		generateCommand,
+		sheetCommand,
 		levelsCommand,
 		linkCommand,
 		playCommand,

@@ -34,7 +34,7 @@ func Point(w *engine.World, at view.Point, commit bool) []engine.Action {
 	if !ok {
 		return nil
 	}
-	if commit && isOnGhost(w, at) {
+	if commit && IsOnGhost(w, at) {
 		return []engine.Action{engine.Drop}
 	}
 	board := systems.Snapshot(w)
@@ -47,8 +47,8 @@ func Point(w *engine.World, at view.Point, commit bool) []engine.Action {
 	return actions
 }
 
-// isOnGhost reports whether a place is in one of the two cells where the pair would land.
-func isOnGhost(w *engine.World, at view.Point) bool {
+// IsOnGhost reports whether a place is in one of the two cells where the pair would land.
+func IsOnGhost(w *engine.World, at view.Point) bool {
 	forecast, ok := systems.Foresee(w)
 	cell := view.Cell(at.X/view.Unit, at.Y/view.Unit)
 	return ok && (cell == view.At(forecast.Landing[0]) || cell == view.At(forecast.Landing[1]))

@@ -60,7 +60,7 @@ func start(w *engine.World, setup engine.Setup) error {
 func positionsWithin(pairs int) int {
 	total, atDepth, inPass := 0, 1, 0
 	for range pairs {
-		atDepth *= task.Placements
+		atDepth *= len(task.Placements)
 		inPass += atDepth
 		total += inPass
 	}

@@ -32,12 +32,12 @@ func read(t *testing.T, file []byte) (all []*task.Task) {
 func everyPuzzle(t *testing.T) []*task.Task { return append(read(t, tutorial), read(t, puzzles)...) }
 
 // solvableIn tries every line of so many pairs by way of [chapter.Replay], without the solver.
-func solvableIn(puzzle *task.Task, pairs int, line []task.Move) bool {
+func solvableIn(puzzle *task.Task, pairs int, line []systems.Placement) bool {
 	if len(line) == pairs {
 		return chapter.Replay(puzzle, line).Met
 	}
-	for n := range task.Placements {
-		if solvableIn(puzzle, pairs, append(line, task.Placement(puzzle.Pairs[len(line)], n))) {
+	for _, at := range task.Placements {
+		if solvableIn(puzzle, pairs, append(line, at)) {
 			return true
 		}
 	}

@@ -53,7 +53,7 @@ func hint(w *engine.World, asked int) engine.Advice {
 	case !canReach(w, solution[0]):
 		return advice(lang.Phrasef("The pair is too low to reach its place. Restart."))
 	}
-	words, tiles := advise(rest.Board, solution[0], asked > 1)
+	words, tiles := advise(rest, solution[0], asked > 1, engine.The(w, attempt).Puzzle.Hidden)
 	if overPar(w, used(w)+len(solution)) > 0 {
 		words = lang.Phrasef("%s For par, undo.", words)
 	}
@@ -67,21 +67,21 @@ func advice(words lang.Phrase, tiles ...view.Tile) engine.Advice {
 // remainder returns the puzzle that is left, from the pair in play on.
 func remainder(w *engine.World) task.Task {
 	a := engine.The(w, attempt)
-	return task.Task{Goal: a.Left, Pairs: a.Puzzle.Pairs[used(w):], Board: systems.Snapshot(w)}
+	return task.Task{Goal: a.Left, Pairs: a.Puzzle.Pairs[used(w):], Board: systems.Snapshot(w), Fact: a.Puzzle.Fact}
 }
 
-func followsLaws(w *engine.World, move task.Move) bool {
-	left, _ := move.Halves()
-	return systems.Lawful(w) || systems.FollowsLaws(w, move.Column, left.IsOperator())
+func followsLaws(w *engine.World, move systems.Placement) bool {
+	return systems.Lawful(w) || systems.FollowsLaws(w, move.Column, move.Flipped)
 }
 
-func canReach(w *engine.World, move task.Move) bool {
+func canReach(w *engine.World, move systems.Placement) bool {
 	return slices.Contains(classic.Point(w, view.Cell(move.Column+1, 0), true), engine.Drop)
 }
 
-// advise marks a move's two cells, and with whole also says what lands in each and what comes of it.
-func advise(board rules.Board, move task.Move, whole bool) (lang.Phrase, []view.Tile) {
-	tiles := landingTiles(&board, move)
+// advise marks the two cells of the next move. If whole is set, it also says what lands in each and,
+// unless results are hidden, what comes of it.
+func advise(rest task.Task, move systems.Placement, whole, hidden bool) (lang.Phrase, []view.Tile) {
+	tiles := landingTiles(&rest.Board, rest.Pairs[0], move)
 	first, second := move.Column+1, move.Column+2
 	if !whole {
 		for i := range tiles {
@@ -89,7 +89,11 @@ func advise(board rules.Board, move task.Move, whole bool) (lang.Phrase, []view.
 		}
 		return lang.Phrasef("Drop it in columns %d and %d.", first, second), tiles
 	}
-	sums := move.Narrate(&board)
+	if hidden {
+		removeNotes(tiles)
+		return lang.Phrasef("Drop it in columns %d and %d, with the %s on the left.", first, second, tiles[0].Label), tiles
+	}
+	sums := task.Narrate(&rest.Board, rest.Pairs[0], move)
 	if len(sums) == 0 {
 		return lang.Phrasef("Drop it in columns %d and %d, with the %s on the left. It merges nothing yet.",
 			first, second, tiles[0].Label), tiles
@@ -98,8 +102,8 @@ func advise(board rules.Board, move task.Move, whole bool) (lang.Phrase, []view.
 		first, second, tiles[0].Label, sums[0]), tiles
 }
 
-func landingTiles(board *rules.Board, move task.Move) (tiles []view.Tile) {
-	left, right := move.Halves()
+func landingTiles(board *rules.Board, pair rules.Pair, move systems.Placement) (tiles []view.Tile) {
+	left, right := move.Blocks(pair)
 	for i, cell := range []rules.Cell{left, right} {
 		column := move.Column + i
 		at := view.Cell(column, task.Rows-1-board.Height(column))

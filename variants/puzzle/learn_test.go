@@ -9,6 +9,7 @@ import (
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
 	"puyo64/rules"
+	"puyo64/systems"
 	"puyo64/variants/puzzle/internal/chapter"
 	"puyo64/variants/puzzle/internal/task"
 	"puyo64/view"
@@ -27,41 +28,41 @@ func TestNoLessonIsSolvedByDroppingAlone(t *testing.T) {
 }
 
 // idea reports whether a solution of a lesson uses what the lesson teaches.
-type idea func(*task.Task, []task.Move) bool
+type idea func(*task.Task, []systems.Placement) bool
 
 func hasRun(wanted func(rules.Run) bool) idea {
-	return func(lesson *task.Task, solution []task.Move) bool {
+	return func(lesson *task.Task, solution []systems.Placement) bool {
 		waves := slices.Concat(chapter.Replay(lesson, solution).Drops...)
 		return slices.ContainsFunc(slices.Concat(waves...), wanted)
 	}
 }
 
 func hasCascade(waves int) idea {
-	return func(lesson *task.Task, solution []task.Move) bool {
+	return func(lesson *task.Task, solution []systems.Placement) bool {
 		return chapter.Replay(lesson, solution).LongestCascade() >= waves
 	}
 }
 
 func makes(targets int) idea {
-	return func(lesson *task.Task, solution []task.Move) bool {
+	return func(lesson *task.Task, solution []systems.Placement) bool {
 		return chapter.Replay(lesson, solution).Made == targets
 	}
 }
 
-func failsWithoutSweeping(lesson *task.Task, solution []task.Move) bool {
+func failsWithoutSweeping(lesson *task.Task, solution []systems.Placement) bool {
 	unswept := *lesson
 	unswept.SetLaws(task.Usual)
 	return !chapter.Replay(&unswept, solution).Met
 }
 
-func leavesNoNumber(lesson *task.Task, solution []task.Move) bool {
+func leavesNoNumber(lesson *task.Task, solution []systems.Placement) bool {
 	end := chapter.Replay(lesson, solution).End
 	return task.Goal{Kind: task.Clear}.MetBy(&end)
 }
 
 func TestEverySolutionOfALessonNeedsItsIdea(t *testing.T) {
 	for number, needs := range map[int]idea{
-		2:  func(_ *task.Task, solution []task.Move) bool { return solution[0].Flipped },
+		2:  func(_ *task.Task, solution []systems.Placement) bool { return solution[0].Flipped },
 		3:  hasRun(func(run rules.Run) bool { return run.Vertical }),
 		4:  chapter.All[2].Needs,
 		5:  chapter.All[3].Needs,

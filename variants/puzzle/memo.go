@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 
+	"puyo64/systems"
 	"puyo64/variants/puzzle/internal/task"
 )
 
@@ -13,7 +14,7 @@ var hintSearch, parSearch memo
 
 // answer is what [task.Task.Shortest] returns.
 type answer struct {
-	solution []task.Move
+	solution []systems.Placement
 	err      error
 }
 
@@ -27,7 +28,7 @@ type memo struct {
 func identityOf(puzzle *task.Task) string { return fmt.Sprint(puzzle.Identity(), puzzle.Goal) }
 
 // shortest is [task.Task.Shortest].
-func (m *memo) shortest(puzzle *task.Task, limit int) ([]task.Move, error) {
+func (m *memo) shortest(puzzle *task.Task, limit int) ([]systems.Placement, error) {
 	found, known := m.recall(puzzle)
 	if !known {
 		found = m.search(puzzle, limit, func() bool { return true })

@@ -1,8 +1,8 @@
 // Package puzzle is the game without a clock: a board at rest, a fixed queue of pairs and a
 // goal. It is Classic's schedule with another dealer and another judge.
 //
-// [Mode] plays the shipped puzzles or a player's own, [Learn] is the tutorial, and [Solve]
-// proves a puzzle. The file format is in docs/puzzles.md.
+// [Mode] plays the shipped puzzles or a player's own, [Learn] is the tutorial, [Practice] makes puzzles to
+// order, and [Solve] proves one. The file format is in docs/puzzles.md.
 package puzzle
 
 import (
@@ -20,13 +20,13 @@ func Mode() engine.Mode {
 		Summary:  "Seventy boards, a few pairs each, and no clock.",
 		Start:    start,
 		Schedule: systems.Schedule().With(systems.Flow(systems.DealFromQueue, judge)),
-		Look:     look,
+		Look:     lookAtQuestion,
 		Controls: controls(),
 		Untimed:  true,
 		Levels:   levels,
 		Identify: identify,
 		Result:   result,
-		Point:    classic.Point,
+		Point:    point,
 		Hint:     hint,
 		Ponder:   ponder,
 	}

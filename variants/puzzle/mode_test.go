@@ -8,7 +8,7 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
-	"puyo64/variants/puzzle/internal/task"
+	"puyo64/systems"
 	"puyo64/variants/puzzle/internal/words"
 	"puyo64/view"
 )
@@ -16,7 +16,7 @@ import (
 // fourWays has no par line. Each of its 4s makes 64 when it is played as finish.
 const fourWays = "goal: make 64\npairs: 4+ 4+ 4+ 4+\n60 . . . ."
 
-var finish, waste = task.Move{Column: 1, Flipped: true}, task.Move{Column: 3}
+var finish, waste = systems.Placement{Column: 1, Flipped: true}, systems.Placement{Column: 3}
 
 func TestConformance(t *testing.T) {
 	enginetest.Check(t, Mode())
@@ -59,7 +59,7 @@ func TestLosingSaysWhyAndCanBeUndone(t *testing.T) {
 func TestTwo64sInOneDropAreNotTwoInTurn(t *testing.T) {
 	for goal, want := range map[string]components.Status{"make two 64s": components.Won, "make two 64s in one drop": components.Lost} {
 		session := begin(t, "goal: "+goal+"\npairs: 4+ 2+\n60 . . . 62")
-		if play(session, finish, task.Move{Column: 2}); session.Status() != want {
+		if play(session, finish, systems.Placement{Column: 2}); session.Status() != want {
 			t.Errorf("%s: %v, want %v", goal, session.Status(), want)
 		}
 	}
@@ -114,14 +114,14 @@ func TestALevelIsIdentifiedByWhatIsPlayed(t *testing.T) {
 func TestAPuzzleIsPlayedByItsOwnTargetAndArithmetic(t *testing.T) {
 	for arithmetic, want := range map[string]components.Status{"school": components.Won, "classic": components.Lost} {
 		session := begin(t, "goal: make 100\narithmetic: "+arithmetic+"\npairs: 8+\n2 - . . 106\n")
-		if play(session, task.Move{Column: 2}); session.Status() != want {
+		if play(session, systems.Placement{Column: 2}); session.Status() != want {
 			t.Errorf("in %s order, 2 − 8 + 106 leaves the game %v", arithmetic, session.Status())
 		}
 	}
 }
 
 func TestALossSaysWhatTheLastPairDid(t *testing.T) {
-	for move, want := range map[task.Move]string{waste: "merged nothing", finish: "58 + 4 = 62"} {
+	for move, want := range map[systems.Placement]string{waste: "merged nothing", finish: "58 + 4 = 62"} {
 		session := begin(t, "goal: make 64\npairs: 4+\n58 . . . .")
 		play(session, move)
 		if got := see(session).Banner.Lines[0]; !strings.Contains(got, want) {

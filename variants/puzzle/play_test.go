@@ -5,8 +5,8 @@ import (
 
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
+	"puyo64/systems"
 	"puyo64/variants/classic"
-	"puyo64/variants/puzzle/internal/task"
 	"puyo64/view"
 )
 
@@ -19,7 +19,7 @@ func begin(t *testing.T, level string) *engine.Session {
 }
 
 // play makes moves with the keys that a player has.
-func play(session *engine.Session, moves ...task.Move) {
+func play(session *engine.Session, moves ...systems.Placement) {
 	for _, move := range moves {
 		if move.Flipped {
 			session.Play(engine.Flip)

@@ -1,10 +1,9 @@
 package puzzle
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
+	"puyo64/systems"
 	"puyo64/variants/puzzle/internal/task"
 	"puyo64/variants/puzzle/internal/words"
 )
@@ -15,11 +14,8 @@ import (
 // The error says that no solution exists, that the limit was reached, or that the puzzle
 // states a wrong par. Each further pair makes the search eight times as long.
 func Solve(level string, limit int) (moves []string, err error) {
-	_, solution, err := prove(level, limit)
-	for _, move := range solution {
-		moves = append(moves, move.String())
-	}
-	return moves, err
+	puzzle, solution, err := prove(level, limit)
+	return puzzle.Spell(solution), err
 }
 
 // AnswerKey is [Solve] in words: the goal, and then a sentence for each move with the sums that
@@ -30,23 +26,21 @@ func AnswerKey(level string, limit int) (sentences []string, err error) {
 		return nil, err
 	}
 	sentences = []string{words.Goal(&puzzle).String()}
-	for i, move := range solution {
-		halves := landingTiles(&puzzle.Board, move)
-		outcome := cmp.Or(strings.Join(move.Narrate(&puzzle.Board), ", then "), "nothing merges")
-		sentences = append(sentences, fmt.Sprintf("%d. Drop the %s in column %d and the %s in column %d: %s.",
-			i+1, halves[0].Label, move.Column+1, halves[1].Label, move.Column+2, outcome))
+	for i, move := range words.Moves(&puzzle, solution) {
+		sentences = append(sentences, fmt.Sprintf("%d. %v", i+1, move))
 	}
 	return sentences, nil
 }
 
-func prove(level string, limit int) (task.Task, []task.Move, error) {
+func prove(level string, limit int) (task.Task, []systems.Placement, error) {
 	puzzle, err := task.ParseOne(level)
 	if err != nil {
 		return puzzle, nil, err
 	}
 	solution, err := puzzle.Shortest(limit)
 	if err == nil && puzzle.Par > 0 && puzzle.Par != len(solution) {
-		err = fmt.Errorf("par is %d, but a shortest solution takes %d: %v", puzzle.Par, len(solution), solution)
+		moves := puzzle.Spell(solution)
+		err = fmt.Errorf("par is %d, but a shortest solution takes %d: %v", puzzle.Par, len(solution), moves)
 		return puzzle, nil, err
 	}
 	return puzzle, solution, err

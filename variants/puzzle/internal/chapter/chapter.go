@@ -7,6 +7,7 @@ package chapter
 import (
 	"slices"
 
+	"puyo64/systems"
 	"puyo64/variants/puzzle/internal/task"
 )
 
@@ -34,7 +35,7 @@ var All = []Chapter{
 }
 
 // Needs reports whether a solution depends on the chapter's idea.
-func (c Chapter) Needs(t *task.Task, solution []task.Move) bool {
+func (c Chapter) Needs(t *task.Task, solution []systems.Placement) bool {
 	if Replay(t, solution).LongestCascade() < c.minWaves {
 		return false
 	}
@@ -42,7 +43,7 @@ func (c Chapter) Needs(t *task.Task, solution []task.Move) bool {
 }
 
 // Suffices reports whether a solution does without the ideas of the later chapters.
-func (c Chapter) Suffices(t *task.Task, solution []task.Move) bool {
+func (c Chapter) Suffices(t *task.Task, solution []systems.Placement) bool {
 	for _, later := range All[slices.Index(All, c)+1:] {
 		if !later.bend.replay(t, solution).Met {
 			return false

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"puyo64/systems"
 	"puyo64/variants/puzzle/internal/task"
 )
 
@@ -32,7 +33,7 @@ func TestEachBendChangesItsRule(t *testing.T) {
 	} {
 		puzzle := parse(t, c.pair, strings.ReplaceAll(c.board, "/", "\n"))
 		for b, want := range map[bend]string{straight: c.real, c.bend: c.whenBent} {
-			end := b.replay(puzzle, []task.Move{{Pair: puzzle.Pairs[0], Column: c.column}}).End
+			end := b.replay(puzzle, []systems.Placement{{Column: c.column}}).End
 			if got := strings.Join(end.Lines(), "/"); got != want {
 				t.Errorf("%s on %s under bend %d: got %s, want %s", c.pair, c.board, b, got, want)
 			}
@@ -43,7 +44,7 @@ func TestEachBendChangesItsRule(t *testing.T) {
 func TestAChapterKnowsItsOwnIdea(t *testing.T) {
 	adding, precedence := All[0], All[3]
 	plain, long := parse(t, "2+", ". . . . 62"), parse(t, "2+", "70 - . . 4")
-	move := []task.Move{{Pair: plain.Pairs[0], Column: 2}}
+	move := []systems.Placement{{Column: 2}}
 	if precedence.Needs(plain, move) || !adding.Suffices(plain, move) {
 		t.Error("2 + 62 is taken for more than adding")
 	}

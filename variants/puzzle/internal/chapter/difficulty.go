@@ -20,9 +20,9 @@ func chance(board *rules.Board, goal task.Goal, pairs []rules.Pair) float64 {
 		return 0
 	}
 	var wins, weights float64
-	for n := range task.Placements {
+	for _, at := range task.Placements {
 		next := *board
-		outcome := task.Placement(pairs[0], n).Play(&next)
+		outcome := task.Play(&next, pairs[0], at)
 		rest, met := goal.After(&next, outcome.Vanished)
 		if met {
 			return 1

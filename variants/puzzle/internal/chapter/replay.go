@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"puyo64/rules"
+	"puyo64/systems"
 	"puyo64/variants/puzzle/internal/task"
 )
 
@@ -39,16 +40,16 @@ func (s Story) LongestCascade() (waves int) {
 }
 
 // Replay plays moves by the real rules.
-func Replay(t *task.Task, moves []task.Move) Story { return straight.replay(t, moves) }
+func Replay(t *task.Task, moves []systems.Placement) Story { return straight.replay(t, moves) }
 
-func (b bend) replay(t *task.Task, moves []task.Move) Story {
+func (b bend) replay(t *task.Task, moves []systems.Placement) Story {
 	story := Story{End: t.Board}
 	goal := t.Goal
-	for _, move := range moves {
+	for i, move := range moves {
 		if story.Met || story.End.ToppedOut() {
 			break
 		}
-		drop, made := b.play(&story.End, move)
+		drop, made := b.play(&story.End, t.Pairs[i], move)
 		story.Drops = append(story.Drops, drop)
 		story.Made += made
 		goal, story.Met = goal.After(&story.End, made)
@@ -56,8 +57,8 @@ func (b bend) replay(t *task.Task, moves []task.Move) Story {
 	return story
 }
 
-func (b bend) play(board *rules.Board, move task.Move) (drop Drop, made int) {
-	b.land(board, move)
+func (b bend) play(board *rules.Board, pair rules.Pair, move systems.Placement) (drop Drop, made int) {
+	b.land(board, pair, move)
 	for wave := b.wave(board); len(wave) > 0; wave = b.wave(board) {
 		drop = append(drop, wave)
 		made += board.Merge(wave).Vanished
@@ -66,9 +67,9 @@ func (b bend) play(board *rules.Board, move task.Move) (drop Drop, made int) {
 	return drop, made
 }
 
-func (b bend) land(board *rules.Board, move task.Move) {
+func (b bend) land(board *rules.Board, pair rules.Pair, move systems.Placement) {
 	level := max(board.Height(move.Column), board.Height(move.Column+1))
-	left, right := move.Halves()
+	left, right := move.Blocks(pair)
 	for i, cell := range [2]rules.Cell{left, right} {
 		for b == pairsStayLevel && board.Height(move.Column+i) < level {
 			task.Stack(board, move.Column+i, rules.Dead)
@@ -88,11 +89,11 @@ func (b bend) wave(board *rules.Board) []rules.Run {
 	for i, run := range wave {
 		switch b {
 		case leftToRight:
-			wave[i].Result = fromTheLeft(board.Laws(), reading(board, run))
+			wave[i].Result = fromTheLeft(board.Laws(), task.Reading(board, run))
 		case minusAdds:
-			wave[i].Result = withPlusFor(board.Laws(), reading(board, run), rules.Minus)
+			wave[i].Result = withPlusFor(board.Laws(), task.Reading(board, run), rules.Minus)
 		case productsAdd:
-			wave[i].Result = withPlusFor(board.Laws(), reading(board, run), rules.Times, rules.Divide)
+			wave[i].Result = withPlusFor(board.Laws(), task.Reading(board, run), rules.Times, rules.Divide)
 		}
 	}
 	return wave
@@ -108,17 +109,6 @@ func runsInColumns(board *rules.Board) (runs []rules.Run) {
 		runs = alone.Wave(runs)
 	}
 	return runs
-}
-
-// reading returns a run's blocks as they are read: rightward or downward.
-func reading(board *rules.Board, run rules.Run) (cells []rules.Cell) {
-	for i := range run.Length {
-		cells = append(cells, board.At(run.Cell(i)))
-	}
-	if run.Vertical {
-		slices.Reverse(cells)
-	}
-	return cells
 }
 
 func fromTheLeft(laws rules.Laws, cells []rules.Cell) int {

@@ -7,6 +7,7 @@ import (
 	"puyo64/engine"
 	"puyo64/lang"
 	"puyo64/rules"
+	"puyo64/variants/puzzle/internal/skill"
 	"puyo64/variants/puzzle/internal/task"
 	"puyo64/variants/puzzle/internal/words"
 )
@@ -44,6 +45,8 @@ func (d *draft) Details(l lang.Language) []engine.Detail {
 			Type: d.typePairs, MaxLength: maxQueue,
 		},
 		d.orderDetail(l),
+		d.skillDetail(l),
+		d.resultsDetail(l),
 		{
 			Label: l.Say("Rules"), Value: l.Word(words.Rules(d.Board.Laws())), Step: d.stepRules,
 			Help: l.Say("In Endless a result over the target dies, and one that vanishes sweeps."),
@@ -67,6 +70,27 @@ func (d *draft) orderDetail(l lang.Language) engine.Detail {
 	} else {
 		detail.Value = l.Say("Classic")
 		detail.Help = l.Say("Additions go first, and minus is a distance.")
+	}
+	return detail
+}
+
+func (d *draft) skillDetail(l lang.Language) engine.Detail {
+	detail := engine.Detail{Label: l.Say("Skill"), Value: l.Say("None"), Help: l.Say("Suggestions keep to it.")}
+	if d.Skill != nil {
+		detail.Value = l.Word(d.Skill.Name)
+	}
+	detail.Step = func(by int) {
+		d.Skill = ring(append([]*skill.Skill{nil}, skill.All...), d.Skill, by)
+		d.Fact = skill.Fact{}
+	}
+	return detail
+}
+
+func (d *draft) resultsDetail(l lang.Language) engine.Detail {
+	detail := engine.Detail{Label: l.Say("Results"), Value: l.Say("Shown"), Step: func(int) { d.Hidden = !d.Hidden }}
+	detail.Help = l.Say("If they are hidden, the player does the sums, whatever their settings.")
+	if d.Hidden {
+		detail.Value = l.Say("Hidden")
 	}
 	return detail
 }

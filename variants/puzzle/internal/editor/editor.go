@@ -85,6 +85,7 @@ func (Editor) Examine(text string, proceed func() bool) engine.Finding {
 		return engine.Finding{Summary: lang.Phrasef("Unknown"), Words: words}
 	}
 	p.Par = len(solution)
+	p.Fact = p.FactAsked(solution) // an edit may have changed it
 	return engine.Finding{
 		Sound:   true,
 		Summary: lang.Phrasef("Par %d", p.Par),

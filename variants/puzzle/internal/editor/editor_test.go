@@ -176,7 +176,7 @@ func TestDetailsAreTypedInAnyScriptAndChecked(t *testing.T) {
 
 func TestASuggestionKeepsTheWordsAndTheGoalAndIsSound(t *testing.T) {
 	for _, terms := range []string{
-		"goal: make 64\npairs: 2+", "goal: make two 10s\npairs: 2+", "goal: make 24\npairs: 2x",
+		"goal: make 64\npairs: 2+", "goal: make two 10s\npairs: 2+",
 		"goal: make two 64s in one drop\npairs: 2+", "goal: nothing over 64\npairs: 2+",
 		"goal: make 100\narithmetic: school\npairs: 2+", "goal: clear\nover_dies: yes\nsweeps: yes\npairs: 2+",
 	} {
@@ -190,6 +190,25 @@ func TestASuggestionKeepsTheWordsAndTheGoalAndIsSound(t *testing.T) {
 		same := after.Name == "Mine" && after.Goal == before.Goal && after.Board.Laws() == before.Board.Laws()
 		if finding := (Editor{}).Examine(text, always); !same || !finding.Sound || finding.Part != text {
 			t.Errorf("%q gave %q, which is %v", terms, text, finding.Words)
+		}
+	}
+}
+
+func TestASuggestionKeepsToTheSkill(t *testing.T) {
+	for terms, want := range map[string]string{
+		"skill: times-7\nfact: 7 x 8\nresults: hidden\npairs: 7x": "times-7",
+		"skill: bonds-10\npairs: 2+ 2+":                           "bonds-10",
+		"pairs: 8x":                                               "times",
+	} {
+		before := open(t, "name: Mine\ngoal: make 56\n"+terms)
+		for seed := range uint64(10) {
+			text := Editor{}.Suggest(before.Text(), seed, always)
+			after := open(t, text)
+			kept := after.Name == "Mine" && after.Hidden == before.Hidden && after.Par == len(before.Pairs)
+			isNew := after.Skill.Has(after.Fact) && after.Fact != before.Fact
+			if !kept || !isNew || after.Skill.ID != want || (Editor{}).Examine(text, always).Part != text {
+				t.Errorf("%q gave %q", terms, text)
+			}
 		}
 	}
 }

@@ -1,63 +1,58 @@
 package editor
 
 import (
-	"slices"
-
 	"puyo64/engine"
 	"puyo64/rules"
-	"puyo64/variants/puzzle/internal/chapter"
-	"puyo64/variants/puzzle/internal/compose"
+	"puyo64/variants/puzzle/internal/generate"
+	"puyo64/variants/puzzle/internal/skill"
 	"puyo64/variants/puzzle/internal/task"
 )
 
-// The effort of a suggestion. It is the tidiest of a few candidates, from at most so many batches of sketches.
-const (
-	sketchesInBatch = 20
-	maxBatches      = 5000
-	enoughToChoose  = 5
-)
+// planningPairs is the par of a suggestion that has no skill of arithmetic.
+const planningPairs = 3
 
-// Suggest keeps the puzzle's words, goal and laws, and invents a board and pairs for them.
-// It uses times and division if the puzzle does.
-func (Editor) Suggest(text string, seed uint64, proceed func() bool) string {
+// Suggest keeps the puzzle's words, and invents the rest. A puzzle with a skill of arithmetic gets another question
+// on that skill, with as many pairs. Any other keeps its goal and its laws.
+func (Editor) Suggest(text string, seed uint64, keepGoing func() bool) string {
 	p, err := parsePart(text)
 	if err != nil {
 		return ""
 	}
 	random := engine.NewRand(seed)
-	var found []compose.Candidate
-	for batch := 0; batch < maxBatches && len(found) < enoughToChoose && proceed(); batch++ {
-		found = append(found, recipeFor(&p.Task, &random).Candidates(&random, sketchesInBatch)...)
-	}
-	if len(found) == 0 {
+	fresh, ok := suggest(p.Task, &random, keepGoing)
+	if !ok {
 		return ""
 	}
-	best := slices.MinFunc(found, compose.Tidier)
-	p.Goal = best.Goal
-	p.Board = best.Board
-	p.Pairs = best.Pairs
-	p.Par = best.Par
+	fresh.Name, fresh.Author, fresh.Guide = p.Name, p.Author, p.Guide
+	p.Task = fresh
 	return p.String()
 }
 
-func recipeFor(like *task.Task, random *engine.Rand) compose.Recipe {
-	chapters := slices.DeleteFunc(slices.Clone(chapter.All), func(c chapter.Chapter) bool {
-		return c.Products != hasProducts(like)
-	})
-	recipe := compose.Recipe{Laws: like.Board.Laws(), Goal: like.Goal, Par: 3}
-	recipe.Chapter = chapters[random.Intn(len(chapters))]
-	if like.Goal.Kind == task.Score {
-		recipe.Goal = goals[0]
+func suggest(model task.Task, random *engine.Rand, keepGoing func() bool) (task.Task, bool) {
+	practised := model.Skill
+	if practised == nil {
+		practised = tablesIn(&model)
 	}
-	return recipe
+	if practised == nil || practised.Kind == skill.Planning {
+		if model.Goal.Kind == task.Score {
+			model.Goal = goals[0]
+		}
+		return generate.Like(&model, planningPairs, random, keepGoing)
+	}
+	pairs := min(len(model.Pairs), generate.MaxPairs)
+	request := generate.Request{Skill: practised, Pairs: pairs, Avoid: []skill.Fact{model.Fact}}
+	fresh, ok := generate.Puzzle(request, random, keepGoing)
+	fresh.Hidden = model.Hidden
+	return fresh, ok
 }
 
-func hasProducts(puzzle *task.Task) bool {
-	isProduct := func(cell rules.Cell) bool { return cell == rules.Times || cell == rules.Divide }
-	for _, cell := range task.Blocks(&puzzle.Board) {
-		if isProduct(cell) {
-			return true
-		}
+// tablesIn returns the skill to suggest for a puzzle that names none but has times or division, or else nil.
+func tablesIn(puzzle *task.Task) *skill.Skill {
+	switch {
+	case puzzle.Holds(rules.Divide):
+		return skill.Division
+	case puzzle.Holds(rules.Times):
+		return skill.Times
 	}
-	return slices.ContainsFunc(puzzle.Pairs, func(pair rules.Pair) bool { return isProduct(pair.Operator) })
+	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"puyo64/lang"
 	"puyo64/rules"
 	"puyo64/textfile"
+	"puyo64/variants/puzzle/internal/skill"
 )
 
 // draft is a puzzle whose lines are still being read. It keeps the first mistake that it finds.
@@ -91,9 +92,15 @@ func (d *draft) set(key, value string) (err error) {
 		d.laws.OverDies, err = parseYesOrNo(uncommented(value))
 	case "sweeps":
 		d.laws.Sweeps, err = parseYesOrNo(uncommented(value))
+	case "skill":
+		d.Skill, err = skill.Find(uncommented(value))
+	case "fact":
+		d.Fact, err = skill.ParseFact(uncommented(value))
+	case "results":
+		d.Hidden, err = parseHidden(uncommented(value))
 	default:
 		err = lang.Errorf("there is no key %.20q: write name, goal, pairs, par, guide, author, chapter, "+
-			"target, arithmetic, over_dies or sweeps", key)
+			"target, arithmetic, over_dies, sweeps, skill, fact or results", key)
 	}
 	return err
 }

@@ -13,9 +13,9 @@ import (
 var (
 	// wordKeys have a person's own words for their value, which are kept as they were written.
 	wordKeys = []string{"name", "author", "guide", "chapter"}
-	// lawKeys are those that rules files have too. They may be written as there, with an equals sign.
-	lawKeys = []string{"target", "arithmetic", "over_dies", "sweeps"}
-	allKeys = slices.Concat(wordKeys, lawKeys, []string{"goal", "pairs", "par", "board"})
+	// lawKeys change how a puzzle is played. They may be written with an equals sign, as in a rules file.
+	lawKeys = []string{"target", "arithmetic", "over_dies", "sweeps", "results"}
+	allKeys = slices.Concat(wordKeys, lawKeys, []string{"goal", "pairs", "par", "board", "skill", "fact"})
 )
 
 // cutKey returns a line's key in lower case, or "" for none, and the rest made printable.

@@ -9,8 +9,8 @@ import (
 
 var errLooseLaw = lang.Errorf(`this line stands outside the puzzles: write it under the "name:" of each that it is for`)
 
-// looseLaw watches for a line such as "arithmetic: school" that stands above a puzzle's name, as if it held for all
-// that follow. It does not, and to pass over it would change their sums unseen.
+// looseLaw watches for a line such as "arithmetic: school" that stands above a puzzle's name. Its writer means it for
+// all the puzzles that follow, but no line holds for more than one. Ignoring it would silently change their sums.
 type looseLaw struct {
 	line int // of such a law since the last goal, pairs or row; or 0
 	// attached says that no blank line or chapter has come since those, so a law is still that puzzle's.
@@ -42,5 +42,5 @@ func changesLaws(key, value string) bool {
 		return false
 	}
 	trial := newDraft(0, "")
-	return trial.set(key, value) == nil && trial.laws != Usual
+	return trial.set(key, value) == nil && (trial.laws != Usual || trial.Hidden)
 }

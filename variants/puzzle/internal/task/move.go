@@ -1,57 +1,63 @@
 package task
 
 import (
-	"fmt"
+	"slices"
 
 	"puyo64/rules"
+	"puyo64/systems"
 )
 
-// Move is one placement of a pair.
-type Move struct {
-	Pair    rules.Pair
-	Column  int  // of the left block, from 0
-	Flipped bool // the operator is on the left
-}
-
-// Placements is how many moves a pair has: one for each two columns, either way round.
-const Placements = 2 * (Columns - 1)
-
-// Placement returns a pair's move number n, from 0.
-func Placement(pair rules.Pair, n int) Move {
-	return Move{Pair: pair, Column: n / 2, Flipped: n%2 == 1}
-}
-
-// Halves returns the blocks as they land.
-func (m Move) Halves() (left, right rules.Cell) {
-	if m.Flipped {
-		return m.Pair.Operator, m.Pair.Number
+// Placements lists the ways in which a pair can land: on each two columns, either way round.
+var Placements = func() (all []systems.Placement) {
+	for column := range Columns - 1 {
+		all = append(all, systems.Placement{Column: column}, systems.Placement{Column: column, Flipped: true})
 	}
-	return m.Pair.Number, m.Pair.Operator
+	return all
+}()
+
+// Play drops a pair on a board that is at rest and has not topped out.
+func Play(board *rules.Board, pair rules.Pair, at systems.Placement) rules.Outcome {
+	left, right := at.Blocks(pair)
+	return board.Drop(at.Column, left, right)
 }
 
-// Play makes the move on a board at rest that has not topped out.
-func (m Move) Play(board *rules.Board) rules.Outcome {
-	left, right := m.Halves()
-	return board.Drop(m.Column, left, right)
-}
-
-// Narrate is [Move.Play], but returns the sums that are worked out, in order.
-func (m Move) Narrate(board *rules.Board) (sums []string) {
-	left, right := m.Halves()
-	Stack(board, m.Column, left)
-	Stack(board, m.Column+1, right)
-	for wave := board.Wave(nil); len(wave) > 0; wave = board.Wave(nil) {
+// Watch is [Play], but shows each run to see while it is still on the board.
+func Watch(board *rules.Board, pair rules.Pair, at systems.Placement, see func(rules.Run)) {
+	left, right := at.Blocks(pair)
+	Stack(board, at.Column, left)
+	Stack(board, at.Column+1, right)
+	var room [Rows]rules.Run
+	for wave := board.Wave(room[:0]); len(wave) > 0; wave = board.Wave(room[:0]) {
 		for _, run := range wave {
-			sums = append(sums, board.Expression(run))
+			see(run)
 		}
 		board.Merge(wave)
 		board.Settle()
 	}
+}
+
+// Narrate is [Play], but returns the sums that are worked out, in order.
+func Narrate(board *rules.Board, pair rules.Pair, at systems.Placement) (sums []string) {
+	Watch(board, pair, at, func(run rules.Run) { sums = append(sums, board.Expression(run)) })
 	return sums
 }
 
-// String returns the blocks as they land and the left one's column, such as "+4@1".
-func (m Move) String() string {
-	left, right := m.Halves()
-	return fmt.Sprintf("%v%v@%d", left, right, m.Column)
+// Reading returns a run's blocks as they are read: rightward or downward.
+func Reading(board *rules.Board, run rules.Run) []rules.Cell {
+	cells := make([]rules.Cell, run.Length)
+	for i := range cells {
+		cells[i] = board.At(run.Cell(i))
+	}
+	if run.Vertical {
+		slices.Reverse(cells)
+	}
+	return cells
+}
+
+// Spell writes each move of a line of play as the blocks that land and the left one's column, such as "+4@1".
+func (t *Task) Spell(line []systems.Placement) (moves []string) {
+	for i, at := range line {
+		moves = append(moves, at.Text(t.Pairs[i]))
+	}
+	return moves
 }

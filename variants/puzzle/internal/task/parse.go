@@ -10,7 +10,7 @@ import (
 
 // The most that a file may hold.
 const (
-	maxPuzzles = 10_000
+	MaxPuzzles = 10_000
 	MaxPairs   = 100
 	maxLine    = 1000 // bytes
 	maxLines   = 250_000
@@ -95,8 +95,8 @@ func split(lines []string) (drafts []*draft, err error) {
 			}
 		}
 		if key == "name" || len(drafts) == 0 && (key == "goal" || key == "pairs") {
-			if len(drafts) == maxPuzzles {
-				return nil, textfile.Errorf(i+1, "more than the limit of %d puzzles", maxPuzzles)
+			if len(drafts) == MaxPuzzles {
+				return nil, textfile.Errorf(i+1, "more than the limit of %d puzzles", MaxPuzzles)
 			}
 			drafts = append(drafts, newDraft(i+1, chapter))
 			if loose.line > 0 {

@@ -86,7 +86,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		{"- . . .\n", "- . . .\ngoal: make 64\n", `line 6: a second "goal:"`},
 		{"make 64\npairs: 2- 4+\n+ . . . .\n70", "bring it down\npairs: 2-\n60", "line 2: the board meets this goal"},
 		{"Take two", strings.Repeat("long ", 300), "line 1: longer than the limit"},
-		{"70 - . . .\n", "70 - . . .\n" + strings.Repeat("name:\n", maxPuzzles), "more than the limit of 10000 puzzles"},
+		{"70 - . . .\n", "70 - . . .\n" + strings.Repeat("name:\n", MaxPuzzles), "more than the limit of 10000 puzzles"},
 	} {
 		if _, err := ParseOne(strings.Replace(clean, c.old, c.new, 1)); err == nil || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("with %.40q: got %v, want %s", c.new, err, c.says)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"puyo64/rules"
+	"puyo64/systems"
 )
 
 // ErrNoSolution says that every line of play has been tried.
@@ -19,21 +20,44 @@ func (e LimitError) Error() string {
 	return fmt.Sprintf("search limit reached: no solution within the first %d of its pairs", int(e))
 }
 
-// Shortest returns a shortest solution that uses no more than limit pairs. Its error is
-// [ErrNoSolution] or a [LimitError]. Each further pair makes the search eight times as long.
-func (t *Task) Shortest(limit int) ([]Move, error) {
+// Shortest returns a shortest solution, which is a placement for each pair in turn, of no more than limit pairs.
+// Its error is [ErrNoSolution] or a [LimitError]. Each further pair makes the search eight times as long.
+func (t *Task) Shortest(limit int) ([]systems.Placement, error) {
 	return t.ShortestWhile(limit, func() bool { return true })
 }
 
 // ShortestWhile is [Task.Shortest] for a search that can be called off. It asks proceed every few
 // thousand drops, and its answer means nothing once that has said no.
-func (t *Task) ShortestWhile(limit int, proceed func() bool) ([]Move, error) {
+func (t *Task) ShortestWhile(limit int, proceed func() bool) ([]systems.Placement, error) {
 	for length := 1; length <= min(limit, len(t.Pairs)); length++ {
 		for solution := range t.solutions(length, proceed) {
-			return solution, nil
+			return t.plainest(solution), nil
 		}
 	}
 	return nil, t.unsolved(limit)
+}
+
+// plainest returns, for a puzzle that asks a fact, a solution as short as the given one with the fewest flips. Its
+// player is thinking about sums, and a needless flip in a hint or an answer key would puzzle them.
+func (t *Task) plainest(solution []systems.Placement) []systems.Placement {
+	if t.Fact.IsZero() || len(solution) > stretch {
+		return solution
+	}
+	for other := range t.Solutions(len(solution)) {
+		if flips(other) < flips(solution) {
+			solution = other
+		}
+	}
+	return solution
+}
+
+func flips(line []systems.Placement) (count int) {
+	for _, at := range line {
+		if at.Flipped {
+			count++
+		}
+	}
+	return count
 }
 
 func (t *Task) unsolved(limit int) error {
@@ -44,12 +68,12 @@ func (t *Task) unsolved(limit int) error {
 }
 
 // Solutions yields each line of play that first meets the goal with pair number length.
-func (t *Task) Solutions(length int) iter.Seq[[]Move] {
+func (t *Task) Solutions(length int) iter.Seq[[]systems.Placement] {
 	return t.solutions(length, func() bool { return true })
 }
 
 // Survey is [Task.ShortestWhile], and also counts the shortest solutions.
-func (t *Task) Survey(limit int, proceed func() bool) (first []Move, count int, err error) {
+func (t *Task) Survey(limit int, proceed func() bool) (first []systems.Placement, count int, err error) {
 	for length := 1; length <= min(limit, len(t.Pairs)); length++ {
 		for solution := range t.solutions(length, proceed) {
 			if count == 0 {
@@ -64,10 +88,10 @@ func (t *Task) Survey(limit int, proceed func() bool) (first []Move, count int, 
 	return nil, 0, t.unsolved(limit)
 }
 
-func (t *Task) solutions(length int, proceed func() bool) iter.Seq[[]Move] {
-	return func(yield func([]Move) bool) {
+func (t *Task) solutions(length int, proceed func() bool) iter.Seq[[]systems.Placement] {
+	return func(yield func([]systems.Placement) bool) {
 		s := search{pairs: t.Pairs, proceed: proceed, yield: yield}
-		s.line = make([]Move, length)
+		s.line = make([]systems.Placement, length)
 		s.boards = make([]rules.Board, length)
 		s.from(&t.Board, t.Goal, 0)
 	}
@@ -78,10 +102,10 @@ const stretch = 4
 
 type search struct {
 	pairs   []rules.Pair
-	line    []Move
+	line    []systems.Placement
 	boards  []rules.Board // after each move of the line; as locals they would each be allocated
 	proceed func() bool
-	yield   func([]Move) bool
+	yield   func([]systems.Placement) bool
 }
 
 // from tries each way to go on after so many moves, and reports whether more are wanted.
@@ -92,10 +116,10 @@ func (s *search) from(board *rules.Board, goal Goal, moves int) (wanted bool) {
 	}
 	wanted = true
 	next := &s.boards[moves]
-	for n := 0; n < Placements && wanted; n++ {
-		s.line[moves] = Placement(s.pairs[moves], n)
+	for n := 0; n < len(Placements) && wanted; n++ {
+		s.line[moves] = Placements[n]
 		*next = *board
-		outcome := s.line[moves].Play(next)
+		outcome := Play(next, s.pairs[moves], s.line[moves])
 		rest, met := goal, false
 		if outcome.Waves > 0 || goal.Kind == Score { // otherwise nothing has changed for the goal
 			rest, met = goal.After(next, outcome.Vanished)

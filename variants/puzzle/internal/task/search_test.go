@@ -35,7 +35,7 @@ func TestShortest(t *testing.T) {
 		{"make 64", "2+", "+ . . . .\n62 * * * *\n" + tower[:50], "[2+@0]", nil}, // the goal comes before the danger line
 	} {
 		puzzle := mustParse(t, fmt.Sprintf("goal: %s\npairs: %s\n%s", c.goal, c.pairs, c.board))
-		if got, err := puzzle.Shortest(4); fmt.Sprint(got) != c.want || !errors.Is(err, c.err) {
+		if got, err := puzzle.Shortest(4); fmt.Sprint(puzzle.Spell(got)) != c.want || !errors.Is(err, c.err) {
 			t.Errorf("%vgot %v, %v; want %s, %v", &puzzle, got, err, c.want, c.err)
 		}
 	}
@@ -68,7 +68,7 @@ func TestASearchAllocatesNothingForEachLine(t *testing.T) {
 func TestASurveyCountsTheShortestSolutionsAndStopsWhenTold(t *testing.T) {
 	puzzle := mustParse(t, "goal: make 64\npairs: 4+ 4+\n. . 60 . .")
 	first, count, err := puzzle.Survey(2, func() bool { return true })
-	if fmt.Sprint(first) != "[4+@0]" || count != 2 || err != nil {
+	if fmt.Sprint(puzzle.Spell(first)) != "[4+@0]" || count != 2 || err != nil {
 		t.Errorf("got %v, %d, %v", first, count, err)
 	}
 	puzzle = mustParse(t, "goal: make 64\npairs: "+strings.Repeat("2+ ", 12))

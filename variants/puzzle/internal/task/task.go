@@ -4,9 +4,11 @@ package task
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"puyo64/rules"
+	"puyo64/variants/puzzle/internal/skill"
 )
 
 // The size of every puzzle's board.
@@ -22,8 +24,11 @@ var Usual = rules.Laws{Columns: Columns, Rows: Rows, Target: 64}
 // The board's laws hold the puzzle's target and arithmetic.
 type Task struct {
 	Name, Chapter, Author string
-	Guide                 string // a sentence for the player
-	Par                   int    // the length of a shortest solution, or 0 if it is not stated
+	Guide                 string       // a sentence for the player
+	Par                   int          // the length of a shortest solution, or 0 if it is not stated
+	Skill                 *skill.Skill // what it practises, or nil
+	Fact                  skill.Fact   // the fact of that skill which it asks for, or the zero Fact
+	Hidden                bool         // no result is shown before a drop, whatever the player's settings
 	Goal                  Goal
 	Pairs                 []rules.Pair
 	Board                 rules.Board
@@ -50,6 +55,12 @@ func (t *Task) String() string {
 	}
 	if t.Guide != "" {
 		text += "guide: " + t.Guide + "\n"
+	}
+	if t.Skill != nil {
+		text += "skill: " + t.Skill.ID + "\n"
+	}
+	if !t.Fact.IsZero() {
+		text += "fact: " + t.Fact.Text() + "\n"
 	}
 	text += t.terms()
 	if t.Par > 0 {
@@ -78,6 +89,9 @@ func (t *Task) terms() string {
 	if laws.Sweeps {
 		text += "sweeps: yes\n"
 	}
+	if t.Hidden {
+		text += "results: hidden\n"
+	}
 	return text + "pairs: " + PairsText(t.Pairs) + "\n"
 }
 
@@ -90,3 +104,16 @@ func (t *Task) rows() (text string) {
 
 // PairsText returns pairs as a file has them, such as "2+ 4-".
 func PairsText(pairs []rules.Pair) string { return strings.Trim(fmt.Sprint(pairs), "[]") }
+
+// Holds reports whether a block is on the board or in the queue.
+func (t *Task) Holds(block rules.Cell) bool {
+	for _, cell := range Blocks(&t.Board) {
+		if cell == block {
+			return true
+		}
+	}
+	return slices.ContainsFunc(t.Pairs, func(pair rules.Pair) bool { return pair.Number == block || pair.Operator == block })
+}
+
+// NumberedName returns the name of a puzzle that has only its place in a set. It reads alike in any language.
+func NumberedName(number int) string { return fmt.Sprintf("#%d", number) }

@@ -63,3 +63,13 @@ func parseYesOrNo(text string) (bool, error) {
 	}
 	return false, lang.Errorf(`write "yes" or "no", not %.20q`, text)
 }
+
+func parseHidden(text string) (bool, error) {
+	switch plainWords(text) {
+	case "hidden":
+		return true, nil
+	case "shown":
+		return false, nil
+	}
+	return false, lang.Errorf(`results are "hidden" or "shown", not %.20q`, text)
+}

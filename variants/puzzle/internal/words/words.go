@@ -4,6 +4,7 @@ package words
 import (
 	"puyo64/lang"
 	"puyo64/rules"
+	"puyo64/systems"
 	"puyo64/variants/puzzle/internal/task"
 	"puyo64/view"
 )
@@ -66,4 +67,32 @@ func Rules(laws rules.Laws) lang.Phrase {
 		return lang.Phrasef("%d sweeps", laws.Target)
 	}
 	return lang.Phrasef("As Classic")
+}
+
+// Block returns what is written on a number or an operator.
+func Block(cell rules.Cell) string {
+	operator, isOperator := task.Usual.Operator(cell)
+	if isOperator {
+		return operator.String()
+	}
+	return cell.String()
+}
+
+// Moves says where each pair of a solution goes, and the sums that it makes. Columns are counted from 1.
+func Moves(puzzle *task.Task, solution []systems.Placement) (moves []lang.Phrase) {
+	board := puzzle.Board
+	for i, at := range solution {
+		outcome := lang.Phrasef("nothing merges")
+		for j, sum := range task.Narrate(&board, puzzle.Pairs[i], at) {
+			if j == 0 {
+				outcome = lang.Phrasef("%s", sum)
+			} else {
+				outcome = lang.Phrasef("%s, then %s", outcome, sum)
+			}
+		}
+		left, right := at.Blocks(puzzle.Pairs[i])
+		moves = append(moves, lang.Phrasef("Drop the %s in column %d and the %s in column %d: %s.",
+			Block(left), at.Column+1, Block(right), at.Column+2, outcome))
+	}
+	return moves
 }
