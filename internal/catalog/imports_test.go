@@ -19,9 +19,9 @@ var layers = []struct{ packages, mayImport string }{
 	{`bot`, `rules|components|engine|systems`},
 	{`variants/\w+`, `rules|components|view|engine|systems|bot|textfile|variants|twists`},
 	{`twists`, `rules|components|view|engine|systems|bot|variants/(classic|junk|sweep)`},
-	{`internal/(envelope|links|replay|store)`, `components|view|engine|textfile|internal/(envelope|links|replay)`},
+	{`internal/(envelope|links|practice|replay|store)`, `components|view|engine|textfile|internal/(envelope|links|practice|replay)`},
 	{`internal/(intake|program)`, `engine|textfile|internal/(intake|links|online|replay|store)`},
-	{`app`, `components|view|engine|textfile|internal/(envelope|intake|links|online|pool|program|replay|review|store)`},
+	{`app`, `components|view|engine|textfile|internal/(envelope|intake|links|online|pool|practice|program|replay|review|store)`},
 	{`frontends/\w+`, `app|view|engine|textfile|internal/store`}, // sshd moves a player's folder
 }
 

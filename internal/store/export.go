@@ -18,6 +18,7 @@ var exportFormat = envelope.Format{Name: "puyo64-progress", Version: 1}
 type exportFile struct {
 	Records   json.RawMessage    `json:"records"`
 	Seen      json.RawMessage    `json:"seen,omitempty"`
+	Practice  []json.RawMessage  `json:"practice,omitempty"` // a log for each pupil
 	Replays   []json.RawMessage  `json:"replays"`
 	Saves     []json.RawMessage  `json:"saves"`
 	Settings  string             `json:"settings"`
@@ -44,6 +45,10 @@ func (s *Store) Export() ([]byte, error) {
 		return nil, err
 	}
 	file.Seen, err = s.seen.encode()
+	if err != nil {
+		return nil, err
+	}
+	file.Practice, err = s.exportPractice()
 	if err != nil {
 		return nil, err
 	}

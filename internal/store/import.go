@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"puyo64/internal/envelope"
+	"puyo64/internal/practice"
 	"puyo64/internal/replay"
 	"puyo64/lang"
 )
@@ -15,12 +16,14 @@ import (
 // Imported counts what an import brought that was not there before.
 type Imported struct {
 	Games, Saves, Documents int
+	Tries                   int // at practice
 }
 
 // progress is an export that has been read.
 type progress struct {
 	records   Records
 	seen      accounts
+	practice  []practice.Log
 	replays   []replay.Game
 	saves     []replay.Game
 	settings  Settings
@@ -42,9 +45,10 @@ func (s *Store) Import(data []byte) (Imported, error) {
 	if err != nil {
 		return Imported{}, lang.Errorf("cannot be imported: %w", err)
 	}
-	var saves int
+	var saves, tries int
 	err = s.writeNow(func() {
 		saves = s.importSaves(theirs.saves)
+		tries = s.importPractice(theirs.practice)
 		s.ChangeSettings(func(ours *Settings) { ours.adopt(theirs.settings) })
 		shelf := s.newShelf()
 		for _, document := range theirs.documents {
@@ -57,6 +61,7 @@ func (s *Store) Import(data []byte) (Imported, error) {
 	return Imported{
 		Games:     s.records.Games - gamesBefore,
 		Saves:     saves,
+		Tries:     tries,
 		Documents: len(s.documentFiles()) - documentsBefore,
 	}, nil
 }
@@ -126,6 +131,10 @@ func (s *Store) decodeExport(data []byte) (progress, error) {
 	if file.Seen != nil {
 		p.seen, err = decodeAccounts(file.Seen)
 	}
+	if err != nil {
+		return progress{}, lang.Errorf("holds a file of records that %w", err)
+	}
+	p.practice, err = decodePractice(file.Practice)
 	if err != nil {
 		return progress{}, lang.Errorf("holds a file of records that %w", err)
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"puyo64/engine"
+	"puyo64/internal/practice"
 	"puyo64/internal/replay"
 	"puyo64/lang"
 	"puyo64/textfile/tomlfile"
@@ -39,6 +40,8 @@ type Store struct {
 
 	seen     accounts
 	seenData []byte // the file of accounts, as it was last read
+
+	pupils map[string]practice.Log // by name, those that have been read or added to
 
 	triedBackup bool  // the records have been checked for a backup
 	unusable    error // why the player's files could not be opened, so that nothing is kept
