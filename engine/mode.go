@@ -21,6 +21,7 @@ type Mode struct {
 
 	Summary  string      // a sentence for the menu
 	Group    string      // modes with the same group share a choice of the main menu
+	Emblem   Emblem      // its picture in the menu; without one, it is the first picture of its Lessons
 	Brand    view.Brand  // the title and colour of a program that has this mode
 	Lessons  []view.Card // for "How to play"
 	Tutorial bool        // the menu points a first-time player here
@@ -111,6 +112,10 @@ type Option struct {
 	Values []string // the first is the default
 	// Details, if there are any, give each value a sentence for the menu.
 	Details map[string]string
+	// Names, if there are any, are shown in place of the values, which files store and so never change.
+	Names map[string]string
+	// Ladder, if it is set, lists values from the easiest up. The menu pictures them, and a win leads to the next.
+	Ladder []Rung
 	// Implicit leaves the default out of a game's options. Options key the records, so one that is
 	// added to a mode needs this for the games from before it to stay in their tables.
 	Implicit bool

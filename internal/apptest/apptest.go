@@ -118,7 +118,7 @@ func (d *Driver) Pick(label string) {
 	d.T.Helper()
 	d.MoveTo(label)
 	d.Tap(engine.KeyEnter)
-	d.passBriefing()
+	d.PassBriefing()
 }
 
 // MoveTo selects, by keys, the first menu item whose label begins so. From the main menu it
@@ -145,9 +145,13 @@ func (d *Driver) moveDownTo(item int) {
 	d.T.Helper()
 	for taps := 0; d.Screen().Menu.Selected != item; taps++ {
 		if taps > len(d.Screen().Menu.Items) {
-			d.T.Fatalf("the selection does not reach item %d on:\n%s", item, d.Text())
+			d.Select(item) // once a frontend has arranged the menu, Down keeps to a column
+			break
 		}
 		d.Tap(engine.KeyDown)
+	}
+	if d.Screen().Menu.Selected != item {
+		d.T.Fatalf("the selection does not reach item %d on:\n%s", item, d.Text())
 	}
 }
 

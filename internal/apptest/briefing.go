@@ -1,18 +1,18 @@
 package apptest
 
-import (
-	"slices"
+import "puyo64/engine"
 
-	"puyo64/engine"
-)
-
-// passBriefing answers the dialog that a mode shows when it is first chosen, if that is on show.
-func (d *Driver) passBriefing() {
-	dialog := d.Screen().Dialog
+// PassBriefing answers the dialog that a mode shows when it is first chosen, and reports whether that was on show.
+func (d *Driver) PassBriefing() bool {
+	screen := d.Screen()
 	for _, mode := range d.Config.Modes {
-		if dialog != nil && len(mode.Briefing) > 0 && slices.Equal(dialog.Lines, mode.Briefing) {
+		if screen.Dialog == nil || len(mode.Briefing) == 0 || len(screen.Dialog.Lines) == 0 {
+			continue
+		}
+		if screen.Dialog.Lines[0] == screen.Language.Translate(mode.Briefing[0]) {
 			d.Tap(engine.KeyEnter)
-			return
+			return true
 		}
 	}
+	return false
 }

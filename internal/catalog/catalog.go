@@ -26,21 +26,25 @@ func Modes() []engine.Mode {
 		group("", classic.Mode()),
 		group(lang.Mark("Learn"), puzzle.Learn()),
 		group(lang.Mark("Puzzles"), puzzle.Mode()),
-		group(lang.Mark("Arcade"), daily.Mode(),
-			twisted(endless.Mode()), twisted(zen.Mode()), twisted(sprint.Mode()), twisted(cascade.Mode())),
-		group(lang.Mark("Versus"), twisted(versus.Mode())),
-		group(lang.Mark("More games"), tetromino.Mode(), sokoban.Mode(), chase.Mode()),
+		group("", daily.Mode()),
+		group("", twisted(versus.Mode())),
+		group(lang.Mark("Arcade"),
+			twisted(endless.Mode()), twisted(zen.Mode()), twisted(sprint.Mode()), twisted(cascade.Mode()),
+			tetromino.Mode(), sokoban.Mode(), chase.Mode()),
 	))
 }
 
 // twisted lets a mode's player choose among our twists.
 func twisted(mode engine.Mode) engine.Mode { return mode.Offering(twists.All()...) }
 
-// group puts modes under one choice of the main menu. It is done here, and not in the modes,
-// so that a variant which copies one of them stands on its own.
+// group puts modes under one choice of the main menu, and gives each its picture. It is done here,
+// and not in the modes, so that a variant which copies one of them stands on its own.
 func group(name string, modes ...engine.Mode) []engine.Mode {
 	for i := range modes {
 		modes[i].Group = name
+		if emblem, ok := emblems[modes[i].ID]; ok {
+			modes[i].Emblem = emblem
+		}
 	}
 	return modes
 }

@@ -25,7 +25,7 @@ func openPuzzle(t *testing.T, text string) *apptest.Driver {
 
 func TestANewcomerPlaysTheTutorialThrough(t *testing.T) {
 	d := apptest.Start(t, app.Config{Modes: catalog.Modes()})
-	d.Expect("Learn | ← new? start here")
+	d.Expect("New? Start here")
 	d.Pick("Learn to play")
 	if d.Screen().Layout == view.List {
 		d.Pick("01 ")
@@ -54,7 +54,6 @@ func TestPuzzleStarsAreKeptAndPlayGoesOnFromTheNext(t *testing.T) {
 		t.Error("the solution was not kept as a replay")
 	}
 	d = d.Reopen()
-	d.Pick("Puzzles") // the group
 	d.Pick("Puzzles")
 	d.Expect("1 of 70 solved", "Adding", "Cascades")
 	menu := d.Screen().Menu

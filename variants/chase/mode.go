@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"puyo64/engine"
+	"puyo64/lang"
 )
 
 const endless = "endless"
@@ -18,7 +19,7 @@ func Mode() engine.Mode {
 		ID:      "chase",
 		Name:    "Maze Chase",
 		Summary: "Eat every bean while four monsters hunt you. A gold bean turns the tables.",
-		Group:   "More games",
+		Group:   lang.Mark("More games"),
 		Start:   start,
 		Schedule: engine.Schedule{
 			{Name: "Flow", Run: flow},

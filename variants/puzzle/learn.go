@@ -16,6 +16,8 @@ func Learn() engine.Mode {
 	mode.Tutorial = true
 	mode.Levels = lessons
 	mode.Identify = identifyLesson
+	mode.Start = startLesson
+	mode.Look = lookAtLesson
 	return mode
 }
 

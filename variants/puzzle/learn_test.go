@@ -166,3 +166,25 @@ func TestAScoreThatIsMissedBySteppingDownSaysWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestFollowingTheLeadSolvesTheFirstLessonsFromAnywhere(t *testing.T) {
+	actions := map[view.KeyRole]engine.Action{
+		view.LeftKey: engine.Left, view.RightKey: engine.Right, view.TurnKey: engine.Flip, view.DropKey: engine.Drop,
+	}
+	for i, lesson := range read(t, tutorial)[:len(ledMoves)] {
+		for _, astray := range []engine.Action{engine.None, engine.Left, engine.Right, engine.Flip} {
+			session := enginetest.Start(t, Learn(), engine.Setup{Text: lesson.String(), Level: i + 1})
+			for _, action := range []engine.Action{engine.None, astray, astray, astray} {
+				session.Play(action)
+			}
+			for range 5 {
+				var board view.Board
+				Learn().Look(session.World(), &board)
+				session.Play(actions[board.Lead])
+			}
+			if session.Status() != components.Won {
+				t.Errorf("%s, after %v, is %v", lesson.Name, astray, session.Status())
+			}
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"puyo64/engine"
+	"puyo64/lang"
 )
 
 // Mode returns Sokoban.
@@ -17,7 +18,7 @@ func Mode() engine.Mode {
 		ID:      "sokoban",
 		Name:    "Sokoban",
 		Summary: "Push every box onto a goal. No clock, and any move can be undone.",
-		Group:   "More games",
+		Group:   lang.Mark("More games"),
 		Start:   start,
 		Schedule: engine.Schedule{
 			{Name: "Steer", Run: steer},

@@ -20,6 +20,8 @@ func look(w *engine.World, b *view.Board) {
 	}
 	if m.isComputer(w.Player()) {
 		b.Ghost = view.Ghost{}
+		b.Face = ladder[rungOf(m.rival)].face()
+		b.Face.Feeling = feeling(w, b)
 	}
 	b.Right = append(b.Right, classic.NextPanel(w), junk.Draw(w, b), roundPanel(w, b))
 	b.Right = append(b.Right, sweep.ScorePanel(w, b))
@@ -28,7 +30,24 @@ func look(w *engine.World, b *view.Board) {
 	}
 }
 
-func (m *matchData) isComputer(player int) bool { return player == 1 && m.rival != person }
+// worryingDanger is how near its stack is to the line, out of 100, when a rival begins to sweat.
+const worryingDanger = 60
+
+// feeling is how a rival takes the round: by its verdict, or by what threatens it.
+func feeling(w *engine.World, b *view.Board) view.Feeling {
+	round := engine.The(w, match).round
+	switch {
+	case round.endedAt != 0 && round.verdict == won:
+		return view.Gleeful
+	case round.outAt != 0:
+		return view.Beaten
+	case junk.Pending(w) > 0 || b.Danger >= worryingDanger:
+		return view.Worried
+	}
+	return view.AtEase
+}
+
+func (m *matchData) isComputer(player int) bool { return player == 1 && rungOf(m.rival) >= 0 }
 
 func (m *matchData) nameOf(player int, b *view.Board) string {
 	switch {
@@ -36,10 +55,8 @@ func (m *matchData) nameOf(player int, b *view.Board) string {
 		return b.Players[player]
 	case m.rival == person:
 		return b.Say("Player %d", player+1)
-	case m.isComputer(player) && rivalNames[m.rival] != "":
-		return b.Language.Translate(rivalNames[m.rival])
 	case m.isComputer(player):
-		return b.Say("Computer (%s)", b.Language.Translate(m.rival))
+		return b.Language.Translate(ladder[rungOf(m.rival)].name)
 	}
 	return b.Say("You")
 }

@@ -83,7 +83,7 @@ func (s *said) addMode(mode engine.Mode) {
 	for _, option := range mode.Options {
 		s.add(mode.ID, option.Label)
 		for _, value := range option.Values {
-			s.add(mode.ID, value, option.Details[value])
+			s.add(mode.ID, option.NameOf(value), option.Details[value])
 		}
 	}
 	s.addControls(mode.ID, mode.Controls)
@@ -133,6 +133,9 @@ func (s *said) addFile(path string) error {
 
 func (s *said) addCall(source string, call *ast.CallExpr) {
 	function, ok := call.Fun.(*ast.SelectorExpr)
+	if types.ExprString(call.Fun) == "Mark" { // within package lang
+		s.add(source, literal(call.Args[0]))
+	}
 	if !ok || len(call.Args) == 0 {
 		return
 	}

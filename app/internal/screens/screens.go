@@ -43,6 +43,8 @@ func route(s *ui.Shell, place ui.Place) error {
 	switch p := place.(type) {
 	case to.Home:
 		s.Reset(home.New(s))
+	case to.HowToPlay:
+		s.Open(home.NewHowToPlay(s))
 	case to.Mode:
 		modes.Enter(s, p.Entry)
 	case to.Levels:

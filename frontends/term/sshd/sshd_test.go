@@ -196,7 +196,7 @@ func TestThereIsOnlyTheGame(t *testing.T) {
 func TestNoMenuReachesTheServersFiles(t *testing.T) {
 	p := serve(t, t.TempDir(), usualLimits).join(ssh.PublicKeys(newKey(t)))
 	p.Expect(`► Classic`)
-	p.send("\x1b[A" + enter)
+	p.send("\x1b[D" + enter) // round to the last item
 	p.Expect(`Theme`)
 	p.send("\x1b[A") // to the last item, where a local game has Import
 	p.Expect(`(?s)Keys ─.*► `)

@@ -194,7 +194,7 @@ func (b tab) pick(labels ...string) {
 	for _, wanted := range labels {
 		for passed := 0; !strings.Contains(b.value(label), "; "+wanted); passed++ {
 			said := b.value(label)
-			if passed > 20 {
+			if passed > 150 {
 				b.Fatalf("there is no %q in the menu of %q", wanted, said)
 			}
 			b.do(chromedp.KeyEvent(kb.ArrowDown))

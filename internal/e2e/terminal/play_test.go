@@ -111,7 +111,7 @@ func TestEveryOtherGameStartsAndLeaves(t *testing.T) {
 	t.Parallel()
 	for mode, pattern := range map[string]string{
 		"learn": `Pairs`, "puzzle": `Pairs`, "endless": `Next`, "zen": `Next`, "sprint": `Next`, "daily": `Next`,
-		"versus": `You +Computer`, "tetromino": `╔═{20}╗`, "sokoban": `██ +♀ +██`, "chase": `┃ · · ·`,
+		"versus": `You +\S+ Bun`, "tetromino": `╔═{20}╗`, "sokoban": `██ +♀ +██`, "chase": `┃ · · ·`,
 	} {
 		t.Run(mode, func(t *testing.T) {
 			g := launch(t, nil, program(t), "--mode", mode)

@@ -48,7 +48,7 @@ func Options(s *ui.Shell, entry *library.Entry, chosen map[string]string) string
 	for _, option := range entry.Options {
 		value, ok := chosen[option.Name]
 		if ok {
-			parts = append(parts, s.Say("%s: %s", s.Translate(option.Label), s.Translate(value)))
+			parts = append(parts, s.Say("%s: %s", s.Translate(option.Label), s.Translate(option.NameOf(value))))
 		}
 	}
 	return Join(parts, ", ")

@@ -16,11 +16,13 @@ import (
 	"puyo64/view"
 )
 
-// home is the main menu.
+// home is the main menu: what the player may go on with, a tile for each group of modes, and a few buttons.
 type home struct {
 	ui.Menu
 	demo   *demo
 	save   int                    // which of the saved games Continue offers
+	latest string                 // the ID of the latest saved game, when the menu was last entered
+	day    library.Day            // that the items were built on
 	modeAt map[int]*library.Entry // by item
 }
 
@@ -31,24 +33,73 @@ func New(s *ui.Shell) ui.Screen {
 	return h
 }
 
+// Enter selects a game that has just been saved. Otherwise it keeps the choice that was selected,
+// though those above it come and go, and at first that is the first mode.
+func (h *home) Enter() {
+	chosen := ""
+	if len(h.Items) > 0 {
+		chosen = h.Items[h.Selected].Label
+	}
+	h.Rebuild()
+	h.Selected = slices.IndexFunc(h.Items, func(item ui.Item) bool { return item.Label == chosen })
+	if h.Selected < 0 {
+		h.Selected = slices.IndexFunc(h.Items, func(item ui.Item) bool { return item.Form == view.AsTile })
+	}
+	saves := h.Shell.Library.Saves()
+	if len(saves) > 0 && saves[0].ID != h.latest {
+		h.latest = saves[0].ID
+		h.Selected = 0
+	}
+}
+
 func (h *home) buildItems() []ui.Item {
 	s := h.Shell
-	items := h.continueItems()
+	h.day = s.Library.Today()
 	h.modeAt = map[int]*library.Entry{}
-	howToPlayListed := false
-	for _, group := range groupsOf(s) {
-		h.modeAt[len(items)] = group.modes[0]
-		items = append(items, groupItem(s, group))
-		howToPlayListed = howToPlayListed || group.teaches()
+	items := append(h.continueItems(), firstLessonItems(s)...)
+	groups := offer.Groups(s)
+	for _, group := range groups {
+		h.modeAt[len(items)] = group.Modes[0]
+		items = append(items, groupTile(s, group))
 	}
-	if !howToPlayListed {
-		items = append(items, howToPlayItems(s)...)
+	return append(items, buttons(s, groups)...)
+}
+
+// buttons lead to Records and Settings, and to what no group holds.
+func buttons(s *ui.Shell, groups []offer.Group) []ui.Item {
+	var items []ui.Item
+	if !slices.ContainsFunc(groups, offer.Group.Teaches) {
+		items = offer.HowToPlay(s)
 	}
-	items = append(items, openedItems(s)...)
-	return append(items,
+	listsOpened := slices.ContainsFunc(groups, func(g offer.Group) bool { return g.ListsOpened(s) })
+	if !listsOpened && len(s.Library.Documents()) > 0 {
+		items = append(items, offer.Opened(s))
+	}
+	return offer.AsButtons(append(items,
 		ui.Link(s.Say("Records"), s.Say("Best results and replays."), func() { s.Go(to.Records{}) }),
 		ui.Link(s.Say("Settings"), s.Say("Theme, sound, motion and keys."), func() { s.Go(to.Settings{}) }),
-	)
+	)...)
+}
+
+// gamesOfANewcomer is how many games a player has before the menu stops pointing to the lessons.
+const gamesOfANewcomer = 10
+
+// firstLessonItems leads straight to the first lesson, for a player who has played little and has solved none.
+func firstLessonItems(s *ui.Shell) []ui.Item {
+	i := slices.IndexFunc(s.Library.Modes, func(e *library.Entry) bool { return e.Tutorial && len(e.LevelList()) > 0 })
+	if i < 0 || s.Library.Store.Records().Games >= gamesOfANewcomer || s.Library.HasPlayed(s.Library.Modes[i]) {
+		return nil
+	}
+	entry := s.Library.Modes[i]
+	row := ui.Link(s.Say("New? Start here"), s.Say("Learn by playing, at your own pace."), func() {
+		s.Go(to.Levels{Entry: entry}) // for Esc to lead to
+		s.Go(to.Level{Entry: entry, Setup: entry.Setup(1)})
+	})
+	row.Value = s.Say("first lesson")
+	row.Hue = view.Green
+	row.Picture = describe.Picture(entry)
+	row.Due = true
+	return []ui.Item{row}
 }
 
 // Interpret keeps a pad's B from exiting, as one press too many would when backing out of a menu.
@@ -67,7 +118,13 @@ func (h *home) Act(intent input.Intent) {
 	h.Menu.Act(intent)
 }
 
-func (h *home) Advance() { h.demo.Advance() }
+func (h *home) Advance() {
+	h.demo.Advance()
+	if !h.day.Equal(h.Shell.Library.Today().Time) { // a new daily game waits
+		h.Enter()
+		h.Shell.Redraw()
+	}
+}
 
 func (h *home) NextChange() (time.Duration, bool) { return h.demo.NextChange() }
 
@@ -112,6 +169,9 @@ func (h *home) continueItems() []ui.Item {
 		row.Note = save.Result.Amounts[0].Words(s.Language)
 	}
 	row.Value = describe.Save(s, save)
+	row.Hue = view.Blue
+	row.Picture = describe.Picture(s.Library.Find(save.Mode))
+	row.Due = true
 	if len(saves) > 1 {
 		row.Detail = s.Say("Saved game %d of %d. %s", h.save+1, len(saves), row.Detail)
 		row.Adjustable = true

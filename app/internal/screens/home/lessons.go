@@ -22,15 +22,8 @@ type lesson struct {
 	modeName string
 }
 
-// howToPlayItems returns the item that leads here, if any mode has lessons.
-func howToPlayItems(s *ui.Shell) []ui.Item {
-	cards := lessonCards(s)
-	if len(cards) == 0 {
-		return nil
-	}
-	open := func() { s.Open(&lessons{shell: s, cards: cards}) }
-	return []ui.Item{ui.Link(s.Say("How to play"), s.Say("The rules, in pictures."), open)}
-}
+// NewHowToPlay returns the screen of the modes' lessons, of which there must be one at least.
+func NewHowToPlay(s *ui.Shell) ui.Screen { return &lessons{shell: s, cards: lessonCards(s)} }
 
 // lessonCards gathers every mode's lessons, first those of a mode with the player's own rules.
 // One that modes share is shown once.

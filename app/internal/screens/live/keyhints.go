@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"slices"
 
 	"puyo64/engine"
 	"puyo64/view"
@@ -17,15 +18,44 @@ func (g *Game) KeyHints() []view.KeyHint {
 	g.hints = nil
 	for _, binding := range g.Keys.Bindings {
 		if g.offers(binding.Action) {
-			g.hints = append(g.hints, s.BindingHints(binding)...)
+			for _, hint := range s.BindingHints(binding) {
+				hint.Seldom = g.isSeldom(binding.Action)
+				g.hints = append(g.hints, hint)
+			}
 		}
 		if binding.Action == engine.Right && g.Keys.Positions {
 			positions := fmt.Sprintf("1-%d", min(g.Boards[0].Columns-1, 9))
 			g.hints = append(g.hints, view.KeyHint{Keys: positions, Label: s.Say("jump")})
 		}
 	}
-	g.hints = append(g.hints, s.KeyHint(engine.KeyEsc, s.Say("menu")))
+	back := s.KeyHint(engine.KeyEsc, s.Say("menu"))
+	back.Seldom = g.isSeldom(engine.Quit) && g.Keys.Has(engine.Undo) && g.Keys.Has(engine.Drop) // undo takes its place
+	g.hints = append(g.hints, back)
 	return g.hints
+}
+
+// PausedActions are those that a small screen may offer only in the pause.
+var PausedActions = []engine.Action{engine.Redo, engine.PreviousLevel, engine.NextLevel}
+
+// isSeldom reports whether a game can be played without a button for an action.
+func (g *Game) isSeldom(action engine.Action) bool {
+	if action == engine.Down { // with no clock, a piece need not be hurried
+		return g.IsUntimed() && g.Keys.Has(engine.Drop)
+	}
+	isInPause := action == engine.Restart || action == engine.Quit || slices.Contains(PausedActions, action)
+	return isInPause && g.Keys.Has(engine.Pause) && g.offers(engine.Pause)
+}
+
+// PausedHints returns the hints for those of the [PausedActions] that the game has now.
+func (g *Game) PausedHints() []view.KeyHint {
+	var hints []view.KeyHint
+	for _, action := range PausedActions {
+		binding, _ := g.Keys.ForAction(action, 0)
+		if g.offers(action) {
+			hints = append(hints, g.shell.BindingHints(binding)...)
+		}
+	}
+	return hints
 }
 
 // offers reports whether an action is worth a hint while the game runs.

@@ -7,13 +7,23 @@ import (
 	"puyo64/view"
 )
 
-// Enter opens a mode, after telling a player who is new to it how it differs.
-// Under the player's own rules the briefing might not be true, so it is left for another time.
+// Enter opens a mode, after its briefing. A ladder is shown at once, and gives the briefing before a game.
 func Enter(s *ui.Shell, entry *library.Entry) {
+	_, hasLadder := s.Library.LadderOf(entry)
+	if hasLadder && entry.Levels == nil && !entry.Daily {
+		s.Open(newLadder(s, entry))
+		return
+	}
+	brief(s, entry, func() { openMode(s, entry) })
+}
+
+// brief tells a player who is new to a mode how it differs, and then goes on.
+// Under the player's own rules the briefing might not be true, so it is left for another time.
+func brief(s *ui.Shell, entry *library.Entry, then func()) {
 	introduction := "briefing " + entry.ID
 	known := s.Library.Store.Settings().HasSeen(introduction) || s.Library.HasPlayed(entry)
 	if known || len(entry.Briefing) == 0 || entry.Rules != "" {
-		openMode(s, entry)
+		then()
 		return
 	}
 	dialog := view.Dialog{Title: s.Translate(entry.Name)}
@@ -22,6 +32,6 @@ func Enter(s *ui.Shell, entry *library.Entry) {
 	}
 	ui.Ask(s, dialog, ui.Answer{Key: engine.KeyEnter, Label: s.Say("start"), Then: func() {
 		s.Library.Store.See(introduction)
-		openMode(s, entry)
+		then()
 	}})
 }

@@ -3,6 +3,7 @@ package modes
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"puyo64/app/internal/input"
@@ -21,9 +22,11 @@ import (
 // levelList is the menu of a mode's levels.
 type levelList struct {
 	ui.Menu
-	entry   *library.Entry
-	levelAt map[int]int // by item
-	level   int         // to select when the list is next shown
+	entry     *library.Entry
+	levelAt   map[int]int // by item
+	level     int         // to select when the list is next shown, or 0
+	due       int         // the level to go on with
+	mostStars int         // that a level can earn
 }
 
 // OpenLevels shows a mode's levels, or starts it if it has none.
@@ -33,6 +36,10 @@ func OpenLevels(s *ui.Shell, entry *library.Entry) {
 		return
 	}
 	l := &levelList{entry: entry, level: s.Library.LevelToPlay(entry)}
+	session, err := engine.NewSession(entry.Mode, entry.Setup(l.level))
+	if err == nil {
+		l.mostStars = session.Result().Stars.Of
+	}
 	l.Menu = ui.Menu{Shell: s, Title: s.Translate(entry.Name), Build: l.buildItems, Decorate: l.preview}
 	s.Open(l)
 }
@@ -41,21 +48,35 @@ func (l *levelList) buildItems() []ui.Item {
 	s, levels, tops := l.Shell, l.entry.LevelList(), l.Shell.Library.Tops()
 	l.Subtitle = s.Say("%d of %d solved", l.entry.Solved(tops), len(levels))
 	l.levelAt = map[int]int{}
+	l.due = s.Library.LevelToPlay(l.entry)
 	var items []ui.Item
-	chapter := ""
+	isMap := !slices.ContainsFunc(levels, func(level engine.Level) bool { return !level.Translatable })
+	chapter, chapters := "", 0
 	for i, level := range levels {
 		if level.Chapter != chapter {
 			chapter = level.Chapter
+			chapters++
 			items = append(items, ui.Heading(levelWords(s, level, chapter)))
 		}
 		if i+1 == l.level {
 			l.Selected = len(items)
 		}
 		l.levelAt[len(items)] = i + 1
-		items = append(items, l.levelItem(i+1, tops))
+		item := l.levelItem(i+1, tops)
+		if isMap { // a player's own collection is a list, since its titles are what they look for
+			item.Form = view.AsStop
+			item.Hue = chapterHues[chapters%len(chapterHues)]
+		}
+		items = append(items, item)
 	}
-	return items
+	l.level = 0
+	if len(l.entry.Options) > 0 { // the page before this one has them
+		return items
+	}
+	return append(items, offer.Companions(s, l.entry)...)
 }
+
+var chapterHues = []view.Hue{view.Blue, view.Green, view.Cyan, view.Orange, view.Pink, view.Purple, view.Yellow}
 
 func (l *levelList) levelItem(number int, tops store.Tops) ui.Item {
 	s, levels := l.Shell, l.entry.LevelList()
@@ -71,6 +92,10 @@ func (l *levelList) levelItem(number int, tops store.Tops) ui.Item {
 		row.Detail = s.Say("By %s", textfile.Printable(level.Author))
 	}
 	best, solved := l.entry.Best(tops, number)
+	row.Short = strconv.Itoa(number)
+	row.Stars.Of = l.mostStars
+	row.Done = solved
+	row.Due = number == l.due && !solved
 	if solved {
 		row.Value = describe.Record(s, best)
 		row.Stars = best.Rating()
@@ -87,7 +112,7 @@ func (l *levelList) levelItem(number int, tops store.Tops) ui.Item {
 }
 
 func (l *levelList) Act(intent input.Intent) {
-	if intent.Key != offer.ShareKey || !l.entry.TakesLevels() {
+	if intent.Key != offer.ShareKey || !l.canShare() {
 		l.Menu.Act(intent)
 		return
 	}
@@ -95,11 +120,14 @@ func (l *levelList) Act(intent input.Intent) {
 	l.Shell.Go(to.ShareLevel{Entry: l.entry, Number: l.level})
 }
 
+func (l *levelList) canShare() bool { return l.entry.TakesLevels() && l.levelAt[l.Selected] > 0 }
+
+// preview pictures the selected level or, while a button is selected, the one to go on with.
 func (l *levelList) preview(picture *view.Screen) {
-	if l.entry.TakesLevels() {
+	if l.canShare() {
 		picture.Keys = ui.BeforeLast(picture.Keys, offer.ShareHint(l.Shell))
 	}
-	number := l.levelAt[l.Selected]
+	number := cmp.Or(l.levelAt[l.Selected], l.due)
 	if l.entry.LevelList()[number-1].Err == nil {
 		picture.Boards = stillLife(l.Shell, &l.entry.Mode, l.entry.Setup(number))
 	}

@@ -2,12 +2,15 @@
 package modes
 
 import (
+	"slices"
+
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/describe"
 	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/internal/replay"
+	"puyo64/view"
 )
 
 // openMode starts a game, or first asks for what it needs: its options, or whether to continue.
@@ -16,7 +19,7 @@ func openMode(s *ui.Shell, entry *library.Entry) {
 	switch {
 	case entry.Daily:
 		s.Go(to.Calendar{Entry: entry})
-	case hasSaves || len(entry.Options) > 0:
+	case hasSaves || len(entry.Options) > 0, entry.Levels == nil && len(offer.Companions(s, entry)) > 0:
 		s.Open(modeMenu(s, entry))
 	default:
 		OpenLevels(s, entry)
@@ -33,8 +36,11 @@ func modeMenu(s *ui.Shell, entry *library.Entry) *ui.Menu {
 				items = append(items, savedGameItem(s, entry, save))
 			}
 		}
-		items = append(items, newGameItem(s, entry, len(items) > 0))
-		return append(items, offer.Options(s, entry)...)
+		tile := newGameItem(s, entry, len(items) > 0).As(view.AsTile)
+		tile.Hue = entry.Emblem.Hue
+		tile.Picture = describe.Picture(entry)
+		items = append(items, tile)
+		return slices.Concat(items, offer.Options(s, entry), offer.Companions(s, entry))
 	}
 	return m
 }
@@ -59,7 +65,7 @@ func newGameItem(s *ui.Shell, entry *library.Entry, besideSaves bool) ui.Item {
 	})
 	if replaces {
 		summary := old.Summary()
-		row.Note = s.Say("ends the saved game")
+		row.Value = s.Say("ends the saved game")
 		row.Detail = s.Say("With your first move, the game saved at %s goes to Records as it stands.",
 			describe.Result(s, &summary))
 	}

@@ -43,7 +43,7 @@ func TestAModeWithASaveOffersContinueOrNew(t *testing.T) {
 	player := screentest.Start(t, app.Config{Frontend: screentest.Window, Mode: "zen"})
 	player.Tap(engine.KeySpace, engine.KeyEsc)
 	player.Pick("Zen")
-	player.Expect("Continue", time.Now().Format(time.DateOnly), "New game | ends the saved game")
+	player.Expect("Continue", "today", "New game |  | ends the saved game")
 	player.Pick("New game")
 	player.Point(0, view.Cell(0, 0), false)
 	player.Wait(time.Second)

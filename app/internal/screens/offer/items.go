@@ -3,7 +3,6 @@ package offer
 
 import (
 	"slices"
-	"time"
 
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/describe"
@@ -16,21 +15,24 @@ import (
 func Continue(s *ui.Shell, save replay.Game) ui.Item {
 	summary := save.Summary()
 	detail := s.Say("%s: %s, last played %s.",
-		describe.Save(s, save), describe.Result(s, &summary), save.Date.Format("2006-01-02 15:04"))
+		describe.Save(s, save), describe.Result(s, &summary), describe.Moment(s, save.Date))
 	row := ui.Link(s.Say("Continue"), detail, func() { s.Go(to.SavedGame{ID: save.ID}) })
 	row.Value = describe.Result(s, &summary)
-	row.Note = s.Library.DateOf(&summary).Format(time.DateOnly)
+	row.Note = describe.Day(s, s.Library.DateOf(&summary))
 	return row
 }
 
-// Options returns a dial for each of a mode's options.
+// Options returns a dial for each of a mode's options, but for a ladder, which has a page of its own.
 func Options(s *ui.Shell, entry *library.Entry) []ui.Item {
 	var items []ui.Item
 	for _, option := range entry.Options {
+		if len(option.Ladder) > 0 && entry.Levels == nil && !entry.Daily {
+			continue
+		}
 		i := max(slices.Index(option.Values, entry.Chosen[option.Name]), 0)
 		value := option.Values[i]
 		detail := s.Translate(option.Details[value])
-		items = append(items, ui.Dial(s.Translate(option.Label), s.Translate(value), detail, func(step int) {
+		items = append(items, ui.Dial(s.Translate(option.Label), s.Translate(option.NameOf(value)), detail, func(step int) {
 			s.Library.Choose(entry, option.Name, option.Values[ui.Wrap(i, step, len(option.Values))])
 		}))
 	}

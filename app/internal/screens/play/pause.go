@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"puyo64/app/internal/input"
+	"puyo64/app/internal/screens/live"
 	"puyo64/engine"
 	"puyo64/view"
 )
@@ -50,6 +51,9 @@ func (p *screen) answerPause(intent input.Intent) {
 		p.navigate(engine.Restart)
 	case intent.Action == engine.Restart:
 		p.confirmRestart()
+	case slices.Contains(live.PausedActions, intent.Action) && !p.restarting:
+		p.resume()
+		p.command(intent.Action)
 	}
 }
 
@@ -80,11 +84,11 @@ func (p *screen) skipResumeDelay() {
 func (p *screen) pauseDialog() *view.Dialog {
 	s := p.shell
 	dialog := &view.Dialog{Title: s.Say("Paused")}
-	restart := s.Say("restart")
+	restart, others := s.Say("restart"), p.PausedHints()
 	if p.restarting {
 		dialog.Title = s.Say("Start again?")
 		dialog.Lines = []string{s.Say("This game ends here.")}
-		restart = s.Say("start again")
+		restart, others = s.Say("start again"), nil
 	}
 	if p.restarting && p.IsTry() && p.IsBegun() {
 		dialog.Lines = []string{s.Say("This is the day's one try, and it ends here. After it, these pairs are only practice.")}
@@ -92,6 +96,7 @@ func (p *screen) pauseDialog() *view.Dialog {
 	dialog.Keys = slices.Concat(
 		p.ActionHint(engine.Pause, s.Say("resume")),
 		p.ActionHint(engine.Restart, restart),
+		others,
 		[]view.KeyHint{s.KeyHint(engine.KeyEsc, s.Say("menu"))},
 	)
 	return dialog

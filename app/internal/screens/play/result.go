@@ -110,6 +110,8 @@ func (p *screen) answerAnyKey() {
 		if p.Mode().Countdown {
 			p.countDown()
 		}
+	case p.hasNextRung():
+		p.climb()
 	case status != components.Won || p.Mode().Levels == nil:
 		p.navigate(engine.Restart)
 	case p.HasNeighbour(+1):
@@ -127,6 +129,8 @@ func (p *screen) anyKeyLabel() string {
 	switch {
 	case status == components.Cleared:
 		return s.Say("continue")
+	case p.hasNextRung():
+		return p.nextRungLabel()
 	case p.Mode().Levels == nil:
 		return s.Say("new game")
 	case status != components.Won:

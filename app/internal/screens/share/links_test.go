@@ -126,7 +126,6 @@ func TestAPastedSetIsPlayedKeptAndHandedIn(t *testing.T) {
 		t.Errorf("the set was not removed:\n%s", pupil.Text())
 	}
 	pupil.Tap(engine.KeyEsc)
-	pupil.Pick("Puzzles")
 	pupil.Expect("Mind the gap") // the built-in ones were never replaced
 }
 

@@ -20,6 +20,9 @@ type (
 	// Mode is the way into a mode: its briefing for a newcomer, and then its menu, its levels or a game.
 	Mode struct{ Entry *library.Entry }
 
+	// HowToPlay is the rules of every mode, in pictures.
+	HowToPlay struct{}
+
 	// Levels is the list of a mode's levels, or a new game if it has none.
 	Levels struct{ Entry *library.Entry }
 

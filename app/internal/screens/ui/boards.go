@@ -24,7 +24,19 @@ func Look(s *Shell, mode *engine.Mode, session *engine.Session, boards []view.Bo
 			removeAids(board)
 		}
 	}
+	if len(boards) == 2 {
+		gloat(&boards[0], &boards[1])
+		gloat(&boards[1], &boards[0])
+	}
 	return boards
+}
+
+// gloat has a face that is at ease enjoy its opponent's trouble, which its own world cannot see.
+func gloat(own, opponent *view.Board) {
+	isWarning := func(panel view.Panel) bool { return panel.Role == view.Warning }
+	if own.Face.Known() && own.Face.Feeling == view.AtEase && slices.ContainsFunc(opponent.Right, isWarning) {
+		own.Face.Feeling = view.Gleeful
+	}
 }
 
 func removeAids(board *view.Board) {

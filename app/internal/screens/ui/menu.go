@@ -21,6 +21,8 @@ type Menu struct {
 	Decorate func(*view.Screen)
 
 	places []image.Point // of the items, as the frontend last drew them; see [Shell.Arrange]
+	column int           // the X that Up and Down keep to,
+	cameTo image.Point   // for as long as the selection is where they left it
 }
 
 // Item is a row of a menu, and what it does.
@@ -99,7 +101,7 @@ func (m *Menu) move(step int) {
 const pageLength = 10
 
 func (m *Menu) moveSideways(step int) {
-	if m.sharesItsLine() {
+	if m.movesSideways() {
 		m.moveAlongLine(step)
 		return
 	}

@@ -246,6 +246,8 @@ func (r *Reader) lift(g *gesture) {
 	case g.target.InMenu() && g.dragged:
 		const recent = 5
 		r.Scene.Fling((g.trail[trailTicks-recent].y - g.at.y) / recent)
+	case g.target.Role == scene.Card:
+		r.turnCard(g)
 	case onOrBesideBoard(g.target) && g.id == mouseID:
 	case onOrBesideBoard(g.target) && g.dragged:
 		r.flick(g)
@@ -254,6 +256,16 @@ func (r *Reader) lift(g *gesture) {
 		r.tapBoard(g)
 	case r.Scene.At(g.at.x, g.at.y).Same(g.target): // sliding off cancels
 		r.tap(g.target)
+	}
+}
+
+// turnCard goes to the next card for a swipe to the left, as if the card were pushed aside, and back for the reverse.
+func (r *Reader) turnCard(g *gesture) {
+	if r.distance(g.at, g.start) >= swerve {
+		way := g.start.minus(g.at).way()
+		if sideways(way) {
+			r.use(0, way)
+		}
 	}
 }
 

@@ -67,7 +67,7 @@ func (r *Reader) readMouse(mouse Mouse) (active bool) {
 	if mouse.Wheel != 0 {
 		r.Scene.Scroll(-mouse.Wheel * wheelStep * r.Scene.Scale)
 	}
-	r.Pointing = under.Role != scene.Nothing && !onOrBesideBoard(under)
+	r.Pointing = under.Role != scene.Nothing && under.Role != scene.Card && !onOrBesideBoard(under)
 	r.Scene.Hovered = ""
 	if !r.Touch {
 		r.Scene.Hovered = under.Key()

@@ -7,25 +7,30 @@ import (
 	"strings"
 	"testing"
 
+	"puyo64/app"
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/frontends/ebiten/internal/scene"
+	"puyo64/internal/tour"
 	"puyo64/view"
 )
 
 var windows = map[string]scene.Options{
-	"usual":           {Size: image.Pt(960, 680), Density: 1},
-	"small":           {Size: image.Pt(640, 480), Density: 1},
-	"large":           {Size: image.Pt(2560, 1440), Density: 1.25},
-	"portrait":        {Size: image.Pt(480, 800), Density: 1},
-	"phone":           {Size: image.Pt(780, 1500), Density: 2, Touch: true},
-	"small phone":     {Size: image.Pt(360, 600), Density: 1, Touch: true},
-	"short phone":     {Size: image.Pt(375, 548), Density: 1, Touch: true},
-	"phone, sideways": {Size: image.Pt(844, 390), Density: 1, Touch: true},
+	"800x600":     {Size: image.Pt(800, 600), Density: 1},
+	"360x640":     {Size: image.Pt(360, 640), Density: 1, Touch: true},
+	"640x360":     {Size: image.Pt(640, 360), Density: 1, Touch: true},
+	"small":       {Size: image.Pt(640, 480), Density: 1},
+	"large":       {Size: image.Pt(2560, 1440), Density: 1.25},
+	"portrait":    {Size: image.Pt(480, 800), Density: 1},
+	"phone":       {Size: image.Pt(780, 1500), Density: 2, Touch: true},
+	"short phone": {Size: image.Pt(375, 548), Density: 1, Touch: true},
 }
 
+// pictured are the windows of which -shots writes pictures.
+var pictured = []string{"800x600", "360x640", "640x360"}
+
 // everyWindow returns a stop that lays a screen out in each window, and checks it.
-func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Options) []string) stop {
+func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Options) []string) tour.Stop {
 	scenes := map[string]*scene.Scene{}
 	for window := range windows {
 		scenes[window] = &scene.Scene{}
@@ -34,9 +39,14 @@ func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Opti
 	return func(name string, screen *view.Screen) {
 		visits++
 		for window, options := range windows {
+			s := scenes[window]
 			options.Theme, options.Still, options.Visit = art.Dark, true, visits
-			scenes[window].Compose(screen, options, 1)
-			for _, fault := range check(scenes[window], screen, options) {
+			s.Compose(screen, options, 1)
+			s.Compose(screen, options, 60) // by when a dialog has come in
+			if tour.WantsShots() && slices.Contains(pictured, window) {
+				tour.SaveShot(t, screen.Language.Tag()+" "+window, visits, name, shot(s.Quads, options.Size))
+			}
+			for _, fault := range check(s, screen, options) {
 				t.Errorf("%s in the %s window: %s", name, window, fault)
 			}
 		}
@@ -53,9 +63,15 @@ func TestEveryScreenIsLegibleInEveryWindow(t *testing.T) {
 			check := everyWindow(t, func(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
 				return slices.Concat(illegible(s, screen, options), movedByNotice(s, screen, options))
 			})
-			tour(t, language, func(name string, screen *view.Screen) {
+			var tiny scene.Scene
+			tour.Run(t, app.Frontend{Window: true}, language, func(name string, screen *view.Screen) {
 				screens++
 				check(name, screen)
+				size := []image.Point{{1, 1}, {300, 2}, {2, 300}}[screens%3]
+				tiny.Compose(screen, scene.Options{Size: size, Density: 1, Theme: art.Light, Touch: size.X == 2}, 1)
+				if len(tiny.Quads) == 0 {
+					t.Errorf("%s at %v is blank", name, size)
+				}
 			})
 			if screens < 80 {
 				t.Errorf("the tour saw only %d screens", screens)
@@ -142,18 +158,6 @@ func TestLongAndForeignTextStaysInItsPlace(t *testing.T) {
 	}
 }
 
-func TestAWindowOfAnySizeCanBeDrawn(t *testing.T) {
-	var s scene.Scene
-	tour(t, "en", func(name string, screen *view.Screen) {
-		for _, size := range []image.Point{{1, 1}, {300, 2}, {2, 300}} {
-			s.Compose(screen, scene.Options{Size: size, Density: 1, Theme: art.Light, Touch: size.X == 2}, 1)
-			if len(s.Quads) == 0 {
-				t.Errorf("%s at %v is blank", name, size)
-			}
-		}
-	})
-}
-
 func illegible(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
 	return slices.Concat(misplaced(s, screen, options), unreadable(s), leftOut(s, screen, options))
 }
@@ -221,7 +225,9 @@ func leftOut(s *scene.Scene, screen *view.Screen, options scene.Options) (faults
 		}
 	}
 	squeezed := func(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
-	for _, text := range essentials(screen, options.Touch) {
+	steersRival := func(target scene.Target) bool { return target.Role == board && target.Index == 1 }
+	hasSmallRival := len(screen.Boards) == 2 && !slices.ContainsFunc(s.Targets, steersRival)
+	for _, text := range essentials(screen, options.Touch, hasSmallRival) {
 		if !strings.Contains(squeezed(shown.String()), squeezed(text)) {
 			faults = append(faults, fmt.Sprintf("%q is not shown", text))
 		}
@@ -229,22 +235,25 @@ func leftOut(s *scene.Scene, screen *view.Screen, options scene.Options) (faults
 	return faults
 }
 
-func essentials(screen *view.Screen, touch bool) []string {
+func essentials(screen *view.Screen, touch, hasSmallRival bool) []string {
 	texts := []string{screen.Notice, screen.Card.Title, screen.Card.Text}
 	if len(screen.Menu.Items) > 0 {
 		item := screen.Menu.Items[screen.Menu.Selected]
 		texts = append(texts, item.Label, item.Value)
-		if screen.Menu.Selected == 0 || item.Detail != screen.Menu.Items[screen.Menu.Selected-1].Detail {
+		switch {
+		case touch && item.Form == view.AsTile, touch && item.Form == view.AsButton, touch && screen.Layout == view.Home:
+		case screen.Menu.Selected == 0 || item.Detail != screen.Menu.Items[screen.Menu.Selected-1].Detail:
 			texts = append(texts, item.Detail)
 		}
 	}
 	if screen.Dialog != nil {
 		texts = append(append(texts, screen.Dialog.Title), screen.Dialog.Lines...)
 	}
-	for _, board := range screen.Boards {
-		if screen.Layout == view.Play {
-			texts = append(texts, board.Guide)
-			texts = append(texts, board.Ghost.Lines...)
+	for i, board := range screen.Boards {
+		if screen.Layout == view.Play && (i == 0 || !hasSmallRival) {
+			if screen.Notice == "" { // which may take their place
+				texts = append(append(texts, board.Guide), board.Ghost.Lines...)
+			}
 			for _, panel := range slices.Concat(board.Left, board.Right) {
 				texts = append(texts, panel.Label, panel.Value)
 			}

@@ -13,13 +13,14 @@ import (
 	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/loop"
 	"puyo64/frontends/ebiten/internal/sound"
+	"puyo64/internal/tour"
 	"puyo64/view"
 )
 
 func TestTheFrameRateDoesNotChangeTheGame(t *testing.T) {
 	boardsAt := func(framesPerSecond int) []view.Board {
 		r, frames := open(t, config("classic")), 0
-		for tick, key := range slices.Collect(moves(45)) {
+		for tick, key := range slices.Collect(tour.Moves(45)) {
 			for wait := range 12 {
 				r.Tick(&input.State{Down: []engine.Key{key}[:1-min(wait, 1)]}, true)
 				for ; frames < (tick*12+wait)*framesPerSecond/engine.TicksPerSecond; frames++ {
@@ -113,7 +114,7 @@ func TestReducedMotionMovesNothingButTheGame(t *testing.T) {
 	r.tap(engine.KeyEsc)
 	r.choose("Arcade", "Zen")
 	r.tap(engine.KeyEnter) // past its briefing
-	for key := range moves(30) {
+	for key := range tour.Moves(30) {
 		r.tap(key)
 		for range 40 {
 			before := slices.Clone(r.app.Board().Tiles)

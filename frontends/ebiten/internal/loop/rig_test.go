@@ -18,6 +18,7 @@ import (
 	"puyo64/frontends/ebiten/internal/scene"
 	"puyo64/frontends/ebiten/internal/sound"
 	"puyo64/internal/apptest"
+	"puyo64/internal/catalog"
 	"puyo64/view"
 )
 
@@ -43,6 +44,16 @@ var sprites = art.NewLibrary(art.Dark)
 type played struct {
 	world  *engine.World
 	action engine.Action
+}
+
+func config(mode string) app.Config {
+	return app.Config{Frontend: app.Frontend{Window: true}, Modes: catalog.Modes(), Mode: mode, Seed: apptest.Seed(7)}
+}
+
+func twoPeople() app.Config {
+	c := config("versus")
+	c.Options = map[string]string{"rival": "human"}
+	return c
 }
 
 func open(t *testing.T, config app.Config) *rig { return openAt(t, config, image.Pt(960, 680), false) }

@@ -229,16 +229,13 @@ func TestTouchButtonsRepeatAndCanBeHeldTogetherAndAThumbCanSlide(t *testing.T) {
 }
 
 func TestCommonButtonsKeepTheirPlaceAndCostlyOnesStandApart(t *testing.T) {
-	places := map[view.KeyRole]scene.Target{}
 	for _, mode := range catalog.Modes() {
 		r := openPhone(t, config(mode.ID))
 		for _, target := range r.Scene.Targets {
 			if target.Hint.Role == view.DropKey {
-				usual, seen := places[view.DropKey]
-				if seen && usual.Box != target.Box {
-					t.Errorf("%s: Drop is at %v, and elsewhere at %v", mode.ID, target.Box, usual.Box)
+				if !target.Box.Contains(350, 725) {
+					t.Errorf("%s: Drop is at %v, and not under the right thumb", mode.ID, target.Box)
 				}
-				places[view.DropKey] = target
 			}
 			if target.Hint.Role == view.CostlyKey && (target.Box.Bottom() > 200 || target.Holds) {
 				t.Errorf("%s: %q is at %v, among the thumbs", mode.ID, target.Hint.Label, target.Box)
@@ -256,7 +253,8 @@ func TestEveryGameCanBePausedAndLeftByTouch(t *testing.T) {
 		r.touch(r.target(button, "p", 0.5))
 		r.app.Expect("Paused")
 		r.touch(r.text("Resume"))
-		r.touch(r.target(button, engine.KeyEsc, 0.5))
+		r.touch(r.target(button, "p", 0.5))
+		r.touch(r.text("Menu"))
 		if r.app.Screen().Layout == view.Play {
 			t.Errorf("%s is still on show", mode.ID)
 		}
@@ -288,7 +286,8 @@ func TestGesturesAreTaughtAtFirstAndInThePause(t *testing.T) {
 
 func TestAFingerReadsAMenusDetailsWithoutChoosing(t *testing.T) {
 	r := openPhone(t, config(""))
-	for _, item := range r.app.Screen().Menu.Items[:4] {
+	r.touch(r.text("Settings"))
+	for _, item := range r.app.Screen().Menu.Items[2:4] {
 		r.text(item.Detail[:min(len(item.Detail), 12)])
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/scene"
 	"puyo64/internal/links"
+	"puyo64/internal/tour"
 	"puyo64/view"
 )
 
@@ -35,7 +36,7 @@ func codeDialog() *view.Dialog {
 }
 
 // vocabulary visits a screen for each part of the view that few of the app's own have.
-func vocabulary(visit stop) {
+func vocabulary(visit tour.Stop) {
 	menu := view.Menu{Items: []view.Item{{Label: "Play", Detail: "Begin."}, {Label: "Records", Value: "12"}}}
 	boards := []view.Board{{Columns: 5, Rows: 8, Tiles: []view.Tile{
 		{Shape: view.Number, Label: "1999998", At: view.Cell(0, 7)},
@@ -99,7 +100,7 @@ func TestEveryModuleOfACodeIsDrawnInItsPlace(t *testing.T) {
 
 func TestABrandTakesThePlaceOfOurLogoAndColour(t *testing.T) {
 	var s scene.Scene
-	options := windows["usual"]
+	options := windows["800x600"]
 	options.Theme = art.Dark
 	s.Compose(&view.Screen{Brand: view.Brand{Title: "Ab", Hue: view.Green}}, options, 1)
 	var shown string

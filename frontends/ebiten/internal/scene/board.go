@@ -57,6 +57,7 @@ func (s *Scene) board(index int, board *view.Board, box rect, cell float64) grid
 	s.Above(canvas.Floating, func() {
 		s.verdict(g, board)
 		s.countdown(box, board.Countdown)
+		s.lead(g, board)
 	})
 	s.pointBeyond(inside, g.whole(board))
 	return g

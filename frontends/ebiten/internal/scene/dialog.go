@@ -15,13 +15,14 @@ const (
 	// lingerTicks is how long the end of a game stays in plain sight before its dialog comes.
 	lingerTicks = 16
 
-	dialogPad    = 18
-	titleHeight  = 50
-	starSize     = 40
-	answerHeight = 50
-	answerWidth  = 108 // the least
-	largestCode  = 320
+	dialogPad   = 18
+	titleHeight = 50
+	starSize    = 40
+	answerWidth = 108 // the least
+	largestCode = 320
 )
+
+func (s *Scene) answerHeight() float64 { return max(50, s.finger) }
 
 // entered runs from 0 to 1 as a dialog comes in.
 func (s *Scene) entered(dialog *view.Dialog) float64 {
@@ -135,7 +136,7 @@ func (s *Scene) layOutDialog(page rect, screen *view.Screen) dialogLayout {
 		d.field = fieldHeight + 2*gap
 	}
 	d.answers = evenRows(dialog.Keys, int(d.width/answerWidth))
-	d.height = 2*dialogPad + titleHeight + d.stars + d.field + float64(len(d.answers))*(answerHeight+gap)
+	d.height = 2*dialogPad + titleHeight + d.stars + d.field + float64(len(d.answers))*(s.answerHeight()+gap)
 	d.lines = dialog.Lines
 	isPause := slices.ContainsFunc(dialog.Keys, hasRole(view.PauseKey))
 	if isPause && s.gestures(screen) != "" {
@@ -197,7 +198,7 @@ func (s *Scene) dialogCard(page rect, screen *view.Screen) {
 	if screen.Field != nil {
 		s.field(card.CutTop(d.field).Inset(0, gap), screen.Field)
 	}
-	s.answers(card.CutBottom(float64(len(d.answers))*(answerHeight+gap)-gap), d.answers)
+	s.answers(card.CutBottom(float64(len(d.answers))*(s.answerHeight()+gap)-gap), d.answers)
 	if d.code > 0 && !d.codeBeside {
 		s.code(card.Moved(0, -gap/2), dialog.Code, d.code)
 	}

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"math"
-
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/frontends/ebiten/internal/motion"
@@ -88,45 +86,6 @@ func (s *Scene) heading(r rect, title, subtitle string, size float64) {
 	s.Label(r, title, big)
 }
 
-// noticeStyle is smaller where a notice would otherwise need many lines.
-func (s *Scene) noticeStyle(page rect, text string) (words style, width float64) {
-	words = style{Size: 14, Color: s.Theme.OnAccent, Align: canvas.Center}
-	width = min(s.Width(text, words)+2, page.W-2*gap, 720)
-	if len(s.Wrap(text, width, words, 3)) > 2 {
-		words.Size = 12
-	}
-	return words, width
-}
-
-func (s *Scene) noticeHeight(page rect, text string) float64 {
-	if text == "" {
-		return 0
-	}
-	words, width := s.noticeStyle(page, text)
-	return math.Ceil(s.Height(text, width, words, 6)) + gap
-}
-
-// notice hangs from the top of an area.
-func (s *Scene) notice(page rect, text string) {
-	if text == "" {
-		return
-	}
-	words, width := s.noticeStyle(page, text)
-	page.H = s.noticeHeight(page, text)
-	s.Round(page.Centered(width+2*gap, page.H), radius, s.Theme.Accent)
-	s.Above(canvas.Notice, func() { s.Paragraph(page.Centered(width, page.H-gap), text, words) })
-}
-
-// pageNotice hangs a screen's notice from the top of an area, and returns its height. A notice goes by itself, so the
-// area must be one that holds nothing to press: a menu that moved would put another row under a finger.
-func (s *Scene) pageNotice(area rect, screen *view.Screen) float64 {
-	if screen.Dialog != nil { // the notice is drawn over its scrim
-		return 0
-	}
-	s.notice(area, screen.Notice)
-	return s.noticeHeight(area, screen.Notice)
-}
-
 func (s *Scene) timeline(r rect, line *view.Timeline) {
 	r = r.Centered(min(r.W, 720), r.H)
 	s.Label(r.CutRight(min(170, r.W*0.42)), line.Label, style{Size: 14, Color: s.Theme.Text, Align: canvas.Center})
@@ -135,5 +94,5 @@ func (s *Scene) timeline(r rect, line *view.Timeline) {
 	s.Round(track, gap/2, s.Theme.Rim)
 	s.Round(rect{X: track.X, Y: track.Y, W: track.W * share, H: track.H}, gap/2, s.Theme.Accent)
 	s.Symbol(art.Disc, canvas.Around(track.X+track.W*share, track.Y+gap/2, 0, 0), 18, s.Theme.Text)
-	s.offer(r, Target{Role: Timeline, Index: line.Length, origin: track})
+	s.offer(r.Centered(r.W, s.finger), Target{Role: Timeline, Index: line.Length, origin: track})
 }

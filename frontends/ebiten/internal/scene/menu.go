@@ -24,6 +24,8 @@ const (
 
 func hasDetail(item view.Item) bool { return item.Detail != "" }
 
+func isAdjustable(item view.Item) bool { return item.Adjustable }
+
 // isPictured reports whether a menu is mostly tiles or a trail, rather than rows.
 func isPictured(menu view.Menu) bool {
 	return slices.ContainsFunc(menu.Items, func(item view.Item) bool {
@@ -72,7 +74,8 @@ func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
 		m.footer = trailFooterHeight
 	case isPictured(m.Menu):
 		m.pad = 0
-		if !s.options.Touch {
+		hasDials := screen.Layout != view.Home && slices.ContainsFunc(listed, isAdjustable)
+		if !s.options.Touch || hasDials {
 			m.footer = footerHeight
 		}
 	case detailed && s.options.Touch && !m.previews:
@@ -111,6 +114,9 @@ func (m *menuLayout) flow(items []view.Item, room rect) {
 			pictured++
 		}
 	}
+	if len(items) > 0 && items[len(items)-1].Form == view.AsRow {
+		room.H -= gap // that follows tiles
+	}
 	for len(m.boxes) < len(items) {
 		run := firstRun(items[len(m.boxes):])
 		share := rect{Y: m.whole, W: room.W, H: room.H * float64(len(run)) / float64(max(pictured, 1))}
@@ -123,6 +129,9 @@ func (m *menuLayout) flow(items []view.Item, room rect) {
 			m.boxes = append(m.boxes, rect{Y: m.whole, W: room.W, H: m.rowHeight(len(m.boxes))})
 		}
 		m.whole = m.boxes[len(m.boxes)-1].Bottom()
+		if run[0].Form == view.AsTile && len(m.boxes) < len(items) {
+			m.whole += gap
+		}
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 const (
 	narrowestTile = 100
 	lowestTile    = 84
-	tallestTile   = 168
+	tallestTile   = 200
 )
 
 // tileBoxes fills a room with so many tiles, in the number of rows that shows their pictures largest.
@@ -42,7 +42,7 @@ func (s *Scene) tileColor(hue view.Hue) art.Color {
 	if s.Theme.Stark || hue == view.Plain {
 		return s.Theme.Raised
 	}
-	return s.Theme.Card.Mix(s.Theme.Hue(hue), 0.2)
+	return s.Theme.Card.Mix(s.Theme.Raised, 0.7).Mix(s.Theme.Hue(hue), 0.15)
 }
 
 // menuTile is a picture over a label, on a thick card in the item's colour.

@@ -112,6 +112,7 @@ func (s *Scene) list(page rect, screen *view.Screen) {
 		s.sheet(page.CutRight(page.W*0.46), screen.Sheet)
 		page.CutRight(margin)
 	case isPictured(screen.Menu) && (len(screen.Boards) == 0 || s.portrait()): // its own pictures want the room
+		page = page.Centered(min(page.W, 300+100*float64(len(screen.Menu.Items))), page.H)
 		s.chartAbove(&page, screen.Chart)
 	case len(screen.Boards) == 0 && (screen.Chart == nil || page.H > 400):
 		page = page.Centered(min(page.W, 600), page.H)
@@ -145,6 +146,7 @@ func (s *Scene) chartAbove(page *rect, chart *view.Chart) {
 
 func (s *Scene) lesson(page rect, screen *view.Screen) {
 	page = s.titled(page, screen)
+	s.offer(page, Target{Role: Card})
 	page = page.Centered(min(page.W, 760), min(page.H, 560, 120000/page.W+290))
 	s.card(page, radius+4)
 	page = page.Inset(min(page.W/20, 28), margin)

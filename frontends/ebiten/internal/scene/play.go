@@ -11,15 +11,21 @@ import (
 
 const (
 	widestColumn    = 156
-	narrowestColumn = 90
+	narrowestColumn = 76
 	columnGap       = gap + 2
 	progressHeight  = 44
 )
 
 func (s *Scene) play(page rect, screen *view.Screen) {
 	bar := s.playBar(&page, screen)
+	if screen.Dialog == nil { // or else the notice is drawn over its scrim
+		s.unsaid = cmp.Or(screen.Notice, s.coaching(screen))
+	}
+	if !s.noticeIn(bar) {
+		s.heading(bar, screen.Title, playSubtitle(screen), 20)
+	}
 	if screen.Timeline != nil {
-		s.timeline(page.CutBottom(34), screen.Timeline)
+		s.timeline(page.CutBottom(s.finger-gap), screen.Timeline)
 	}
 	if screen.Progress != nil {
 		s.progress(page.CutBottom(progressHeight), screen.Progress)
@@ -31,17 +37,37 @@ func (s *Scene) play(page rect, screen *view.Screen) {
 		s.inspector(s.inspectorPlace(&page), screen.Inspector)
 	}
 	boards := screen.Boards[:min(len(screen.Boards), len(s.boards))]
+	if s.playsAgainst(screen) {
+		s.duel(page, boards)
+		return
+	}
+	if len(boards) != 1 && s.unsaid != "" {
+		s.noticeIn(page.CutBottom(s.noticeHeight(page, s.unsaid)))
+	}
 	for i := range boards {
-		s.player(i, &boards[i], page.Cell(i, len(boards), 1, margin), len(boards) > 1)
+		s.player(i, &boards[i], page.Cell(i, len(boards), 1, margin), nameHeight(boards))
 	}
+}
 
-	// A notice takes the title's place, so that the board does not move.
-	notice := cmp.Or(screen.Notice, s.coaching(screen))
-	if notice == "" {
-		s.heading(bar, screen.Title, playSubtitle(screen), 20)
-	} else if screen.Dialog == nil {
-		s.notice(bar, notice)
+// nameHeight returns the room for a name above each board: none for a lone board, and more for a face.
+func nameHeight(boards []view.Board) float64 {
+	switch {
+	case len(boards) < 2:
+		return 0
+	case boards[0].Face.Known() || boards[1].Face.Known():
+		return 56
 	}
+	return 24
+}
+
+// name heads a board with its player's face and name.
+func (s *Scene) name(r rect, board *view.Board) {
+	words := style{Size: clamp(r.H/2.4, 16, 20), Heavy: true, Color: s.Theme.Text, Align: canvas.Center}
+	if board.Face.Known() {
+		r = r.Centered(min(r.H+s.Width(board.Title, words)+gap, r.W), r.H)
+		s.face(r.CutLeft(min(r.H, r.W*0.56)), board.Face)
+	}
+	s.Label(r.Moved(0, max(r.H-24, 0)/4), board.Title, words)
 }
 
 // chartPlace is under the boards in a tall window, and beside them in a wide one.
@@ -79,17 +105,17 @@ func playSubtitle(screen *view.Screen) string {
 func (s *Scene) playBar(page *rect, screen *view.Screen) rect {
 	if !s.options.Touch {
 		s.keyStrip(page, screen.Keys, 1)
-		return page.CutTop(34).Moved(0, -4)
+		return page.CutTop(34).Inset(0, -1).Moved(0, -4)
+	}
+	c := controlsOf(screen)
+	if s.portrait() {
+		s.controlsBelow(page, c)
+		return s.controlsAbove(page, screen.Keys, c.tools)
 	}
 	corners := *page
 	s.cornerButtons(&corners, screen.Keys)
-	if s.portrait() {
-		page.CutTop(fingertip + 4)
-		s.controlsBelow(page, controlsOf(screen))
-		return corners.CutTop(fingertip - 4)
-	}
-	s.controlsBeside(page, controlsOf(screen))
-	return page.CutTop(32).Moved(0, -6)
+	s.controlsBeside(page, c)
+	return page.CutTop(28).Inset(0, -4).Moved(0, -6)
 }
 
 // arrangement is where a board's panels go. What they leave of the area is for the board.
@@ -103,7 +129,7 @@ type arrangement struct {
 // arrange puts the panels on both sides of a board, unless one side, shelves above it or both make it much larger.
 func (s *Scene) arrange(board *view.Board, area rect) arrangement {
 	column := clamp(area.W/5.2, narrowestColumn, widestColumn)
-	lone := max(column, min(area.W/4.2, 110))
+	lone := max(column, min(area.W/4.7, 110))
 	choices := []arrangement{
 		{left: board.Left, right: board.Right, column: column},
 		{right: slices.Concat(board.Right, board.Left), column: lone},
@@ -144,25 +170,23 @@ func (s *Scene) columnsHeight(a arrangement, size panelSize) float64 {
 }
 
 // player draws one board with all that belongs to it.
-func (s *Scene) player(index int, board *view.Board, area rect, named bool) {
-	const nameHeight = 24
+func (s *Scene) player(index int, board *view.Board, area rect, nameHeight float64) {
 	whole := area
 	s.guide(&area, board.Guide)
-	if named {
-		area.CutTop(nameHeight)
-	}
-	footer := area.CutBottom(captionHeight(board, area))
+	area.CutTop(nameHeight)
+	footer := s.captionPlace(&area, board)
 	a := s.arrange(board, area)
 	cell, box := s.placeBoard(board, a.room)
 	filled := s.panels(a, area, box)
 	span := spanRound(box, area)
-	if named {
-		name := rect{X: span.X, Y: filled.Y - nameHeight, W: span.W, H: nameHeight - 4}
-		s.Label(name, board.Title, style{Size: 16, Heavy: true, Color: s.Theme.Text, Align: canvas.Center})
+	if nameHeight > 0 {
+		s.name(rect{X: box.X, Y: filled.Y - nameHeight, W: box.W, H: nameHeight - 4}, board)
 	}
 	g := s.board(index, board, box, cell)
 	s.offerBoard(index, board, whole, box, g)
-	s.caption(rect{X: span.X, Y: filled.Bottom() + 4, W: span.W, H: footer.H - 4}, board)
+	if !s.noticeIn(footer) {
+		s.caption(rect{X: span.X, Y: filled.Bottom() + 4, W: span.W, H: footer.H - 4}, board)
+	}
 	s.effects(g, &s.boards[index], board, motion.Ripple, motion.Chain)
 }
 
@@ -181,22 +205,27 @@ func (s *Scene) offerBoard(index int, board *view.Board, area, box rect, g grid)
 	origin := g.box(motion.Vec{})
 	s.offer(area, Target{Role: Beside, Index: index, origin: origin})
 	s.offer(box.Inset(-gap/2, -gap/2), Target{Role: Board, Index: index, origin: origin})
-	var piece rect
-	for _, tile := range board.Tiles {
-		if tile.Style&view.Active != 0 {
-			piece = piece.Union(g.box(motion.At(tile.At)))
-		}
-	}
+	piece := pieceBox(g, board)
 	if !piece.Empty() {
-		piece = piece.Centered(max(piece.W+gap, fingertip), max(piece.H+g.cell, fingertip))
+		piece = piece.Centered(max(piece.W+gap, s.finger), max(piece.H+g.cell, s.finger))
 		s.offer(piece.Intersect(area), Target{Role: Piece, Index: index, origin: origin})
 	}
+}
+
+// captionPlace takes the foot of an area for a board's caption. The board gives way only to a notice that
+// fits nowhere else.
+func (s *Scene) captionPlace(area *rect, board *view.Board) rect {
+	footer := rect{W: area.W, H: captionHeight(board, *area)}
+	if _, fits := s.noticeStyleIn(footer, s.unsaid); !fits {
+		footer.H = s.noticeHeight(*area, s.unsaid)
+	}
+	return area.CutBottom(footer.H)
 }
 
 // captionHeight does not depend on what there is to say, so that the board keeps its size.
 func captionHeight(board *view.Board, area rect) float64 {
 	if board.Frame == view.Well {
-		return clamp(area.H/11, 34, 46)
+		return clamp(area.H/12, 34, 46)
 	}
 	return 26
 }
@@ -224,13 +253,16 @@ func (s *Scene) guide(area *rect, text string) {
 		return
 	}
 	words := style{Size: 15, Color: s.Theme.Text, Align: canvas.Center}
-	if area.H < 400 {
+	if area.H < 400 || s.portrait() && area.H < 600 {
 		words.Size = 13
 	}
 	width := min(area.W, 680)
-	box := area.CutTop(s.Height(text, width-2*margin, words, 4) + margin)
+	box := area.CutTop(s.Height(text, width-2*margin, words, 4) + gap)
 	box = box.Centered(width, box.H)
-	area.CutTop(gap)
+	area.CutTop(gap - 2)
+	if s.noticeIn(box) {
+		return
+	}
 	s.card(box, radius)
 	s.Outline(box, radius, 2, s.Theme.Good)
 	s.Paragraph(box.Inset(margin, 3), text, words)

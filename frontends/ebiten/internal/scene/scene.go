@@ -65,7 +65,9 @@ type Scene struct {
 	menu     scroller
 	coached  [Painting + 1]int // for how many ticks the gestures have been explained
 
-	scorePanel rect // of the board that is being drawn
+	unsaid     string         // a game's notice, until a place has been found for it
+	keys       []view.KeyHint // of the screen that is being drawn
+	scorePanel rect           // of the board that is being drawn
 	joints     joints
 }
 
@@ -108,6 +110,8 @@ func (s *Scene) begin(screen *view.Screen) {
 	}
 	s.language = screen.Language
 	s.Field = rect{}
+	s.unsaid = ""
+	s.keys = screen.Keys
 	s.Targets = s.Targets[:0]
 	s.Places = s.Places[:0]
 	s.finger = max(fingertip, math.Ceil(leastButton*s.options.Density+1)/scale)

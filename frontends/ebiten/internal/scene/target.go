@@ -22,6 +22,7 @@ const (
 	Piece         // is what the player controls on that board
 	Beside        // is the room round that board
 	Timeline      // is a replay of Index ticks
+	Card          // is turned by a swipe
 )
 
 // Target is a part of the frame that answers a pointer.

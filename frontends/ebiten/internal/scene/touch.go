@@ -13,9 +13,10 @@ const (
 	fingertip   = 46 // the usual size of a button for fingers
 	thumb       = 58 // the size of one that is used without looking
 	padWidth    = 3*thumb + 2*gap
-	toolHeight  = 38
 	toolGap     = 5
 	toolSize    = 13 // of the least print on one
+	// barTools is how many tools have room beside the title of a tall page, and barToolWidth is the width of each.
+	barTools, barToolWidth = 2, 56
 	// coachTicks is how long the gestures are explained, in the first game that has them.
 	coachTicks = 420
 )
@@ -47,7 +48,7 @@ type controls struct {
 }
 
 func controlsOf(screen *view.Screen) controls {
-	hints := pick(screen.Keys, func(h view.KeyHint) bool { return h.Board == 0 })
+	hints := pick(screen.Keys, func(h view.KeyHint) bool { return h.Board == 0 && !h.Seldom })
 	turns := pick(hints, hasRole(view.TurnBackKey, view.TurnKey))
 	drops := pick(hints, hasRole(view.DropKey))
 	others := pick(hints, hasRole(view.OtherKey, view.ConfirmKey))
@@ -60,7 +61,7 @@ func controlsOf(screen *view.Screen) controls {
 		half := (near + 1) / 2
 		c.actions = [][]view.KeyHint{others[:half], others[half:near]}
 		others = others[near:]
-	case len(others) == 1: // such as holding a piece, which is as common as turning it
+	case len(others) == 1 && slices.ContainsFunc(c.pad, hasRole(view.DownKey)): // against a clock, as holding a piece is
 		c.actions = [][]view.KeyHint{slices.Concat(turns, others), drops}
 		others = nil
 	default:
@@ -73,9 +74,13 @@ func controlsOf(screen *view.Screen) controls {
 
 // cornerButtons puts going back and pausing at the ends of a bar, far from the thumbs.
 func (s *Scene) cornerButtons(bar *rect, hints []view.KeyHint) {
-	s.cornerButton(bar.CutLeft(fingertip), art.ChevronLeft, pick(hints, hasRole(view.BackKey)))
-	s.cornerButton(bar.CutRight(fingertip), art.Pause, pick(hints, hasRole(view.PauseKey)))
+	s.cornerButton(bar.CutLeft(s.finger), art.ChevronLeft, backButtons(hints))
+	s.cornerButton(bar.CutRight(s.finger), art.Pause, pick(hints, hasRole(view.PauseKey)))
 	*bar = bar.Inset(gap, 0)
+}
+
+func backButtons(hints []view.KeyHint) []view.KeyHint {
+	return pick(hints, func(h view.KeyHint) bool { return h.Role == view.BackKey && !h.Seldom })
 }
 
 func (s *Scene) cornerButton(r rect, icon art.Icon, hints []view.KeyHint) {
@@ -83,28 +88,66 @@ func (s *Scene) cornerButton(r rect, icon art.Icon, hints []view.KeyHint) {
 		return
 	}
 	hint := hints[len(hints)-1]
-	r.H = fingertip - 4
-	s.offerKey(r.Inset(-4, -4), hint, false)
+	r.H = s.finger
+	s.offerKey(r.Inset(-2, -2), hint, false)
 	face, ink := s.button(r, radius, hint, false)
 	s.Symbol(icon, face, 20, ink)
 }
 
 // padHeight leaves more of a short window to the board.
 func (s *Scene) padHeight() float64 {
-	if s.portrait() && s.window.H < 660 {
-		return 2*fingertip + gap
+	if s.portrait() && s.window.H < 700 {
+		return 2*s.finger + gap
 	}
-	return 2*thumb + gap
+	return 2*max(thumb, s.finger) + gap
 }
 
-// controlsBelow takes the foot of a tall page for the thumbs, and its top for the tools.
-func (s *Scene) controlsBelow(page *rect, c controls) {
-	for _, row := range evenlyBroken(c.tools, page.W, s.toolsWidth) {
-		line := page.CutTop(toolHeight)
-		s.toolRow(line.Centered(min(line.W, s.toolsWidth(row)+float64(len(row))*70), line.H), row)
-		page.CutTop(gap)
+// controlsAbove takes the top of a tall page for the corners and the tools, and returns what is left there for the
+// title. A few tools stand beside it, and more have rows of their own.
+func (s *Scene) controlsAbove(page *rect, hints, tools []view.KeyHint) rect {
+	bar := page.CutTop(s.finger)
+	page.CutTop(gap - 2)
+	s.cornerButtons(&bar, hints)
+	if len(tools) > barTools {
+		for _, row := range evenlyBroken(tools, page.W, s.toolsWidth) {
+			line := page.CutTop(s.finger)
+			s.toolRow(line.Centered(min(line.W, s.toolsWidth(row)+float64(len(row))*70), line.H), row)
+			page.CutTop(gap)
+		}
+		return bar
 	}
-	if len(c.pad)+len(c.actions) == 0 {
+	if len(tools) > 0 && len(backButtons(hints)) == 0 { // the first takes the empty corner
+		bar.CutLeft(-s.finger - gap)
+		s.buttonRow(bar.CutLeft(max(barToolWidth, s.finger)), tools[:1])
+		bar.CutLeft(gap)
+		tools = tools[1:]
+	}
+	for i := range slices.Backward(tools) {
+		s.buttonRow(bar.CutRight(max(barToolWidth, s.finger)), tools[i:i+1])
+		bar.CutRight(gap)
+	}
+	return bar
+}
+
+// controlsBelow takes the foot of a tall page for the thumbs: one row if the buttons are few, so that the board has
+// the rest.
+func (s *Scene) controlsBelow(page *rect, c controls) {
+	const mostInARow = 5
+	actions := slices.Concat(c.actions...)
+	count := len(c.pad) + len(actions)
+	if count == 0 {
+		return
+	}
+	if count <= mostInARow && !slices.ContainsFunc(c.pad, hasRole(view.UpKey)) {
+		strip := page.CutBottom(max(thumb-4, s.finger))
+		for i, hint := range c.pad {
+			face, ink := s.control(strip.Cell(i, count, 1, gap), hint)
+			s.Symbol(arrows[hint.Role], face, 26, ink)
+		}
+		for i := range actions {
+			s.buttonRow(strip.Cell(len(c.pad)+i, count, 1, gap), actions[i:i+1])
+		}
+		page.CutBottom(gap / 2)
 		return
 	}
 	strip := page.CutBottom(s.padHeight())
@@ -124,7 +167,7 @@ func (s *Scene) toolsWidth(hints []view.KeyHint) float64 {
 	width := float64(-toolGap)
 	for _, hint := range hints {
 		label := s.Width(capitalized(hint.Label), style{Size: toolSize, Heavy: true})
-		width += clamp(label+gap, fingertip-toolGap, 120) + toolGap
+		width += clamp(label+gap, s.finger, 120) + toolGap
 	}
 	return width
 }
@@ -143,13 +186,20 @@ func (s *Scene) toolRow(r rect, hints []view.KeyHint) {
 
 // controlsBeside takes the sides of a wide page, with the tools under the corners.
 func (s *Scene) controlsBeside(page *rect, c controls) {
-	width := func(buttons int) float64 {
-		if buttons == 0 {
-			return fingertip // for the corner's button
-		}
-		return min(padWidth, page.W/4.4)
+	abreast := func(buttons float64) float64 { return buttons*(max(thumb-4, s.finger)+gap) - gap }
+	leftWidth, rightWidth := s.finger, s.finger // for the corners' buttons
+	switch {
+	case slices.ContainsFunc(c.pad, hasRole(view.UpKey)):
+		leftWidth = abreast(3)
+	case len(c.pad) > 0:
+		leftWidth = abreast(2)
 	}
-	leftWidth, rightWidth := width(len(c.pad)), width(len(c.actions)+len(c.tools))
+	switch {
+	case len(c.tools) > 2 || len(c.actions) > 0 && len(c.actions[0]) > 2:
+		rightWidth = abreast(3)
+	case len(c.actions)+len(c.tools) > 0:
+		rightWidth = abreast(2)
+	}
 	left := page.CutLeft(leftWidth)
 	right := page.CutRight(rightWidth)
 	*page = page.Inset(gap, 0)
@@ -159,9 +209,9 @@ func (s *Scene) controlsBeside(page *rect, c controls) {
 	}
 	rows := evenRows(c.tools, 2)
 	for _, side := range []rect{right, left} {
-		side.CutTop(fingertip + margin)
-		for len(rows) > 0 && side.H >= toolHeight+margin {
-			s.buttonRow(side.CutTop(toolHeight), rows[0])
+		side.CutTop(s.finger + margin)
+		for len(rows) > 0 && side.H >= s.finger+gap {
+			s.buttonRow(side.CutTop(s.finger), rows[0])
 			side.CutTop(gap)
 			rows = rows[1:]
 		}
@@ -175,8 +225,10 @@ func (s *Scene) directionPad(r rect, hints []view.KeyHint) {
 		view.UpKey: r.Cell(1, 3, 2, gap), view.DownKey: r.Cell(4, 3, 2, gap),
 	}
 	if !slices.ContainsFunc(hints, hasRole(view.UpKey)) {
-		places[view.DownKey] = r.CutBottom(fingertip - 6)
-		r.CutBottom(gap)
+		if slices.ContainsFunc(hints, hasRole(view.DownKey)) {
+			places[view.DownKey] = r.CutBottom(s.finger)
+			r.CutBottom(gap)
+		}
 		places[view.LeftKey] = r.Cell(0, 2, 1, gap)
 		places[view.RightKey] = r.Cell(1, 2, 1, gap)
 	}
@@ -255,11 +307,13 @@ func (s *Scene) gestures(screen *view.Screen) string {
 	return ""
 }
 
-// coaching returns the gestures until they have been on show for long enough.
+func hasGuide(board view.Board) bool { return board.Guide != "" }
+
+// coaching returns the gestures until they have been on show for long enough. A board with a guide has enough to read.
 func (s *Scene) coaching(screen *view.Screen) string {
 	text := s.gestures(screen)
 	shown := &s.coached[HandlingOf(screen)]
-	if text == "" || screen.Dialog != nil || *shown > coachTicks {
+	if text == "" || screen.Dialog != nil || *shown > coachTicks || slices.ContainsFunc(screen.Boards, hasGuide) {
 		return ""
 	}
 	*shown += s.ticks

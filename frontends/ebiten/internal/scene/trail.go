@@ -21,6 +21,9 @@ const (
 // stopBoxes winds a trail down a room, from the left and then from the right.
 func stopBoxes(stops []view.Item, room rect) (boxes []rect) {
 	columns, height := stopsAbreast, float64(stopHeight)
+	if len(stops) == stopsAbreast+1 { // rather than leave one on a line of its own
+		columns++
+	}
 	if stops[0].Face.Known() {
 		if room.H > room.W*0.55 {
 			columns = 3

@@ -202,7 +202,7 @@ func (p *player) hasTheMouse() bool {
 func (p *player) choose(item string) {
 	p.Expect(item, `►`)
 	for !strings.Contains(p.Text(), "► "+item) {
-		before := regexp.MustCompile(`► \S+`).FindString(p.Text())
+		before := regexp.MustCompile(`► +\S+`).FindString(p.Text())
 		p.write("\x1b[B")
 		p.Until("the selection to move", func() bool { return !strings.Contains(p.Text(), before) })
 	}

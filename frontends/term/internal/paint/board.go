@@ -25,6 +25,7 @@ func (p *Painter) drawBoard(l *boardLayout) {
 		p.drawMap(l)
 	}
 	p.drawCountdown(l)
+	p.drawLead(l)
 	p.boards[l.player].remember(l.board.Tiles)
 }
 
@@ -41,6 +42,25 @@ func (p *Painter) drawCountdown(l *boardLayout) {
 		return
 	}
 	p.Center(rowOf(l.frame, l.frame.Dy()/2), "- "+count+" -", canvas.Bold(p.Ink(view.Gold)))
+}
+
+// drawLead shows the key that a beginner should press, under their piece.
+func (p *Painter) drawLead(l *boardLayout) {
+	b := l.board
+	key := slices.IndexFunc(p.keys, func(hint view.KeyHint) bool { return hint.Role == b.Lead })
+	if b.Lead == view.OtherKey || key < 0 {
+		return
+	}
+	var piece image.Rectangle
+	for _, tile := range b.Tiles {
+		if tile.Style&view.Active != 0 {
+			piece = piece.Union(l.sheet.Place(tile.At))
+		}
+	}
+	text := " " + p.keysOf(p.keys[key]) + " " + p.keys[key].Label + " "
+	row := alignedWith(piece, rowOf(l.frame.Inset(1), piece.Max.Y-l.frame.Min.Y), p.Width(text))
+	p.Fill(row, p.Accent)
+	p.Center(row, text, canvas.Bold(p.OnAccent))
 }
 
 func (p *Painter) drawWell(l *boardLayout) {

@@ -20,6 +20,9 @@ const (
 // The screen's subtitle stands once, with the first board.
 func titleOf(s *view.Screen, player int) []string {
 	parts := []string{s.Title, s.Boards[player].Title, s.Subtitle}
+	if s.Boards[player].Face.Known() {
+		parts[1] = smallFace(s.Boards[player].Face) + " " + parts[1]
+	}
 	if len(s.Boards) > 1 {
 		parts = parts[1:]
 	}
@@ -40,7 +43,8 @@ func (p *Painter) placeTitle(s *view.Screen, l *boardLayout) {
 	}
 	if l.above.Empty() {
 		title := stack(p.paragraph(parts[0], ink, 2), p.series(parts[1:], titleSeparator, canvas.Plain(p.Strong), 3))
-		l.firstColumn().top = append(l.firstColumn().top, title)
+		const least = 2 // so that a subtitle which comes in play moves no panel
+		l.firstColumn().top = append(l.firstColumn().top, func(r image.Rectangle) int { return max(title(r), least) })
 		return
 	}
 	title := strings.Join(parts, titleSeparator)

@@ -29,7 +29,6 @@ func (p *Painter) drawHome(s *view.Screen, area image.Rectangle) {
 	takeTop(&area, area.Dy()/28)
 	p.drawLogo(&area, s.Brand)
 	p.showAtTop(&area, p.paragraph(s.Subtitle, canvas.Plain(p.Dim), maxTextRows))
-	takeTop(&area, area.Dy()/24)
 	p.drawChoices(s, area, narrowMenuWidth)
 }
 
@@ -98,7 +97,7 @@ func (p *Painter) drawChoices(s *view.Screen, area image.Rectangle, width int) {
 	}
 	m := layOutMenu(s.Menu, menu.Size().Add(image.Pt(0, blank)))
 	if s.Layout == view.Home {
-		takeTop(&menu, max(menu.Dy()-m.height()-2, 0)/2)
+		takeTop(&menu, max(menu.Dy()+blank-m.height(), 0)/2)
 	}
 	if m.height() <= menu.Dy()+blank {
 		menu.Max.Y += blank // rather than scroll by a row

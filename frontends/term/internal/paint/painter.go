@@ -34,6 +34,7 @@ type Painter struct {
 type frame struct {
 	now, wake time.Duration
 	language  lang.Language
+	keys      []view.KeyHint
 
 	drawnCut   int
 	drawnSize  image.Point
@@ -54,7 +55,9 @@ type Outcome struct {
 
 // Draw draws a screen as it is at some time since the start.
 func (p *Painter) Draw(s *view.Screen, now time.Duration) Outcome {
-	p.frame = frame{now: now, language: s.Language, drawnCut: s.Cut, drawnSize: p.Size, textAreas: p.textAreas[:0]}
+	p.frame = frame{
+		now: now, language: s.Language, keys: s.Keys, drawnCut: s.Cut, drawnSize: p.Size, textAreas: p.textAreas[:0],
+	}
 	p.Clear(p.Page)
 	fits := p.Size.X >= minWidth && p.Size.Y >= minHeight
 	if fits {

@@ -268,5 +268,6 @@ func TestADuelHasItsSubtitleOnce(t *testing.T) {
 	s.Subtitle = "ping 4 ms · 1 watching"
 	s.Boards[0].Title = "Ann (you)"
 	s.Boards[1].Title = "Bo"
+	s.Boards[1].Face = view.Face{}
 	expect(t, draw(s), `Ann \(you\) · ping 4 ms · 1 watching +Bo *\n`)
 }

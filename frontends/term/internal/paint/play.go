@@ -116,6 +116,10 @@ func (p *Painter) drawColumns(s *view.Screen) {
 			p.chooseSpacing(c, &p.spacings.spacings[player][i], isFirstFrame)
 			p.drawColumn(c)
 		}
+		l := &p.layouts[player]
+		if free := &l.lastColumn().free; l.board.Face.Known() && free.Dy() >= faceSize.Y && free.Dx() >= faceSize.X {
+			p.drawFace(narrowed(takeTop(free, faceSize.Y), faceSize.X).Min, l.board.Face)
+		}
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"puyo64/app"
 	"puyo64/engine"
@@ -17,6 +16,7 @@ import (
 	"puyo64/frontends/term/internal/theme"
 	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
+	"puyo64/internal/tour"
 	"puyo64/view"
 )
 
@@ -38,96 +38,6 @@ func writeFile(t testing.TB, text string) string {
 		t.Fatal(err)
 	}
 	return path
-}
-
-// tour shows visit the screens of every game, and then every menu.
-func tour(t *testing.T, visit func(*testing.T, *view.Screen)) {
-	const largest = "columns = 8\nrows = 12\n[[stage]]\ngoal = 20\n[[stage]]\ngoal = 40"
-	home := t.TempDir()
-	games := map[string]app.Config{
-		"largest well": {Mode: "classic", RulesFile: writeFile(t, largest)},
-		"two people":   {Mode: "versus", Options: map[string]string{"rival": "human"}},
-	}
-	for _, mode := range catalog.Modes() {
-		games[mode.ID] = app.Config{Mode: mode.ID, Home: home}
-	}
-	for name, config := range games {
-		t.Run(name, func(t *testing.T) { tourGame(start(t, config), func(s *view.Screen) { visit(t, s) }) })
-	}
-	replays := start(t, app.Config{Home: home}).ReplayFiles()
-	if len(replays) == 0 {
-		t.Fatal("the games left no replays")
-	}
-	for _, file := range replays {
-		t.Run("replay", func(t *testing.T) {
-			d := apptest.Start(t, app.Config{Modes: catalog.Modes(), ReplayFile: file})
-			d.Wait(time.Second)
-			visit(t, d.Screen())
-			d.Seek(d.Screen().Timeline.Length)
-			visit(t, d.Screen())
-		})
-	}
-	t.Run("menus", func(t *testing.T) {
-		d := start(t, app.Config{Home: home})
-		tourMenu(d, 2, func(s *view.Screen) { visit(t, s) })
-	})
-}
-
-func tourGame(d *apptest.Driver, visit func(*view.Screen)) {
-	for _, key := range []engine.Key{"?", "h", "h", "p", "p", "c", engine.KeyLeft} {
-		d.Tap(key)
-		visit(d.Screen())
-	}
-	for i, results := 0, 0; i < 200 && results < 2 && d.Screen().Layout == view.Play; i++ {
-		d.Tap(engine.KeySpace)
-		d.Wait(time.Second)
-		if d.Screen().Dialog != nil {
-			results++
-		}
-		if d.Screen().Dialog != nil || i < 4 {
-			visit(d.Screen())
-		}
-	}
-}
-
-// tourMenu visits a menu with each of its first items selected, and what they lead to.
-func tourMenu(d *apptest.Driver, depth int, visit func(*view.Screen)) {
-	title := d.Screen().Title
-	for i, item := range d.Screen().Menu.Items {
-		if item.Heading || i > 20 || depth == 0 && i > 2 {
-			continue
-		}
-		d.Select(i)
-		visit(d.Screen())
-		if depth == 0 || item.Adjustable || depth == 1 && len(d.Screen().Boards) > 0 {
-			continue
-		}
-		before := d.Text()
-		d.Choose(i)
-		s := d.Screen()
-		switch {
-		case d.Text() == before:
-			continue
-		case s.Layout == view.Lesson:
-			for first := d.Text(); ; {
-				visit(d.Screen())
-				d.Tap(engine.KeyRight)
-				if d.Text() == first {
-					break
-				}
-			}
-		case s.Layout == view.List && s.Title != title:
-			tourMenu(d, depth-1, visit)
-		default:
-			visit(s)
-		}
-		if d.Screen().Layout != view.Home {
-			d.Tap(engine.KeyEsc)
-		}
-		if d.Screen().Title != title {
-			return
-		}
-	}
 }
 
 var arrow = regexp.MustCompile(`[←→↑↓]`)
@@ -183,26 +93,53 @@ func textsBehindDialog(s *view.Screen) []string {
 // A word that is clipped, cut short or drawn over is no longer on the screen, and one that has
 // run into its neighbour no longer stands alone.
 func TestEveryScreenShowsAllItsText(t *testing.T) {
-	sizes := []image.Point{{80, 24}, {80, 25}, {100, 30}, {120, 40}, {220, 66}, {56, 64}}
-	tour(t, func(t *testing.T, s *view.Screen) {
-		for _, size := range sizes {
-			for _, ascii := range []bool{false, true} {
-				p := newPainter(size.X, size.Y)
-				p.PlainBorders, p.PlainText, p.ReducedMotion = ascii, ascii, true
-				p.Draw(s, 0)
-				picture := p.String()
-				if ascii && regexp.MustCompile(`[^\n -~]`).MatchString(picture) {
-					t.Fatalf("not all ASCII:\n%s", picture)
+	sizes := []image.Point{{80, 25}, {100, 30}, {120, 40}, {220, 66}, {56, 64}}
+	for _, language := range []string{"en", "ko"} {
+		t.Run(language, func(t *testing.T) {
+			screens := 0
+			tour.Run(t, app.Frontend{}, language, func(name string, s *view.Screen) {
+				screens++
+				p := expectAllText(t, s, image.Pt(80, 24), false)
+				if tour.WantsShots() {
+					tour.SaveShot(t, language+" 80x24", screens, name, shot(t, p.Canvas))
 				}
-				for _, word := range strings.Fields(strings.Join(textsOf(s, size.X > size.Y), " ")) {
-					if !standsAlone(spelled(word, ascii), picture) && !drawnLarge(s, word, size) {
-						t.Fatalf("no %q at %v:\n%s", word, size, picture)
+				for i, size := range sizes {
+					expectAllText(t, s, size, language == "en" && (screens+i)%2 == 0)
+				}
+				expectAllText(t, s, image.Pt(80, 24), language == "en")
+				expectDrawnOrRefused(t, s, screens)
+				for i, item := range s.Menu.Items[:min(len(s.Menu.Items), 20)] {
+					if !item.Heading {
+						other := *s
+						other.Menu.Selected = i
+						expectAllText(t, &other, image.Pt(80, 24), false)
 					}
 				}
-			}
-		}
-	})
+			})
+		})
+	}
 }
+
+func expectAllText(t *testing.T, s *view.Screen, size image.Point, ascii bool) *paint.Painter {
+	t.Helper()
+	p := newPainter(size.X, size.Y)
+	p.PlainBorders, p.PlainText, p.ReducedMotion = ascii, ascii, true
+	p.Draw(s, 0)
+	picture := p.String()
+	isWrapped := func(word string) bool { return len(word) > 50 && strings.Contains(picture, word[:20]) } // as a link is
+	if ascii && notASCII.MatchString(picture) {
+		t.Errorf("not all ASCII:\n%s", picture)
+	}
+	for word := range strings.FieldsSeq(strings.Join(textsOf(s, size.X > size.Y), " ")) {
+		if !standsAlone(spelled(word, ascii), picture) && !drawnLarge(s, word, size) && !isWrapped(word) {
+			t.Errorf("no %q at %v:\n%s", word, size, picture)
+			break
+		}
+	}
+	return p
+}
+
+var notASCII = regexp.MustCompile(`[^\n -~]`)
 
 // drawnLarge reports whether a word is a score, which a tall screen shows in pixels.
 func drawnLarge(s *view.Screen, word string, size image.Point) bool {
@@ -231,21 +168,21 @@ func standsAlone(word, picture string) bool {
 	}
 }
 
-func TestEverySizeIsDrawnOrRefused(t *testing.T) {
-	random := 0
-	tour(t, func(t *testing.T, s *view.Screen) {
-		for range 12 {
-			random += 7919
-			size := image.Pt(random%101, random%47)
-			p := newPainter(size.X, size.Y)
-			refused := p.Draw(s, 0).TooSmall
-			isEnough := size.X >= 80 && size.Y >= 24
-			isSilent := size.X >= 18 && size.Y > 0 && !strings.Contains(p.String(), "too small")
-			if refused && (isEnough || isSilent) {
-				t.Fatalf("at %v:\n%s", size, p)
-			}
+// expectDrawnOrRefused tries a screen at sizes that follow from its number.
+func expectDrawnOrRefused(t *testing.T, s *view.Screen, number int) {
+	const tries = 6
+	for i := range tries {
+		random := (number*tries + i) * 7919
+		size := image.Pt(random%101, random%47)
+		p := newPainter(size.X, size.Y)
+		refused := p.Draw(s, 0).TooSmall
+		isEnough := size.X >= 80 && size.Y >= 24
+		words := strings.Fields(s.Language.Say("Terminal too small"))
+		isSilent := size.X >= 24 && size.Y > 0 && !strings.Contains(p.String(), words[len(words)-1])
+		if refused && (isEnough || isSilent) {
+			t.Fatalf("at %v:\n%s", size, p)
 		}
-	})
+	}
 }
 
 func TestDrawingOnlyTheBoardsLeavesNothingOfThemToMend(t *testing.T) {

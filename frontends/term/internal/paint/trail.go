@@ -28,7 +28,11 @@ func stopBoxes(stops []view.Item, line image.Rectangle) (boxes []image.Rectangle
 	if stops[0].Face.Known() {
 		least = faceSize.Add(image.Pt(3, 2))
 	}
-	columns := clamp(line.Dx()/least.X, 1, stopsAbreast)
+	most := stopsAbreast
+	if len(stops) == most+1 { // rather than leave one on a line of its own
+		most++
+	}
+	columns := clamp(line.Dx()/least.X, 1, most)
 	width := line.Dx() / columns
 	for i := range stops {
 		row, column := i/columns, i%columns
@@ -85,7 +89,11 @@ func (p *Painter) drawStop(box image.Rectangle, item view.Item, selected bool) {
 	if item.Done && rating == "" {
 		rating = "★"
 	}
-	p.Center(rowOf(marker, 2), rating, canvas.Plain(p.Ink(view.Gold)))
+	starInk := canvas.Plain(p.Line)
+	if item.Done {
+		starInk.Fg = p.Ink(view.Gold)
+	}
+	p.Center(rowOf(marker, 2), rating, starInk)
 	if selected {
 		p.Put(marker.Min.X-1, marker.Min.Y+1, '►', canvas.Bold(p.Accent))
 		p.Put(marker.Max.X, marker.Min.Y+1, '◄', canvas.Bold(p.Accent))

@@ -1,0 +1,66 @@
+package library
+
+import (
+	"slices"
+
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/internal/store"
+)
+
+// Ladder is how far the player has climbed an option whose values are rungs.
+type Ladder struct {
+	Option engine.Option
+	Beaten []bool // by rung
+}
+
+// LadderOf returns a mode's first ladder, or false if it has none.
+func (l *Library) LadderOf(entry *Entry) (Ladder, bool) {
+	i := slices.IndexFunc(entry.Options, func(option engine.Option) bool { return len(option.Ladder) > 0 })
+	if i < 0 {
+		return Ladder{}, false
+	}
+	ladder := Ladder{Option: entry.Options[i], Beaten: make([]bool, len(entry.Options[i].Ladder))}
+	records := l.Store.Records()
+	for _, games := range [][]store.Entry{records.Best, records.History} { // an old best may be in no history
+		for _, game := range games {
+			if game.Mode != entry.ID || game.Status != components.Won.String() || game.Practice {
+				continue
+			}
+			rung := ladder.RungOf(game.Options)
+			if rung >= 0 {
+				ladder.Beaten[rung] = true
+			}
+		}
+	}
+	return ladder, true
+}
+
+// RungOf returns the rung that a game's options choose, from 0, or -1 if they choose a value that is none.
+func (l Ladder) RungOf(options map[string]string) int {
+	value, chosen := options[l.Option.Name]
+	if !chosen {
+		value = l.Option.Values[0]
+	}
+	return slices.IndexFunc(l.Option.Ladder, func(rung engine.Rung) bool { return rung.Value == value })
+}
+
+// Next returns the rung above the highest that has been beaten. At the top it returns the lowest that
+// was passed over or, with false, the top itself.
+func (l Ladder) Next() (rung int, unbeaten bool) {
+	rung = len(l.Beaten)
+	for rung > 0 && !l.Beaten[rung-1] {
+		rung--
+	}
+	if rung < len(l.Beaten) {
+		return rung, true
+	}
+	skipped := slices.Index(l.Beaten, false)
+	if skipped >= 0 {
+		return skipped, true
+	}
+	return rung - 1, false
+}
+
+// Name returns a rung's name, in English.
+func (l Ladder) Name(rung int) string { return l.Option.NameOf(l.Option.Ladder[rung].Value) }

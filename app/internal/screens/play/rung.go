@@ -1,0 +1,36 @@
+package play
+
+import (
+	"puyo64/app/internal/library"
+	"puyo64/app/internal/screens/to"
+	"puyo64/components"
+)
+
+// nextRung returns the rung of the mode's ladder that this game's win leads to, or false if there is none.
+func (p *screen) nextRung() (ladder library.Ladder, rung int, ok bool) {
+	if p.Driver.Status() != components.Won || p.Mode().Levels != nil || p.Game.Rival() != nil {
+		return ladder, 0, false
+	}
+	ladder, ok = p.shell.Library.LadderOf(p.Game.Entry)
+	if !ok {
+		return ladder, 0, false
+	}
+	rung = ladder.RungOf(p.Game.Session.Setup().Options) + 1
+	return ladder, rung, rung > 0 && rung < len(ladder.Beaten)
+}
+
+func (p *screen) hasNextRung() bool {
+	_, _, ok := p.nextRung()
+	return ok
+}
+
+func (p *screen) nextRungLabel() string {
+	ladder, rung, _ := p.nextRung()
+	return p.shell.Say("next: %s", p.shell.Translate(ladder.Name(rung)))
+}
+
+func (p *screen) climb() {
+	ladder, rung, _ := p.nextRung()
+	p.shell.Library.Choose(p.Game.Entry, ladder.Option.Name, ladder.Option.Ladder[rung].Value)
+	p.shell.Go(to.Launch{Entry: p.Game.Entry})
+}
