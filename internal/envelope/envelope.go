@@ -39,6 +39,10 @@ type envelope struct {
 	Content  json.RawMessage `json:"content"`
 }
 
+// At returns the format at an earlier version. Sealing with it lets earlier releases read a file
+// that holds nothing new to them.
+func (f Format) At(version int) Format { return Format{Name: f.Name, Version: version} }
+
 // Seal returns the file that holds content.
 func (f Format) Seal(content any) ([]byte, error) {
 	raw, err := json.Marshal(content)

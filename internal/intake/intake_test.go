@@ -108,7 +108,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		" \n":                          "it is empty",
 		`{"format": "puyo`:             "it is cut short",
 		`{"format": "puyo64-records"}`: "it is not a puyo64-replay file",
-		"p64v2-0-00000000":             "it comes from a newer version",
+		"p64v3-0-00000000":             "it comes from a newer version",
 		"\x89PNG\r\n\x1a\n":            "it is a picture",
 		"%PDF-1.7":                     "it is a formatted document",
 		"PK\x03\x04":                   "it is an archive",

@@ -10,11 +10,13 @@ import (
 	"puyo64/lang"
 )
 
-// A code reads p64v1-LENGTH-BODYCHECKSUM. The length lets a reader tell a cut code from a damaged one, and ignore
-// whatever follows it. The checksum is in hexadecimal, so a code never ends in a sign that looks like punctuation.
+// A code reads p64vVERSION-LENGTH-BODYCHECKSUM. The length lets a reader tell a cut code from a damaged one, and
+// ignore whatever follows it. The checksum is in hexadecimal, so a code never ends in what looks like punctuation.
 
 const (
-	version       = 1
+	version = 2
+	// plainVersion is the last version without twists and pools. A link with neither is written in it.
+	plainVersion  = 1
 	checksumChars = 8
 	// MaxChars is the length of the longest code's body.
 	MaxChars = 1_000_000
@@ -35,12 +37,12 @@ var (
 )
 
 // spell writes packed bytes as a code.
-func spell(packed []byte) (string, error) {
+func spell(codeVersion int, packed []byte) (string, error) {
 	body := base64.RawURLEncoding.EncodeToString(packed)
 	if len(body) > MaxChars {
 		return "", errTooLong
 	}
-	return fmt.Sprintf("%s%d-%d-%s%s", prefix, version, len(body), body, checksum(body)), nil
+	return fmt.Sprintf("%s%d-%d-%s%s", prefix, codeVersion, len(body), body, checksum(body)), nil
 }
 
 func checksum(body string) string {

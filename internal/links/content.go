@@ -43,11 +43,21 @@ func (c Content) Link(base string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	code, err := spell(packed)
+	code, err := spell(c.version(), packed)
 	if err != nil || base == "" {
 		return code, err
 	}
 	return base + "#" + code, nil
+}
+
+// version returns the earliest version that can hold the content, so that the most readers can open it.
+func (c Content) version() int {
+	for i := range c.Games {
+		if c.Games[i].NamesPlugins() {
+			return version
+		}
+	}
+	return plainVersion
 }
 
 // File returns the file that the content stands for: a replay's, or else the text.

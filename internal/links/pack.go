@@ -53,6 +53,8 @@ type storedGame struct {
 	Date       int64             `json:"date"` // in Unix seconds
 	Seed       uint64            `json:"seed"`
 	Options    map[string]string `json:"options,omitempty"`
+	Twists     []string          `json:"twists,omitempty"`
+	Pool       []string          `json:"pool,omitempty"`
 	Level      int               `json:"level,omitempty"`
 	Assisted   bool              `json:"assisted,omitempty"`
 	Practice   bool              `json:"practice,omitempty"`
@@ -72,6 +74,7 @@ func headerOf(c Content) header {
 		h.Games = append(h.Games, storedGame{
 			ID: g.ID, Date: g.Date.Unix(), Assisted: g.Assisted, Practice: g.Practice, Players: g.Players, Seat: g.Seat,
 			Seed: g.Setup.Seed, Options: g.Setup.Options, Level: g.Setup.Level, Text: g.Setup.Text,
+			Twists: g.Setup.Twists, Pool: g.Setup.Pool,
 			RivalDelay: g.Setup.RivalDelay, Ticks: g.Ticks, Presses: len(g.Presses), Score: g.Score, Digest: g.Digest,
 		})
 	}
@@ -85,7 +88,10 @@ func (g storedGame) game(mode string) replay.Game {
 			ID: g.ID, Mode: mode, Date: time.Unix(g.Date, 0).UTC(), Assisted: g.Assisted, Practice: g.Practice,
 			Players: [2]string{shortLine(g.Players[0]), shortLine(g.Players[1])}, Seat: g.Seat,
 		},
-		Setup:  engine.Setup{Seed: g.Seed, Options: g.Options, Level: g.Level, Text: g.Text, RivalDelay: g.RivalDelay},
+		Setup: engine.Setup{
+			Seed: g.Seed, Options: g.Options, Level: g.Level, Text: g.Text,
+			Twists: g.Twists, Pool: g.Pool, RivalDelay: g.RivalDelay,
+		},
 		Ticks:  g.Ticks,
 		Score:  g.Score,
 		Digest: g.Digest,
@@ -96,7 +102,8 @@ func (g storedGame) game(mode string) replay.Game {
 func (g storedGame) isSound() bool {
 	const firstDate, lastDate = -62135596800, 253402300799 // the years 1 to 9999
 	return g.Ticks >= 0 && g.Presses >= 0 && g.Date >= firstDate && g.Date <= lastDate &&
-		(g.Seat == 0 || g.Seat == 1) && replay.ValidID.MatchString(g.ID)
+		(g.Seat == 0 || g.Seat == 1) && replay.ValidID.MatchString(g.ID) &&
+		replay.ArePluginIDs(g.Twists) && replay.ArePluginIDs(g.Pool)
 }
 
 // check holds a header to the limits and to its kind, when a link is made and when it is read.

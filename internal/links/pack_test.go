@@ -20,7 +20,7 @@ func bomb(t *testing.T, statedSize uint64) string {
 	writer, _ := flate.NewWriter(&mebibyte, flate.BestCompression)
 	_, _ = writer.Write(make([]byte, 1<<20))
 	_ = writer.Flush()
-	link, err := spell(append(binary.AppendUvarint(nil, statedSize), bytes.Repeat(mebibyte.Bytes(), 700)...))
+	link, err := spell(version, append(binary.AppendUvarint(nil, statedSize), bytes.Repeat(mebibyte.Bytes(), 700)...))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +48,7 @@ func decodeUnpacked(data []byte) (Content, error) {
 	if err != nil {
 		return Content{}, err
 	}
-	link, err := spell(packed)
+	link, err := spell(version, packed)
 	if err != nil {
 		return Content{}, err
 	}
@@ -62,6 +62,8 @@ func TestWhatALinkSaysIsBoundedAndHarmless(t *testing.T) {
 		oneGame + `"presses":999999999}]}`:   "the limits are",
 		oneGame + `"presses":-1}]}`:          "damaged",
 		oneGame + `"id":"../a"}]}`:           "damaged",
+		oneGame + `"twists":["\u001b"]}]}`:   "damaged",
+		oneGame + `"twists":["fog"]}]}`:      `no twist "fog"`,
 		`{"kind":"replay","mode":"classic"}`: "damaged",
 		`{"kind":"film","mode":"classic"}`:   "only a newer version",
 		`{"kind":"rules","mode":"bombs"}`:    `the mode "bombs"`,

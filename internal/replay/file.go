@@ -24,20 +24,24 @@ const (
 	maxNameLength = 40 // of a player
 )
 
-var format = envelope.Format{Name: "puyo64-replay", Version: 2}
+var format = envelope.Format{Name: "puyo64-replay", Version: 3}
+
+// plainVersion is the last version without twists and pools. A game with neither is written in it.
+const plainVersion = 2
 
 // ValidID matches the IDs that are safe as file names.
 var ValidID = regexp.MustCompile(`^[a-z0-9-]{1,100}$`)
 
-// file is the content of a replay file. Version 1 differs only in lacking some keys.
+// file is the content of a replay file. Earlier versions differ only in lacking some keys.
 type file struct {
 	Summary
-	Text        string `json:"text,omitempty"`
-	RivalDelay  int    `json:"rival_delay,omitempty"`
-	Ticks       int    `json:"ticks"`
-	Presses     string `json:"presses"`
-	Checkpoints string `json:"checkpoints"`
-	Digest      string `json:"digest"`
+	Text        string   `json:"text,omitempty"`
+	Pool        []string `json:"pool,omitempty"`
+	RivalDelay  int      `json:"rival_delay,omitempty"`
+	Ticks       int      `json:"ticks"`
+	Presses     string   `json:"presses"`
+	Checkpoints string   `json:"checkpoints"`
+	Digest      string   `json:"digest"`
 }
 
 // CheckLimits says why a game is too long for a file.
@@ -57,9 +61,14 @@ func (g *Game) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return format.Seal(file{
+	written := format
+	if !g.NamesPlugins() {
+		written = format.At(plainVersion)
+	}
+	return written.Seal(file{
 		Summary:     g.Summary(),
 		Text:        g.Setup.Text,
+		Pool:        g.Setup.Pool,
 		RivalDelay:  g.Setup.RivalDelay,
 		Ticks:       g.Ticks,
 		Presses:     formatPresses(g.Presses),
@@ -95,9 +104,12 @@ func (f *file) game() (Game, error) {
 	if f.Seat != 0 && f.Seat != 1 {
 		return Game{}, lang.Errorf("is damaged: its seat is neither 0 nor 1")
 	}
+	if !ArePluginIDs(f.Twists) || !ArePluginIDs(f.Pool) {
+		return Game{}, lang.Errorf("is damaged: its twists cannot be read")
+	}
 	g := Game{
 		Label:  f.label(),
-		Setup:  engine.Setup{Seed: f.Seed, Options: f.Options, Text: f.Text, Level: f.Level, RivalDelay: f.RivalDelay},
+		Setup:  f.setup(),
 		Ticks:  f.Ticks,
 		Status: status,
 		Score:  f.Score,
@@ -119,6 +131,13 @@ func (f *file) game() (Game, error) {
 		return g, lang.Errorf("is damaged: %w", err)
 	}
 	return g, nil
+}
+
+func (f *file) setup() engine.Setup {
+	return engine.Setup{
+		Seed: f.Seed, Options: f.Options, Text: f.Text, Level: f.Level,
+		Twists: f.Twists, Pool: f.Pool, RivalDelay: f.RivalDelay,
+	}
 }
 
 // label makes the players' names short and harmless to show, for a file may come from anyone.

@@ -68,13 +68,22 @@ func (g *Game) Finished() bool { return g.Status.Over() || g.Verdict.Over() }
 // Includes reports whether g is another game played on, or the very same play. Nothing is lost
 // if the other is then dropped.
 func (g *Game) Includes(other *Game) bool {
-	a, b := g.Setup, other.Setup
-	sameStart := g.Mode == other.Mode && a.Seed == b.Seed && a.Text == b.Text && maps.Equal(a.Options, b.Options)
+	sameStart := g.Mode == other.Mode && SameDeal(g.Setup, other.Setup)
 	if !sameStart || other.Ticks > g.Ticks || other.Assisted && !g.Assisted {
 		return false
 	}
 	byThen := sort.Search(len(g.Presses), func(i int) bool { return g.Presses[i].Tick > other.Ticks })
 	return slices.Equal(g.Presses[:byThen], other.Presses)
+}
+
+// SameRules reports whether two setups of a mode have the same rules or level, options and twists.
+func SameRules(a, b engine.Setup) bool {
+	return a.Text == b.Text && maps.Equal(a.Options, b.Options) && slices.Equal(a.Twists, b.Twists)
+}
+
+// SameDeal reports whether two sessions of a mode began as the very same game.
+func SameDeal(a, b engine.Setup) bool {
+	return SameRules(a, b) && a.Seed == b.Seed && slices.Equal(a.Pool, b.Pool)
 }
 
 // Signature tells apart the plays of one game. It is part of a stored replay's name, so it cannot change.

@@ -103,7 +103,7 @@ func TestABadReplayIsRefusedWithTheCause(t *testing.T) {
 		"is empty":                        "",
 		"is cut short":                    good[:len(good)/2],
 		"is not a puyo64-replay file":     `{"format": "puyo64-records", "version": 1}`,
-		"newer version":                   set("version", "3"),
+		"newer version":                   set("version", "4"),
 		"claims 1000000000000 ticks":      set("ticks", "1000000000000"),
 		"which need 60000 checkpoints":    set("ticks", "18000000"),
 		"but play ends won with score":    set("score", "9999"),

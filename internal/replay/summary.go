@@ -15,6 +15,7 @@ type Summary struct {
 	Date     time.Time         `json:"date"`
 	Seed     uint64            `json:"seed,string"`
 	Options  map[string]string `json:"options,omitempty"`
+	Twists   []string          `json:"twists,omitempty"`
 	Level    int               `json:"level,omitempty"`
 	Players  [2]string         `json:"players,omitzero"`
 	Seat     int               `json:"seat,omitempty"`
@@ -50,6 +51,7 @@ func (g *Game) Summary() Summary {
 		Date:     g.Date,
 		Seed:     g.Setup.Seed,
 		Options:  g.Setup.Options,
+		Twists:   g.Setup.Twists,
 		Level:    g.Setup.Level,
 		Players:  g.Players,
 		Seat:     g.Seat,

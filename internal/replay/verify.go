@@ -25,6 +25,8 @@ func Verify(data []byte, modes []engine.Mode) (Game, error) {
 	case err == nil:
 		game.Result = session.ResultOf(game.Seat)
 		return game, sealErr
+	case errors.As(err, new(*engine.UnknownTwistError)):
+		return game, err
 	case sealErr != nil:
 		return game, lang.Errorf("has been edited, and %w", err)
 	}

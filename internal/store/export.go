@@ -40,7 +40,7 @@ func (s *Store) Export() ([]byte, error) {
 	settings, _ := withSettings([]byte(newSettingsFile), s.settings) // a new file can always be changed
 	file := exportFile{Settings: string(settings)}
 	var err error
-	file.Records, err = recordsFormat.Seal(s.records)
+	file.Records, err = s.records.encode()
 	if err != nil {
 		return nil, err
 	}

@@ -3,12 +3,25 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"slices"
 
 	"puyo64/internal/envelope"
 	"puyo64/lang"
 )
 
-var recordsFormat = envelope.Format{Name: "puyo64-records", Version: 2}
+var recordsFormat = envelope.Format{Name: "puyo64-records", Version: 3}
+
+// plainRecordsVersion is the last version without twists. A release that reads no later one would put
+// twisted games in the plain tables, so only records that have none are written in it.
+const plainRecordsVersion = 2
+
+func (r *Records) encode() ([]byte, error) {
+	isTwisted := func(e Entry) bool { return len(e.Twists) > 0 }
+	if slices.ContainsFunc(r.History, isTwisted) || slices.ContainsFunc(r.Best, isTwisted) {
+		return recordsFormat.Seal(r)
+	}
+	return recordsFormat.At(plainRecordsVersion).Seal(r)
+}
 
 // storedRecords are the records as they were found, made good.
 type storedRecords struct {
@@ -65,7 +78,7 @@ func (s *Store) readRecordsToChange() (Records, error) {
 }
 
 func (s *Store) writeRecords(records *Records) (size int, err error) {
-	data, err := recordsFormat.Seal(records)
+	data, err := records.encode()
 	if err != nil {
 		return 0, err
 	}

@@ -195,9 +195,9 @@ func TestTheFoldersOwnLockIsNotWaitedForWithoutEnd(t *testing.T) {
 func TestADamagedFileIsSetAsideAndANewerOneLeftAlone(t *testing.T) {
 	for _, c := range []struct{ name, text, keptAs, notice string }{
 		{recordsFile, `{"format": "puyo64-rec`, "records.json.damaged-2", "set aside"},
-		{recordsFile, `{"format": "puyo64-records", "version": 3}`, recordsFile, "newer version"},
+		{recordsFile, `{"format": "puyo64-records", "version": 4}`, recordsFile, "newer version"},
 		{"saves/old.json", "\x00\x00", "saves/old.json.damaged-2", "set aside"},
-		{"saves/old.json", `{"format": "puyo64-replay", "version": 3}`, "saves/old.json", "newer version"},
+		{"saves/old.json", `{"format": "puyo64-replay", "version": 4}`, "saves/old.json", "newer version"},
 		{settingsFile, "version = 2\nvolume = 3", settingsFile, "newer version"},
 	} {
 		home := t.TempDir()

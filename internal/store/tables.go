@@ -15,6 +15,7 @@ import (
 // Table is the games that compete with each other.
 type Table struct {
 	Mode, Options, Rules string
+	Twists               string // their IDs, apart by commas
 	Assisted             bool
 }
 
@@ -22,12 +23,15 @@ type Table struct {
 // in it, so its records outlast a change to its title, its guide or its place in a collection.
 func TableFor(mode *engine.Mode, setup engine.Setup) Table {
 	rules := cmp.Or(boardOf(mode, setup), fingerprint(setup.Text))
-	return Table{Mode: mode.ID, Options: optionsKey(setup.Options), Rules: rules}
+	return Table{Mode: mode.ID, Options: optionsKey(setup.Options), Twists: twistsKey(setup.Twists), Rules: rules}
 }
 
 // Table returns the table that the game competes in.
 func (e *Entry) Table() Table {
-	return Table{Mode: e.Mode, Options: optionsKey(e.Options), Rules: cmp.Or(e.Board, e.Rules), Assisted: e.Assisted}
+	return Table{
+		Mode: e.Mode, Options: optionsKey(e.Options), Twists: twistsKey(e.Twists),
+		Rules: cmp.Or(e.Board, e.Rules), Assisted: e.Assisted,
+	}
 }
 
 // boardOf returns the fingerprint of what is played in a level. It is empty for a game that is no
@@ -58,6 +62,10 @@ func optionsKey(options map[string]string) string {
 		parts = append(parts, name+" "+options[name])
 	}
 	return strings.Join(parts, ", ")
+}
+
+func twistsKey(twists []string) string {
+	return strings.Join(slices.Sorted(slices.Values(twists)), ",")
 }
 
 func fingerprint(text string) string {

@@ -31,8 +31,10 @@ type Game struct {
 // seedLimit keeps a seed short enough to read off the screen and type.
 const seedLimit = 1_000_000_000
 
-// Start begins a game with a fresh seed or, in a daily mode, with today's.
+// Start begins a game with a fresh seed or, in a daily mode, with today's. Its pool is all
+// that the mode now has in stock.
 func (l *Library) Start(entry *Entry, setup engine.Setup) (*Game, error) {
+	setup.Pool = nil
 	switch {
 	case entry.Daily:
 		setup.Seed = l.Today().Seed()

@@ -170,19 +170,15 @@ func (l *Library) originOf(save replay.Game, plain *Entry, d Document) (links.Co
 	}
 	c, err := l.Read(d)
 	isItsCollection := err == nil && c.Kind == links.Levels && l.EntryFor(c).HasLevel(save.Setup)
-	return c, isItsCollection || err == nil && c.Kind == links.Challenge && sameSetup(c.Games[0].Setup, save.Setup)
+	return c, isItsCollection || err == nil && c.Kind == links.Challenge && replay.SameDeal(c.Games[0].Setup, save.Setup)
 }
 
 func (l *Library) claimsChallenge(d Document, setup engine.Setup) bool {
 	text, _ := l.Store.Document(d.Mode.ID, d.File) // One that cannot be read has no link.
 	return slices.ContainsFunc(links.Find(text), func(link links.Found) bool {
 		c, err := link.Peek()
-		return err == nil && c.Kind == links.Challenge && sameSetup(c.Games[0].Setup, setup)
+		return err == nil && c.Kind == links.Challenge && replay.SameDeal(c.Games[0].Setup, setup)
 	})
-}
-
-func sameSetup(a, b engine.Setup) bool {
-	return a.Seed == b.Seed && isLike(a, b)
 }
 
 // HasLevel reports whether a setup is for one of the entry's levels, under the same number.

@@ -17,7 +17,7 @@ type Rival struct {
 // Rival returns the sender of the challenge that this game is, or nil.
 func (g *Game) Rival() *Rival {
 	rival := g.Entry.Rival
-	if rival == nil || !sameSetup(rival.Game.Setup, g.Session.Setup()) {
+	if rival == nil || !replay.SameDeal(rival.Game.Setup, g.Session.Setup()) {
 		return nil
 	}
 	return rival

@@ -1,7 +1,7 @@
 package library
 
 import (
-	"maps"
+	"slices"
 
 	"puyo64/engine"
 	"puyo64/internal/replay"
@@ -114,11 +114,11 @@ func (l *Library) SavesOf(entry *Entry) []replay.Game {
 	return saves
 }
 
-// SaveFor returns the latest save with a setup's rules or level and options, of any seed. Practice
-// is passed over, for it was begun from something else.
+// SaveFor returns the latest save with a setup's rules or level, options and twists, of any seed.
+// Practice is passed over, for it was begun from something else.
 func (l *Library) SaveFor(entry *Entry, setup engine.Setup) (replay.Game, bool) {
 	for _, save := range l.SavesOf(entry) {
-		if isLike(save.Setup, setup) && !save.Practice {
+		if replay.SameRules(save.Setup, setup) && !save.Practice {
 			return save, true
 		}
 	}
@@ -126,15 +126,14 @@ func (l *Library) SaveFor(entry *Entry, setup engine.Setup) (replay.Game, bool) 
 }
 
 // SaveOfSeed returns the save of the very game that a setup deals: the one that counts, if there
-// is such a one, or else the latest.
+// is such a one, or else the latest. A setup without a pool stands for any.
 func (l *Library) SaveOfSeed(entry *Entry, setup engine.Setup) (found replay.Game, ok bool) {
 	for _, save := range l.SavesOf(entry) {
-		same := isLike(save.Setup, setup) && save.Setup.Seed == setup.Seed
+		samePool := setup.Pool == nil || slices.Equal(save.Setup.Pool, setup.Pool)
+		same := replay.SameRules(save.Setup, setup) && save.Setup.Seed == setup.Seed && samePool
 		if same && (!ok || found.Practice && !save.Practice) {
 			found, ok = save, true
 		}
 	}
 	return found, ok
 }
-
-func isLike(a, b engine.Setup) bool { return a.Text == b.Text && maps.Equal(a.Options, b.Options) }
