@@ -4,11 +4,12 @@ import "syscall/js"
 
 const (
 	sheetStyle = "width: min(560px, 80vw); padding: 20px; border: 0; border-radius: 16px; " +
+		"box-shadow: 0 0 0 100vmax #000c; " + // which dims the game
 		"background: #2b1f52; color: #fff; font: 600 16px ui-rounded, system-ui, sans-serif"
 	// A font under 16px would make a phone zoom in.
 	sheetTextStyle = "display: block; box-sizing: border-box; width: 100%; height: 9em; margin: 14px 0; " +
 		"padding: 10px; border: 0; border-radius: 8px; background: #15132f; color: #fff; " +
-		"font: 16px ui-monospace, monospace; resize: none"
+		"font: 16px ui-monospace, monospace; resize: none; word-break: break-all"
 	sheetButtonStyle = "width: 100%; padding: 12px; border: 0; border-radius: 10px; " +
 		"background: #ffcb3d; color: #1b1638; font: inherit"
 )

@@ -55,6 +55,12 @@ func Alone() *Share { return New(math.MaxInt).NewShare() }
 // Do waits for the player's turn, and runs work that takes a few milliseconds at the most.
 func (s *Share) Do(work func()) { s.Begin(context.Background()).run(work) }
 
+// Call is [Share.Do] for work that returns a result.
+func Call[T any](s *Share, work func() (T, error)) (result T, err error) {
+	s.Do(func() { result, err = work() })
+	return result, err
+}
+
 // DoFirst is [Share.Do] for work that a match is waiting for. It goes ahead of all other searches.
 func (s *Share) DoFirst(work func()) {
 	search := s.Begin(context.Background())

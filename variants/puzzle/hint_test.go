@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -50,8 +51,11 @@ func TestAHintSaysWhenTheWayIsShut(t *testing.T) {
 func TestAHeldHintKeySearchesOnce(t *testing.T) {
 	w := begin(t, "goal: make 64\npairs: "+strings.Repeat("2+ ", 6)).World()
 	hint(w, 1)
-	hintSearch.err = task.LimitError(hintLimit) // an answer that no search of this puzzle gives
-	defer func() { hintSearch.identity = "" }()
+	rest := remainder(w)
+	// No search of this puzzle gives this answer.
+	hintSearch.remember(identityOf(&rest), answer{err: task.LimitError(hintLimit)})
+	defer func() { hintSearch = memo{} }()
+	hint(begin(t, fourWays).World(), 1) // another player's, on the same server
 	if got := hint(w, 2).Phrase.String(); !strings.Contains(got, "looks no further") {
 		t.Errorf("the second hint searched again, and said %q", got)
 	}
@@ -82,7 +86,7 @@ func TestAHintIsTrueOrAbsentUnderAVariantsSystem(t *testing.T) {
 
 func TestOnlyASearchThatRanToItsEndIsRemembered(t *testing.T) {
 	w := begin(t, "goal: make 64\npairs: "+strings.Repeat("4+ ", 6)).World()
-	hintSearch.identity = ""
+	hintSearch = memo{}
 	for _, keepGoing := range []bool{false, true} {
 		search := ponder(w)
 		if search == nil {
@@ -92,5 +96,17 @@ func TestOnlyASearchThatRanToItsEndIsRemembered(t *testing.T) {
 	}
 	if ponder(w) != nil {
 		t.Error("the search is asked for again")
+	}
+}
+
+func TestOnlyTheLatestSearchesAreRemembered(t *testing.T) {
+	var m memo
+	for i := range memoSize + 1 {
+		m.remember(strconv.Itoa(i), answer{})
+		m.remember(strconv.Itoa(i), answer{})
+	}
+	_, hasFirst := m.answers["0"]
+	if hasFirst || len(m.answers) != memoSize {
+		t.Errorf("it has %d answers, and the first: %v", len(m.answers), hasFirst)
 	}
 }

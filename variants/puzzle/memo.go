@@ -18,11 +18,15 @@ type answer struct {
 	err      error
 }
 
-// memo remembers the answer to the last search. It is always given the same limit.
+// memoSize is far more answers than a server has players, so that none is forgotten between a player's search and
+// the hint that shows it.
+const memoSize = 2000
+
+// memo remembers the answers to the latest searches. It is always given the same limit.
 type memo struct {
-	lock     sync.Mutex
-	identity string
-	answer
+	lock    sync.Mutex
+	answers map[string]answer // by the puzzle's identity
+	order   []string          // the identities, the oldest first
 }
 
 func identityOf(puzzle *task.Task) string { return fmt.Sprint(puzzle.Identity(), puzzle.Goal) }
@@ -39,19 +43,34 @@ func (m *memo) shortest(puzzle *task.Task, limit int) ([]systems.Placement, erro
 func (m *memo) recall(puzzle *task.Task) (found answer, known bool) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	return m.answer, m.identity == identityOf(puzzle)
+	found, known = m.answers[identityOf(puzzle)]
+	return found, known
 }
 
-// search remembers its answer, unless goOn has called it off. Once that is false it must stay so.
+// search remembers its answer, unless keepGoing has called it off. Once that is false it must stay so.
 // No lock is held meanwhile, so that one player's search holds up no other's.
-func (m *memo) search(puzzle *task.Task, limit int, goOn func() bool) answer {
-	solution, err := puzzle.ShortestWhile(limit, goOn)
+func (m *memo) search(puzzle *task.Task, limit int, keepGoing func() bool) answer {
+	solution, err := puzzle.ShortestWhile(limit, keepGoing)
 	found := answer{solution: solution, err: err}
-	if goOn() {
-		m.lock.Lock()
-		defer m.lock.Unlock()
-		m.identity = identityOf(puzzle)
-		m.answer = found
+	if keepGoing() {
+		m.remember(identityOf(puzzle), found)
 	}
 	return found
+}
+
+func (m *memo) remember(identity string, found answer) {
+	m.lock.Lock()
+	defer m.lock.Unlock()
+	if m.answers == nil {
+		m.answers = map[string]answer{}
+	}
+	_, known := m.answers[identity]
+	m.answers[identity] = found
+	if !known {
+		m.order = append(m.order, identity)
+	}
+	if len(m.order) > memoSize {
+		delete(m.answers, m.order[0])
+		m.order = m.order[1:]
+	}
 }

@@ -19,6 +19,9 @@ import (
 const (
 	ourRecords = `localStorage["puyo64/records.json"]`
 	ourReplays = `Object.keys(localStorage).filter(key => key.startsWith("puyo64/replays/")).length`
+	// recordedReplays counts those that the records name.
+	recordedReplays = `Object.keys(localStorage).map(key => key.match(/^puyo64\/replays\/(.*)\.json$/)?.[1])
+		.filter(name => name && ` + ourRecords + `.includes(name)).length`
 	// finishedSave is true while a finished game waits in its save for its turn at the records.
 	finishedSave = `Object.entries(localStorage).some(([key, text]) => key.includes("saves/") && /"lost"/.test(text))`
 )
@@ -58,22 +61,22 @@ func TestTabsTakeTurnsAtTheRecords(t *testing.T) {
 		first.do(command(page.BringToFront, cdp.Empty{}))
 		first.loseZen()
 		first.await(ourReplays, "2")
-		first.await("JSON.parse("+ourRecords+").history.length", "2")
+		first.await(recordedReplays, "2")
 	})
 }
 
 func TestAVariantOnTheSameOriginHasItsOwnStore(t *testing.T) {
 	b := tab{t, launch(t)}.anotherTab()
 	host := hostSite(t, built.Page(t))
-	t.Chdir(filepath.Join("..", "..", "..", "examples", "bomb"))
-	err := site.Build(filepath.Join(host.folder, "games", "bomb"), "./cmd/gui")
+	t.Chdir(filepath.Join("..", "..", "..", "examples", "hail"))
+	err := site.Build(filepath.Join(host.folder, "games", "hail"), "./cmd/gui")
 	if err != nil {
 		t.Fatal(err)
 	}
-	bomb := host.address + "../bomb/?mute"
+	variant := host.address + "../hail/?mute"
 	const ownSaves = `Object.keys(localStorage).filter(key => /^puyo64\/variants\/.*\/saves\//.test(key)).length`
 
-	b.then(chromedp.Navigate(bomb), "Bomb")
+	b.then(chromedp.Navigate(variant), "Hail")
 	b.then(chromedp.KeyEvent(kb.Enter), "Score 0;")
 	b.await(ownSaves, "1", chromedp.KeyEvent(" "))
 	b.then(chromedp.KeyEvent(kb.Escape), "Continue")
@@ -87,6 +90,6 @@ func TestAVariantOnTheSameOriginHasItsOwnStore(t *testing.T) {
 		localStorage.removeItem(key);
 		if (key.includes("/saves/")) localStorage[key.replace(/variants\/[^/]+\//, "")] = text;
 	})`)
-	b.then(chromedp.Navigate(bomb), "Continue")
+	b.then(chromedp.Navigate(variant), "Continue")
 	b.await(ownSaves, "1")
 }

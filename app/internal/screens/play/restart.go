@@ -1,6 +1,7 @@
 package play
 
 import (
+	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/to"
 	"puyo64/engine"
 )
@@ -23,7 +24,7 @@ func (p *screen) restart() {
 		s.Go(to.NewGame{Entry: entry, Setup: setup})
 		return
 	}
-	game, err := s.Library.StartSeeded(entry, setup)
+	game, err := begin(s, func() (*library.Game, error) { return s.Library.StartSeeded(entry, setup) })
 	if err != nil {
 		s.NotifyError(err)
 		return

@@ -13,7 +13,7 @@ import (
 
 // Resume shows a saved game, paused.
 func Resume(s *ui.Shell, id string) {
-	game, err := s.Library.Resume(id)
+	game, err := begin(s, func() (*library.Game, error) { return s.Library.Resume(id) })
 	switch {
 	case errors.Is(err, library.ErrOtherRules):
 		offerToGiveUp(s, id, err)
@@ -51,7 +51,7 @@ func tryResume(s *ui.Shell, entry *library.Entry, save replay.Game, show func(*u
 		s.Library.Store.GiveUp(save.ID)
 		return false
 	}
-	game, err := s.Library.Resume(save.ID)
+	game, err := begin(s, func() (*library.Game, error) { return s.Library.Resume(save.ID) })
 	if err != nil {
 		s.NotifyError(err)
 		return false

@@ -8,6 +8,7 @@ import (
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
+	"puyo64/internal/pool"
 	"puyo64/internal/store"
 )
 
@@ -33,7 +34,7 @@ func Seeded(s *ui.Shell, entry *library.Entry, setup engine.Setup) error {
 	if saved && tryResume(s, entry, save, showPaused) {
 		return nil
 	}
-	game, err := s.Library.StartSeeded(entry, setup)
+	game, err := begin(s, func() (*library.Game, error) { return s.Library.StartSeeded(entry, setup) })
 	if err == nil {
 		showNew(s, game)
 	}
@@ -51,7 +52,7 @@ func Level(s *ui.Shell, entry *library.Entry, setup engine.Setup) {
 
 // Start shows a new game. With its first move it ends the saved game of the ID replaces, if there is one.
 func Start(s *ui.Shell, entry *library.Entry, setup engine.Setup, replaces string) error {
-	game, err := s.Library.Start(entry, setup)
+	game, err := begin(s, func() (*library.Game, error) { return s.Library.Start(entry, setup) })
 	if err != nil {
 		return err
 	}
@@ -60,6 +61,12 @@ func Start(s *ui.Shell, entry *library.Entry, setup engine.Setup, replaces strin
 	}
 	showNew(s, game)
 	return nil
+}
+
+// begin starts or resumes a game in the pool of searches, since a level may search for its par, and a save is
+// played again.
+func begin(s *ui.Shell, open func() (*library.Game, error)) (*library.Game, error) {
+	return pool.Call(s.Platform.Searches, open)
 }
 
 func showNew(s *ui.Shell, game *library.Game) {
