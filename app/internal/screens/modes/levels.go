@@ -14,6 +14,7 @@ import (
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
+	"puyo64/internal/pool"
 	"puyo64/internal/store"
 	"puyo64/textfile"
 	"puyo64/view"
@@ -36,7 +37,7 @@ func OpenLevels(s *ui.Shell, entry *library.Entry) {
 		return
 	}
 	l := &levelList{entry: entry, level: s.Library.LevelToPlay(entry)}
-	session, err := engine.NewSession(entry.Mode, entry.Setup(l.level))
+	session, err := trySetup(s, entry.Mode, entry.Setup(l.level))
 	if err == nil {
 		l.mostStars = session.Result().Stars.Of
 	}
@@ -144,7 +145,7 @@ func levelWords(s *ui.Shell, level engine.Level, text string) string {
 // stillLife pictures a game as it begins, with no panels. Its tiles have no IDs, because they do
 // not follow from those of the last picture.
 func stillLife(s *ui.Shell, mode *engine.Mode, setup engine.Setup) []view.Board {
-	session, err := engine.NewSession(*mode, setup)
+	session, err := trySetup(s, *mode, setup)
 	if err != nil {
 		return nil
 	}
@@ -167,3 +168,8 @@ var _ play.LevelList = (*levelList)(nil)
 func (l *levelList) Lists(entry *library.Entry) bool { return l.entry == entry }
 
 func (l *levelList) SelectLevel(number int) { l.level = number }
+
+// trySetup begins a game only to look at it. That is done in the pool of searches, as a level may search for its par.
+func trySetup(s *ui.Shell, mode engine.Mode, setup engine.Setup) (*engine.Session, error) {
+	return pool.Call(s.Platform.Searches, func() (*engine.Session, error) { return engine.NewSession(mode, setup) })
+}
