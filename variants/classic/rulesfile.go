@@ -282,15 +282,22 @@ func (r *rulesReader) at(key string) tomlfile.Setting {
 
 // warnOfUnused names the keys that were passed over, and gives the reason if there is only one.
 func warnOfUnused(unused []rules.UnusedKey) lang.Phrase {
-	var keys []string
+	var keys lang.Phrase
 	for _, u := range unused {
-		keys = append(keys, strings.Replace(u.Key, "stage", "[[stage]] 2…", 1))
+		key := lang.Phrasef("%s", u.Key)
+		if u.Key == "stage" {
+			key = lang.Phrasef("stages after the first")
+		}
+		if !keys.IsZero() {
+			key = lang.Phrasef("%s, %s", keys, key)
+		}
+		keys = key
 	}
-	switch len(keys) {
+	switch len(unused) {
 	case 0:
 		return lang.Phrase{}
 	case 1:
-		return lang.Phrasef("This mode does not use %s: %s.", keys[0], unused[0].Reason)
+		return lang.Phrasef("This mode does not use %s: %s.", keys, unused[0].Reason)
 	}
-	return lang.Phrasef("This mode does not use %s.", strings.Join(keys, ", "))
+	return lang.Phrasef("This mode does not use %s.", keys)
 }

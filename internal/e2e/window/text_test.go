@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -31,15 +32,20 @@ func TestALevelIsPastedAndItsLinkCopiedUnderATypedName(t *testing.T) {
 	p.act("key", "Up")
 	p.press("Return", "Share", "Your name")
 	p.still(p.box.Inset(p.box.Dy()/2 - 1))
-	p.try("xdotool", "type", "--delay", "150", "Mi p")
+	p.try("xdotool", "type", "--delay", "150", "no")
+	p.try("xdotool", "key", "--delay", "200", "ctrl+a")
+	p.try("xdotool", "type", "--delay", "150", "xi ")
+	p.try("xdotool", "key", "--delay", "200", "Home", "Delete", "M", "End", "p")
 	p.press("Return", "Share")
 	p.until("the name in the settings", func() bool {
 		settings, _ := os.ReadFile(filepath.Join(p.home, "settings.toml"))
-		return strings.Contains(string(settings), "Mi p")
+		return regexp.MustCompile(`["']Mi p["']`).Match(settings)
 	})
 
 	p.act("key", "Up") // past the hand-in, to the level's link
 	p.act("key", "Up")
 	p.try("xdotool", "key", "Return")
-	p.until("a link on the clipboard", func() bool { return len(links.Find(p.try("xclip", "-o", "-selection", "clipboard"))) > 0 })
+	p.until("a link on the clipboard", func() bool {
+		return len(links.Find(p.try("xclip", "-o", "-selection", "clipboard"))) > 0
+	})
 }
