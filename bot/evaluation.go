@@ -28,7 +28,8 @@ type Evaluation struct {
 	// Unit is what a well-made target earns, if that is more than [TargetWorth]. Reviews count in it.
 	Unit int
 	// Exact has every drop played through the real systems, even where the laws say what becomes of
-	// the board. Earn can then rely on a drop's Points and World.
+	// the board. Earn can then rely on a drop's Points and World. Without it, the points that plugins
+	// add to the mode's own count on top of Earn, a target's points being worth [TargetWorth].
 	Exact bool
 }
 
@@ -41,6 +42,8 @@ type Drop struct {
 	// Only a drop that was played through the real systems has these.
 	Points int           // what it scored
 	World  *engine.World // the copy that it left, at rest. Read it at once, and do not keep it
+
+	bonusWorth int // of the points that plugins added to the mode's own
 }
 
 var usualWeights = UsualWeights()

@@ -43,10 +43,29 @@ func Try(w *engine.World, pace Pace, plan ...Placement) []Result {
 // play makes one drop on a copied world. It fails if the pair does not land where it should.
 func play(ahead *engine.World, pace Pace, p Placement) (drop Drop, ok bool) {
 	before := ahead.Progress().Score
-	ok = systems.Rehearse(ahead, p, pace, func([2]donburi.Entity) { count(&drop.Outcome, ahead.Events()) })
+	bonus := 0
+	ok = systems.Rehearse(ahead, p, pace, func([2]donburi.Entity) {
+		count(&drop.Outcome, ahead.Events())
+		bonus += bonusIn(ahead)
+	})
+	drop.bonusWorth = bonus * TargetWorth / max(engine.The(ahead, systems.Rules).VanishPoints, 1)
 	drop.Points = ahead.Progress().Score - before
 	drop.World = ahead
 	return drop, ok
+}
+
+// bonusIn returns the points of this tick that plugins added to the mode's own.
+func bonusIn(w *engine.World) (points int) {
+	for _, event := range w.Events() {
+		if event.Kind != engine.Scored {
+			continue
+		}
+		source := w.Plugin(event.Source)
+		if source != nil && !source.Quiet {
+			points += event.Value
+		}
+	}
+	return points
 }
 
 func count(outcome *rules.Outcome, events []engine.Event) {

@@ -46,7 +46,7 @@ type search struct {
 
 func newSearch(s *Situation, depth int) *search {
 	search := &search{Situation: s, evaluation: s.Evaluation.complete(), depth: min(depth, len(s.Pairs), maxDepth)}
-	if s.world == nil || systems.Lawful(s.world) && !s.Evaluation.Exact {
+	if s.world == nil || systems.ForeseenByLaws(s.world) && !s.Evaluation.Exact {
 		return search
 	}
 	root, err := s.world.Copy()
@@ -189,6 +189,9 @@ func (s *search) account(p Placement, drop Drop) (survives bool) {
 	l.pairs++
 	l.targets += drop.Vanished
 	l.earned += s.evaluation.Earn(drop)
+	if !s.evaluation.Exact {
+		l.earned += drop.bonusWorth
+	}
 	l.worth = l.earned
 	l.ended = l.ended || s.evaluation.Ends != nil && s.evaluation.Ends(drop)
 	if l.ended {

@@ -51,10 +51,11 @@ func ForeseeAt(w *engine.World, column int, flipped bool) (Forecast, bool) {
 	return foreseeBySystems(w, Placement{Column: column, Flipped: flipped})
 }
 
-// ForeseenByLaws reports whether [Foresee] works on a flat board: the world is [Lawful], and has no
-// plugin whose effects the ghost must tell.
+// ForeseenByLaws reports whether a flat board tells all that matters of a drop: the world is [Lawful],
+// and has no plugin that may earn a share of its own. Forecasts, searches and reviews all go by it.
 func ForeseenByLaws(w *engine.World) bool {
-	return Lawful(w) && !slices.ContainsFunc(w.Plugins(), func(p *engine.Plugin) bool { return !p.Quiet })
+	mayEarn := func(p *engine.Plugin) bool { return !p.Quiet && len(p.Systems) > 0 }
+	return Lawful(w) && !slices.ContainsFunc(w.Plugins(), mayEarn)
 }
 
 // ForeseeFully is [Foresee] by the real systems in any world, so it always has the points.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
@@ -157,4 +158,21 @@ func TestANegativeNumberAndAThirdHalfFailWithTheRemedy(t *testing.T) {
 	expectPanic(t, "positive and whole", func() { systems.Snapshot(w) })
 	block.AddComponent(components.Controlled)
 	expectPanic(t, "always a pair", func() { systems.PairOf(w) })
+}
+
+func TestABotPlaysForWhatAPluginPays(t *testing.T) {
+	rightWall := plugin("wall", systems.OnLanded, func(w *engine.World) {
+		if w.Events()[len(w.Events())-1].Cell().Column == 3 {
+			w.AddScore(500, view.Point{})
+		}
+	})
+	rightWall.Changes = engine.ScoreOnly
+	s := enginetest.Start(t, zen.Mode().With(rightWall), engine.Setup{})
+	pilot := bot.Bot(bot.Greedy).Pilot(bot.Pace{})
+	for engine.The(s.World(), components.Tally).Landed < 4 {
+		s.Step(pilot(s.World()))
+	}
+	if s.Score() < 4*500 {
+		t.Errorf("four drops earned %d", s.Score())
+	}
 }

@@ -39,19 +39,30 @@ type Move struct {
 // Progress is told the tick that a review has come to, every millisecond or so. It returns false to stop it.
 type Progress func(tick int) (keepGoing bool)
 
-// Of reviews one player's side of a game.
-func Of(mode engine.Mode, game replay.Game, player int, progress Progress) (*Review, error) {
-	r := reviewer{coach: mode.Coach(), progress: progress}
-	if r.coach == nil {
+// Refusal returns why no game of a mode and a setup can be reviewed, or nil if one can.
+func Refusal(mode engine.Mode, setup engine.Setup) error {
+	_, err := begin(mode, setup)
+	return err
+}
+
+func begin(mode engine.Mode, setup engine.Setup) (*engine.Session, error) {
+	if mode.Coach() == nil {
 		return nil, lang.Errorf("%s has no review", mode.Name)
 	}
-	session, err := engine.NewSession(mode, game.Setup)
+	session, err := engine.NewSession(mode, setup)
+	if err == nil && !session.NoReview().IsZero() {
+		return nil, lang.Errorf("%s", session.NoReview())
+	}
+	return session, err
+}
+
+// Of reviews one player's side of a game.
+func Of(mode engine.Mode, game replay.Game, player int, progress Progress) (*Review, error) {
+	session, err := begin(mode, game.Setup)
 	if err != nil {
 		return nil, err
 	}
-	if !session.NoReview().IsZero() {
-		return nil, lang.Errorf("%s", session.NoReview())
-	}
+	r := reviewer{coach: mode.Coach(), progress: progress}
 	if player >= len(session.Worlds()) {
 		return nil, lang.Errorf("%s has no player %d", mode.Name, player+1)
 	}

@@ -24,10 +24,13 @@ const (
 
 // Coach is the [engine.Coach] of a game of numbers and operators. It judges a drop against all that
 // a brisk player could have reached, knowing only the previews, by the objective of [bot.PlayFor].
-// It searches flat boards, so it judges nothing in a world that is not [systems.Lawful].
+// It searches flat boards, so it judges nothing unless [systems.ForeseenByLaws].
 func Coach(w *engine.World) engine.Turn {
+	if !systems.ForeseenByLaws(w) {
+		return nil
+	}
 	situation, ok := bot.Observe(w)
-	if !ok || !systems.Lawful(w) || clearsWithin(w, 1) { // the last board of a stage is thrown away
+	if !ok || clearsWithin(w, 1) { // the last board of a stage is thrown away
 		return nil
 	}
 	return &turn{situation: situation, plans: map[bot.Placement]bot.Plan{}, promised: pairsToPromise(w, situation)}

@@ -56,8 +56,8 @@ func declareTerms(w *engine.World) {
 	lawful := systems.Lawful(w) // otherwise a variant's own systems may make any number
 	terms := engine.Terms{Untimed: config.Stages[0].Speed == 0, Reteach: reteach(*config, lawful)}
 	terms.Warning = warnOfUnused(config.Unused)
-	if !lawful {
-		terms.NoReview = lang.Phrasef("A review knows only the usual rules, and this game adds its own.")
+	if !systems.ForeseenByLaws(w) {
+		terms.NoReview = lang.Phrasef("the judge knows only the usual rules, and this game adds its own")
 	}
 	if lawful && !config.CanMakeTarget() {
 		terms.Warning = lang.Phrasef("These numbers and operators can never make %d.", config.Target)

@@ -46,6 +46,11 @@ func OpenRecord(s *ui.Shell, e store.Entry) {
 // Open shows the review of one player's side of a game, which is judged in the background.
 func Open(s *ui.Shell, game replay.Game, player int) {
 	r := &reviewScreen{entry: s.Library.Find(game.Mode), game: game, player: player}
+	err := review.Refusal(r.entry.Mode, game.Setup)
+	if err != nil { // nothing has been shown, so it is no help
+		s.Notify(s.Say("No review: %v", err))
+		return
+	}
 	title := s.Say("%s review", s.Translate(r.entry.Name))
 	r.Menu = ui.Menu{Shell: s, Title: title, Build: r.buildItems, Decorate: r.addToMenu}
 	offer.Help(s, r.entry, game.Setup, store.Review, func() {
