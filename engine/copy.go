@@ -111,8 +111,8 @@ func (w *World) copy() (*World, error) {
 	twin.entities = entities{ecs: own.ecs, root: own.ecs.Entry(w.root.Entity()), pending: own.pending[:0], once: own.once}
 	clear(twin.once)
 	twin.progress = The(twin, components.Progress)
-	twin.luck = append(own.luck[:0], w.luck...)
-	twin.events = append(own.events[:0], w.events...)
+	twin.luck = copyInto(own.luck, w.luck)
+	twin.events = copyInto(own.events, w.events)
 	twin.past = nil
 
 	err := own.image.copier.Detach(shallow, func() { w.redirect(&own.image.copier, twin) })
@@ -121,6 +121,9 @@ func (w *World) copy() (*World, error) {
 	}
 	return twin, nil
 }
+
+// copyInto returns a copy of a slice, in the memory of a spare one if that has room.
+func copyInto[T any](spare, original []T) []T { return append(spare[:0], original...) }
 
 // redirect tells a copier where in the twin to find the parts of w that a component may point to.
 func (w *World) redirect(copier *deep.Copier, twin *World) {

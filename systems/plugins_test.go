@@ -94,7 +94,7 @@ func TestALoopOfTriggersEndsInAnErrorThatNamesIt(t *testing.T) {
 		}
 	}
 	chatter := plugin("chatter", systems.OnDealt, func(w *engine.World) {
-		for i := 0; i < len(w.Events()); i++ {
+		for answered := 0; len(w.Events()) > answered; answered++ {
 			w.Announce(view.Point{}, "")
 		}
 	})

@@ -19,7 +19,8 @@ func checkState(mode engine.Mode, setup engine.Setup) error {
 	if setup.Seed > 2 {
 		return nil // a trial is many games already
 	}
-	if copyError(mode, setup) != nil {
+	trusted := copyError(mode, setup) == nil
+	if !trusted {
 		return nil // it promised nothing, and the engine has found it out
 	}
 	mode.Schedule = append(slices.Clone(mode.Schedule), engine.System{Name: "Trial", Run: func(*engine.World) {}})

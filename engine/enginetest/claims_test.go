@@ -17,7 +17,7 @@ func TestAFalseClaimIsCaught(t *testing.T) {
 	}
 	raise := func(w *engine.World) {
 		for block := range w.All(components.Value) {
-			*components.Value.Get(block) += 1
+			*components.Value.Get(block)++
 		}
 	}
 	landings := 0

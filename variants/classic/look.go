@@ -33,9 +33,6 @@ func DrawWell(w *engine.World, b *view.Board) {
 		b.Tiles = append(b.Tiles, liveTile(laws, block))
 	}
 	fillGhost(w, b)
-	if w.Err() != nil {
-		b.Guide = b.Language.Explain(w.Err())
-	}
 }
 
 // danger returns how near the highest column is to the danger line, from 0 to 100.

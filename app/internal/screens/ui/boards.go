@@ -20,6 +20,9 @@ func Look(s *Shell, mode *engine.Mode, session *engine.Session, boards []view.Bo
 		board.Reset()
 		mode.Look(w, board)
 		board.TranslateLabels()
+		if w.Err() != nil {
+			board.Banner.Lines = []string{s.Language.Explain(w.Err())}
+		}
 		if !s.Library.Store.Settings().Ghost {
 			removeAids(board)
 		}
