@@ -5,11 +5,16 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"puyo64/engine"
+	"puyo64/internal/online/network"
 	"puyo64/internal/program"
 	"puyo64/textfile"
 )
+
+// goodbyeTime is the longest that an exit waits for a server to hear that the player leaves their room.
+const goodbyeTime = 300 * time.Millisecond
 
 // Main is a whole program: it reads the command line, runs the frontend on the modes, saves,
 // and exits with the proper status.
@@ -38,6 +43,7 @@ func run(frontend Frontend, modes []engine.Mode, args []string, stdout io.Writer
 		fmt.Fprintln(stdout, textfile.Printable(line))
 	}
 	a.Close()
+	network.Wait(goodbyeTime)
 	if a.unsaved != nil {
 		return fmt.Errorf("progress could not be saved: %w", a.unsaved)
 	}

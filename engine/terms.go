@@ -18,6 +18,8 @@ type Terms struct {
 	// Searched is how many positions Start has looked at, such as to find a par. A link is refused if its
 	// games ask for too many.
 	Searched int
+	// Summary, if it is set, sums up this game's rules in a line, for a player who did not choose them.
+	Summary func(lang.Language) string
 	// Reteach, if it is set, turns the mode's lessons into those that hold for this game.
 	Reteach func(lessons []view.Card, language lang.Language) []view.Card
 }
@@ -37,6 +39,14 @@ func (s *Session) Untimed() bool { return s.mode.Untimed || s.terms().Untimed }
 
 // Warning returns what the player should be told about this game's setup. It is mostly zero.
 func (s *Session) Warning() lang.Phrase { return s.terms().Warning }
+
+// Summary returns the [Terms].Summary of this game, or "" if it has none.
+func (s *Session) Summary(language lang.Language) string {
+	if s.terms().Summary == nil {
+		return ""
+	}
+	return s.terms().Summary(language)
+}
 
 // NoReview returns why the mode's coach cannot judge this game. It is zero if the coach can.
 func (s *Session) NoReview() lang.Phrase { return s.terms().NoReview }

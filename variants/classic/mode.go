@@ -55,6 +55,7 @@ func declareTerms(w *engine.World) {
 	config := engine.The(w, systems.Rules)
 	lawful := systems.Lawful(w) // otherwise a variant's own systems may make any number
 	terms := engine.Terms{Untimed: config.Stages[0].Speed == 0, Reteach: reteach(*config, lawful)}
+	terms.Summary = summarise(*config)
 	terms.Warning = warnOfUnused(config.Unused)
 	if !systems.ForeseenByLaws(w) {
 		terms.NoReview = lang.Phrasef("the judge knows only the usual rules, and this game adds its own")

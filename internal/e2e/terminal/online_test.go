@@ -150,11 +150,27 @@ func TestATerminalPlaysAPageBehindNginxThroughAReloadAndARematch(t *testing.T) {
 	ann.expectExit(0)
 	ann.until("the page's replays", func() bool { return len(browser.replays()) == 2 })
 	expectSameMatches(t, 2, replaysIn(t, filepath.Join(home, "replays")), browser.replays())
+}
+
+func TestAPageThatLeavesARoomByBackDoesNotReturnToItOnAReload(t *testing.T) {
+	browser := page{t: t, browser: chromium.Launch(t)}
+	_, url := serveRooms(t, t.TempDir(), built.Site(t))
+	browser.do(chromedp.EmulateViewport(360, 480), chromedp.Navigate(url+"r/BACK"))
+	browser.expect("Your name")
+	browser.expect("Room BACK", kb.Enter)
+	ann := launch(t, nil, program(t), "--join", url+"r/BACK", "--name", "Ann")
+	browser.expect("Round 1")
+	ann.expect(`Ann \(you\)`)
+	ann.tapUntil(esc, "Concede the match")
+	ann.tapUntil("y", "You conceded")
+	ann.send(ctrlC)
+	browser.expect("Ann has left the room")
+	browser.expect("Room BACK", kb.Enter)
 
 	browser.value("history.back()")
 	browser.expect("Make a room")
-	if address := browser.value("location.href"); strings.Contains(address, "join") {
-		t.Errorf("after Back, a reload would lead to %s", address)
+	if address := browser.value("location.href"); address != url {
+		t.Errorf("a reload would lead to %s", address)
 	}
 }
 

@@ -105,7 +105,8 @@ func (m *match) Advance() {
 		m.live.Driver.Start(now)
 	}
 	m.live.Driver.Advance(now)
-	if m.shell.Platform.IsRemote && m.Logs.Reached()-m.keptTicks >= keepEvery {
+	isDue := m.shell.Platform.IsRemote && m.Logs.Reached()-m.keptTicks >= keepEvery
+	if isDue || m.trouble() != nil { // a page that is closed in an outage has no time to record anything
 		m.keep()
 	}
 }

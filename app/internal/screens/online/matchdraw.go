@@ -39,9 +39,6 @@ func (m *match) Draw(picture *view.Screen) {
 	if m.Seat != online.NoSeat && picture.Dialog == nil && m.secondsLeft(m.Seat) > 0 {
 		picture.Notice = s.Say("The match is waiting for you: %d s", m.secondsLeft(m.Seat))
 	}
-	if m.countdown() > 0 {
-		picture.Notice = rulesOf(s, m.client.Game())
-	}
 }
 
 // escHint says what Esc does: a player who is in touch with the server cannot leave a match but by conceding it.

@@ -131,14 +131,30 @@ func TestAGameThatRunsOnTheServerKeepsItsMatchAsItGoes(t *testing.T) {
 	p.wait(4 * time.Second)
 	p.tap(ann, engine.KeySpace)
 	p.wait(6 * time.Second)
+	p.expectRecorded(ann)
+}
+
+func TestAMatchIsKeptAsSoonAsItsServerIsOutOfTouch(t *testing.T) {
+	p := newParty(t)
+	ann, _, _ := p.beginMatch()
+	p.tap(ann, engine.KeySpace)
+	p.wait(time.Second)
+	p.kill(p.servers[0])
+	p.wait(time.Second)
+	p.expectRecorded(ann)
+}
+
+// expectRecorded waits, in real time, until a game is in a guest's files, though their app is still open.
+func (p *party) expectRecorded(g *guest) {
+	p.t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		later := p.arrive(app.Config{Home: ann.Config.Home})
+		later := p.arrive(app.Config{Home: g.Config.Home})
 		later.Pick("Records")
 		if later.shows("Games 1") {
 			return
 		}
 	}
-	t.Error("nothing of the match is in the files")
+	p.t.Error("nothing of the match is in the files")
 }
 
 func TestARematchIsNotSaidToWaitForARivalWhenTheServerIsGone(t *testing.T) {

@@ -20,6 +20,8 @@ type room struct {
 	welcomed bool           // the server has answered
 	marked   online.Address // what the page's address leads to
 	code     *view.Code     // of the link, once it has been shown
+	game     *online.Game   // what the room plays
+	rules    string         // that game in words
 	match    *match         // nil before the first
 	out      bool           // the client has stopped, and the player has been shown why
 	redrawAt time.Duration
@@ -65,6 +67,10 @@ func (r *room) Close() {
 func (r *room) Advance() {
 	s := r.shell
 	r.client.Update(s.Now())
+	if r.game != r.client.Game() {
+		r.game = r.client.Game()
+		r.rules = rulesOf(s, r.game)
+	}
 	r.followMatch()
 	if !r.welcomed && r.client.Connected() {
 		r.welcomed = true
@@ -184,6 +190,9 @@ func (r *room) Draw(picture *view.Screen) {
 		r.behind.Draw(picture)
 	} else {
 		r.match.Draw(picture)
+	}
+	if r.match != nil && r.match.countdown() > 0 {
+		picture.Notice = r.rules
 	}
 	if r.isWaiting() {
 		picture.Keys = nil

@@ -64,7 +64,7 @@ func (r *room) waitForFriend() wait {
 		w.lines = []string{s.Say("Give a friend the code or the link.")}
 		needsRival = true
 	}
-	w.lines = append(w.lines, rulesOf(s, c.Game()))
+	w.lines = append(w.lines, r.rules)
 	if needsRival {
 		w.lines = append(w.lines, link)
 		w.code = r.qrCode()
