@@ -223,6 +223,8 @@ func (l *launch) show(shell *ui.Shell) error {
 		return shell.Try(to.Replay{Game: *l.replay})
 	case l.entry == nil:
 		return nil
+	case l.entry.Trainer != nil && !l.config.Inspect: // the inspector is given a single puzzle
+		return shell.Try(to.Practice{Entry: l.entry, Skill: l.entry.Chosen[engine.SkillOption]})
 	case len(l.entry.LevelList()) == 0:
 		return shell.Try(to.Launch{Entry: l.entry})
 	}

@@ -69,6 +69,8 @@ type Mode struct {
 	// DrawsFromStock says that the game picks among [World.Stock] by chance. Its [Setup].Pool then keeps
 	// that list, so a plugin that is stocked later changes no replay.
 	DrawsFromStock bool
+	// Trainer makes levels to order. The app then offers sets of them on a skill, in place of single games.
+	Trainer Trainer
 	// Demo makes a player for the title screen.
 	Demo func() Pilot
 	// Duel, if it is Enabled, makes it a game of two worlds.

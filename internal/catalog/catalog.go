@@ -24,7 +24,7 @@ import (
 func Modes() []engine.Mode {
 	return withTeaching(slices.Concat(
 		group("", classic.Mode()),
-		group(lang.Mark("Learn"), puzzle.Learn()),
+		group(lang.Mark("Learn"), puzzle.Learn(), puzzle.Practice()),
 		group(lang.Mark("Puzzles"), puzzle.Mode()),
 		group("", daily.Mode()),
 		group("", twisted(versus.Mode())),

@@ -14,6 +14,7 @@ import (
 var emblems = map[string]engine.Emblem{
 	"classic":   emblem(view.Gold, ". 64 .", "32 + 32"),
 	"learn":     emblem(view.Green, "4 + 60"),
+	"practice":  emblem(view.Blue, "7 × ?"),
 	"puzzle":    emblem(view.Purple, ". . 8", "56 + ?"),
 	"daily":     emblem(view.Cyan, "16 + 48"),
 	"versus":    emblem(view.Red, "64 * *"),

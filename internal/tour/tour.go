@@ -47,7 +47,7 @@ func Run(t *testing.T, frontend app.Frontend, language string, visit Stop) {
 	g := guide{t: t, frontend: frontend, language: language, visit: visit}
 	visit("newcomer", g.start(app.Config{}).Screen())
 	home := t.TempDir() // the games leave their records and saves for the menus to show
-	for _, mode := range catalog.Modes() {
+	for _, mode := range apptest.Games() {
 		tourGame(g.start(app.Config{Mode: mode.ID, Home: home, Seed: seed}), mode.ID, visit)
 	}
 	two := app.Config{Mode: "versus", Options: map[string]string{"rival": "human"}, Seed: seed}
@@ -63,6 +63,7 @@ func Run(t *testing.T, frontend app.Frontend, language string, visit Stop) {
 	}
 	tourDaily(g.start(app.Config{Mode: "daily"}), visit)
 	tourEditor(g.start(app.Config{}), visit)
+	tourPractice(g.start(app.Config{Mode: "practice", Options: map[string]string{"skill": "times"}, Seed: seed}), visit)
 }
 
 var seed = apptest.Seed(7)

@@ -90,7 +90,7 @@ func advise(rest task.Task, move systems.Placement, whole, hidden bool) (lang.Ph
 		return lang.Phrasef("Drop it in columns %d and %d.", first, second), tiles
 	}
 	if hidden {
-		removeNotes(tiles)
+		disguise(tiles)
 		return lang.Phrasef("Drop it in columns %d and %d, with the %s on the left.", first, second, tiles[0].Label), tiles
 	}
 	sums := task.Narrate(&rest.Board, rest.Pairs[0], move)

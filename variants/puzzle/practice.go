@@ -24,6 +24,7 @@ func Practice() engine.Mode {
 		Result:   result,
 		Point:    puzzles.Point,
 		Hint:     hint,
+		Trainer:  Trainer(),
 	}
 }
 

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"slices"
+	"strconv"
 
 	"puyo64/components"
 	"puyo64/engine"
@@ -53,19 +54,28 @@ func askPlainly(w *engine.World, b *view.Board) {
 	}
 }
 
+var numberHues = []view.Hue{view.Purple, view.Blue, view.Cyan, view.Green, view.Orange, view.Red, view.Pink}
+
 // hideResults takes every worked sum off a board. The ghost keeps its place, and says which sum a drop would ask.
 func hideResults(w *engine.World, b *view.Board) {
 	b.Ghost = view.Ghost{Tiles: b.Ghost.Tiles, Lines: sumsAsked(w), Fleeting: b.Ghost.Fleeting}
-	removeNotes(b.Tiles)
-	for _, panel := range slices.Concat(b.Left, b.Right) {
+	disguise(b.Tiles)
+	disguise(b.Ghost.Tiles)
+	for _, panel := range b.Right {
 		for _, picture := range panel.Pictures {
-			removeNotes(picture.Tiles)
+			disguise(picture.Tiles)
 		}
 	}
 }
 
-func removeNotes(tiles []view.Tile) {
-	for i := range tiles {
+// disguise takes from each number what it tells of the target: the note of what it lacks, and its hue, which would show
+// that it is half the target. Only the target itself stays gold.
+func disguise(tiles []view.Tile) {
+	for i, tile := range tiles {
+		value, err := strconv.Atoi(tile.Label)
+		if err == nil && value > 0 && tile.Hue != view.Gold {
+			tiles[i].Hue = numberHues[value%len(numberHues)]
+		}
 		tiles[i].Note = ""
 	}
 }

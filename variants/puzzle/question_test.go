@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,14 @@ func TestHiddenResultsShowNowhereBeforeTheDrop(t *testing.T) {
 		if words := advice.Phrase.String(); noted || strings.Contains(words, "=") {
 			t.Errorf("hint %d is %q, with %+v", asked, words, advice.Tiles)
 		}
+	}
+}
+
+func TestNothingOnAHiddenBoardDependsOnItsTarget(t *testing.T) {
+	const stacks = "arithmetic: school\nresults: hidden\npairs: 2x\nx x x x x\n11 5 3 12 9\n"
+	one, other := see(begin(t, "goal: make 18\n"+stacks)), see(begin(t, "goal: make 10\n"+stacks))
+	if !reflect.DeepEqual(one.Tiles, other.Tiles) || !reflect.DeepEqual(one.Ghost, other.Ghost) {
+		t.Errorf("%+v\nis not\n%+v", one, other)
 	}
 }
 
@@ -123,6 +132,19 @@ func TestTheSheetKeepsTextAsTextAndItsAnswersApart(t *testing.T) {
 	}
 	if err != nil || !strings.Contains(answers, "the 7 in column 5: 7 × 8 = 56.") {
 		t.Errorf("the answers are %q, %v", answers, err)
+	}
+}
+
+func TestTheTrainerGivesUpWhenItIsCalledOff(t *testing.T) {
+	stop := func() bool { return false }
+	all, _ := levels([]byte(sevenEights))
+	for _, s := range Trainer().Skills() {
+		_, asked := Trainer().Ask(engine.Question{Skill: s.ID, Pairs: 2}, 1, stop)
+		_, setErr := Trainer().Set(engine.SetOrder{Skills: []string{s.ID}, Count: 1, Pairs: 1}, stop)
+		_, sheetErr := Trainer().Sheet("", all, lang.Language{}, stop)
+		if asked || setErr == nil || sheetErr == nil {
+			t.Errorf("%s: got %v, %v, %v", s.ID, asked, setErr, sheetErr)
+		}
 	}
 }
 

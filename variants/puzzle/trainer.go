@@ -47,7 +47,7 @@ func emblemOf(s *skill.Skill) view.Picture {
 	for i, cell := range s.Emblem {
 		picture.Tiles = append(picture.Tiles, classic.Tile(task.Usual, cell, view.Cell(i, 0)))
 	}
-	removeNotes(picture.Tiles)
+	disguise(picture.Tiles)
 	return picture
 }
 
@@ -75,7 +75,10 @@ func (trainer) Ask(wanted engine.Question, seed uint64, keepGoing func() bool) (
 	request.Fact, _ = skill.ParseFact(wanted.Fact) // without one, any will do
 	random := engine.NewRand(seed)
 	puzzle, ok := generate.Puzzle(request, &random, keepGoing)
-	return puzzle.String(), ok
+	if !ok {
+		return "", false
+	}
+	return puzzle.String(), true
 }
 
 func (trainer) QuestionOf(level string) (q engine.Question) {

@@ -116,7 +116,7 @@ func TestACrashLosesAtMostOnePair(t *testing.T) {
 }
 
 func TestEveryModeResumesAsItWasLeft(t *testing.T) {
-	for _, mode := range catalog.Modes() {
+	for _, mode := range apptest.Games() {
 		player := screentest.Start(t, app.Config{Frontend: screentest.Window, Mode: mode.ID})
 		player.Until(func() bool { return player.Board().Countdown == 0 })
 		player.Tap(engine.KeyLeft, engine.KeyDown, engine.KeyUp, engine.KeyRight)

@@ -22,6 +22,7 @@ import (
 	"puyo64/app/internal/screens/modes"
 	"puyo64/app/internal/screens/online"
 	"puyo64/app/internal/screens/play"
+	"puyo64/app/internal/screens/practice"
 	"puyo64/app/internal/screens/records"
 	"puyo64/app/internal/screens/review"
 	"puyo64/app/internal/screens/settings"
@@ -47,6 +48,8 @@ func route(s *ui.Shell, place ui.Place) error {
 		s.Open(home.NewHowToPlay(s))
 	case to.Mode:
 		modes.Enter(s, p.Entry)
+	case to.Practice:
+		practice.Open(s, p.Entry, p.Skill)
 	case to.Levels:
 		modes.OpenLevels(s, p.Entry)
 	case to.Calendar:

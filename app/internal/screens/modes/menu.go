@@ -17,6 +17,8 @@ import (
 func openMode(s *ui.Shell, entry *library.Entry) {
 	hasSaves := entry.Levels == nil && len(s.Library.SavesOf(entry)) > 0
 	switch {
+	case entry.Trainer != nil:
+		s.Go(to.Practice{Entry: entry})
 	case entry.Daily:
 		s.Go(to.Calendar{Entry: entry})
 	case hasSaves || len(entry.Options) > 0, entry.Levels == nil && len(offer.Companions(s, entry)) > 0:

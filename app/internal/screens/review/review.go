@@ -85,6 +85,7 @@ func (r *reviewScreen) finish(judged *review.Review, err error) {
 	r.Subtitle = r.describeFigures()
 	r.Selected = 0
 	r.Rebuild()
+	r.keepRevisits()
 	s.NewScene() // a key that was meant to call the review off must not choose a move
 }
 

@@ -52,5 +52,6 @@ func describeImport(s *ui.Shell, imported store.Imported) []string {
 		s.Count(imported.Games, "%d more game in your records", "%d more games in your records"),
 		s.Count(imported.Saves, "%d saved game to continue", "%d saved games to continue"),
 		s.Count(imported.Documents, "%d file of puzzles, levels or rules", "%d files of puzzles, levels or rules"),
+		s.Count(imported.Tries, "%d more puzzle in your practice", "%d more puzzles in your practice"),
 	}
 }

@@ -26,6 +26,12 @@ type (
 	// Levels is the list of a mode's levels, or a new game if it has none.
 	Levels struct{ Entry *library.Entry }
 
+	// Practice is the front screen of a mode with a trainer. If it has the Skill, a set on that begins at once.
+	Practice struct {
+		Entry *library.Entry
+		Skill string
+	}
+
 	// Calendar is the front screen of a daily mode.
 	Calendar struct{ Entry *library.Entry }
 )

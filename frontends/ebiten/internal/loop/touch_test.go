@@ -8,7 +8,7 @@ import (
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/input"
 	"puyo64/frontends/ebiten/internal/scene"
-	"puyo64/internal/catalog"
+	"puyo64/internal/apptest"
 	"puyo64/view"
 )
 
@@ -229,7 +229,7 @@ func TestTouchButtonsRepeatAndCanBeHeldTogetherAndAThumbCanSlide(t *testing.T) {
 }
 
 func TestCommonButtonsKeepTheirPlaceAndCostlyOnesStandApart(t *testing.T) {
-	for _, mode := range catalog.Modes() {
+	for _, mode := range apptest.Games() {
 		r := openPhone(t, config(mode.ID))
 		for _, target := range r.Scene.Targets {
 			if target.Hint.Role == view.DropKey {
@@ -248,7 +248,7 @@ func TestCommonButtonsKeepTheirPlaceAndCostlyOnesStandApart(t *testing.T) {
 }
 
 func TestEveryGameCanBePausedAndLeftByTouch(t *testing.T) {
-	for _, mode := range catalog.Modes() {
+	for _, mode := range apptest.Games() {
 		r := openPhone(t, config(mode.ID))
 		r.touch(r.target(button, "p", 0.5))
 		r.app.Expect("Paused")

@@ -186,7 +186,7 @@ func expectDrawnOrRefused(t *testing.T, s *view.Screen, number int) {
 }
 
 func TestDrawingOnlyTheBoardsLeavesNothingOfThemToMend(t *testing.T) {
-	for _, mode := range catalog.Modes() {
+	for _, mode := range apptest.Games() {
 		d, p := start(t, app.Config{Mode: mode.ID}), newPainter(80, 24)
 		p.ReducedMotion = true
 		for _, key := range []engine.Key{engine.KeyRight, engine.KeyUp, engine.KeyLeft, engine.KeyRight} {

@@ -60,7 +60,7 @@ func (Editor) Open(text string) (engine.Draft, error) {
 const searchLimit = 8
 
 // Examine finds the par and the number of shortest solutions, and writes the par into the part.
-func (Editor) Examine(text string, proceed func() bool) engine.Finding {
+func (Editor) Examine(text string, keepGoing func() bool) engine.Finding {
 	p, err := parsePart(text)
 	if err == nil {
 		p.Par = 0
@@ -72,7 +72,7 @@ func (Editor) Examine(text string, proceed func() bool) engine.Finding {
 	if err != nil {
 		return engine.Finding{Summary: lang.Phrasef("Not yet"), Words: lang.Phrasef("Not yet: %v.", err)}
 	}
-	solution, count, err := p.Survey(searchLimit, proceed)
+	solution, count, err := p.Survey(searchLimit, keepGoing)
 	switch {
 	case err != nil && len(p.Board.Lines()) == 0:
 		words := lang.Phrasef("Pick a cell and type a block. The pairs are on the right.")

@@ -122,10 +122,14 @@ func (d drawer) chain(hand int) task.Task {
 // queue follows a pair with a small one, and then with tens, which keep a long sum easy to hold in mind.
 func (d drawer) queue(first rules.Pair) []rules.Pair {
 	pairs := []rules.Pair{first}
+	isInFives := d.Skill.Columns[1]-d.Skill.Columns[0] > 1
 	amount := 1 + d.random.Intn(9)
 	for len(pairs) < d.Pairs {
 		pairs = append(pairs, rules.Pair{Number: rules.Cell(amount), Operator: d.plusOrMinus()})
 		amount = 10 * (1 + d.random.Intn(3))
+		if isInFives { // tens would lead from one of the board's results to another
+			amount = 1 + d.random.Intn(4)
+		}
 	}
 	return pairs
 }

@@ -77,7 +77,7 @@ var factors = span(2, 12, 1)
 // The skills that other packages name.
 var (
 	Times = &Skill{
-		ID: "times", Name: lang.Phrasef("All the tables"), Summary: lang.Phrasef("From 2 × 2 to 12 × 12."),
+		ID: "times", Name: lang.Phrasef("All tables"), Summary: lang.Phrasef("From 2 × 2 to 12 × 12."),
 		Topic: "times", Operator: rules.Times, Rows: factors, Columns: factors,
 		Emblem: []rules.Cell{6, rules.Times, 9},
 	}
@@ -106,14 +106,14 @@ func list() []*Skill {
 	}
 	for _, table := range factors {
 		all = append(all, &Skill{
-			ID: fmt.Sprintf("times-%d", table), Name: lang.Phrasef("%d times table", table),
-			Summary: lang.Phrasef("From %[1]d × 2 to %[1]d × 12.", table),
+			ID: fmt.Sprintf("times-%d", table), Name: lang.Phrasef("Times %d", table),
+			Summary: lang.Phrasef("The %[1]d times table, from %[1]d × 2 to %[1]d × 12.", table),
 			Topic:   "times", Operator: rules.Times, Rows: []int{table}, Columns: factors,
 			Emblem: []rules.Cell{rules.Cell(table), rules.Times},
 		})
 	}
 	all = append(all, Times, Division, &Skill{
-		ID: "order", Name: lang.Phrasef("What comes first"), Summary: lang.Phrasef("Is 2 + 3 × 4 twenty, or fourteen?"),
+		ID: "order", Name: lang.Phrasef("Which first?"), Summary: lang.Phrasef("Is 2 + 3 × 4 twenty, or fourteen?"),
 		Kind: Order, Topic: "order", Operator: rules.Times, Rows: span(2, 5, 1), Columns: span(2, 9, 1),
 		Emblem: []rules.Cell{rules.Plus, 3, rules.Times},
 	}, Plans)

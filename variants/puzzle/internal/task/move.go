@@ -26,13 +26,10 @@ func Watch(board *rules.Board, pair rules.Pair, at systems.Placement, see func(r
 	left, right := at.Blocks(pair)
 	Stack(board, at.Column, left)
 	Stack(board, at.Column+1, right)
-	var room [Rows]rules.Run
-	for wave := board.Wave(room[:0]); len(wave) > 0; wave = board.Wave(room[:0]) {
+	for wave := range board.Waves() {
 		for _, run := range wave {
 			see(run)
 		}
-		board.Merge(wave)
-		board.Settle()
 	}
 }
 

@@ -26,11 +26,11 @@ func (t *Task) Shortest(limit int) ([]systems.Placement, error) {
 	return t.ShortestWhile(limit, func() bool { return true })
 }
 
-// ShortestWhile is [Task.Shortest] for a search that can be called off. It asks proceed every few
+// ShortestWhile is [Task.Shortest] for a search that can be called off. It asks keepGoing every few
 // thousand drops, and its answer means nothing once that has said no.
-func (t *Task) ShortestWhile(limit int, proceed func() bool) ([]systems.Placement, error) {
+func (t *Task) ShortestWhile(limit int, keepGoing func() bool) ([]systems.Placement, error) {
 	for length := 1; length <= min(limit, len(t.Pairs)); length++ {
-		for solution := range t.solutions(length, proceed) {
+		for solution := range t.solutions(length, keepGoing) {
 			return t.plainest(solution), nil
 		}
 	}
@@ -73,9 +73,9 @@ func (t *Task) Solutions(length int) iter.Seq[[]systems.Placement] {
 }
 
 // Survey is [Task.ShortestWhile], and also counts the shortest solutions.
-func (t *Task) Survey(limit int, proceed func() bool) (first []systems.Placement, count int, err error) {
+func (t *Task) Survey(limit int, keepGoing func() bool) (first []systems.Placement, count int, err error) {
 	for length := 1; length <= min(limit, len(t.Pairs)); length++ {
-		for solution := range t.solutions(length, proceed) {
+		for solution := range t.solutions(length, keepGoing) {
 			if count == 0 {
 				first = solution
 			}
@@ -88,30 +88,30 @@ func (t *Task) Survey(limit int, proceed func() bool) (first []systems.Placement
 	return nil, 0, t.unsolved(limit)
 }
 
-func (t *Task) solutions(length int, proceed func() bool) iter.Seq[[]systems.Placement] {
+func (t *Task) solutions(length int, keepGoing func() bool) iter.Seq[[]systems.Placement] {
 	return func(yield func([]systems.Placement) bool) {
-		s := search{pairs: t.Pairs, proceed: proceed, yield: yield}
+		s := search{pairs: t.Pairs, keepGoing: keepGoing, yield: yield}
 		s.line = make([]systems.Placement, length)
 		s.boards = make([]rules.Board, length)
 		s.from(&t.Board, t.Goal, 0)
 	}
 }
 
-// stretch is how many moves deep a search goes without asking whether to proceed.
+// stretch is how many moves deep a search goes without asking whether to keepGoing.
 const stretch = 4
 
 type search struct {
-	pairs   []rules.Pair
-	line    []systems.Placement
-	boards  []rules.Board // after each move of the line; as locals they would each be allocated
-	proceed func() bool
-	yield   func([]systems.Placement) bool
+	pairs     []rules.Pair
+	line      []systems.Placement
+	boards    []rules.Board // after each move of the line; as locals they would each be allocated
+	keepGoing func() bool
+	yield     func([]systems.Placement) bool
 }
 
 // from tries each way to go on after so many moves, and reports whether more are wanted.
 func (s *search) from(board *rules.Board, goal Goal, moves int) (wanted bool) {
 	left := len(s.line) - moves
-	if left == stretch && !s.proceed() {
+	if left == stretch && !s.keepGoing() {
 		return false
 	}
 	wanted = true
