@@ -28,7 +28,12 @@ func TestTheDataFolderIsNotServedEvenAsTheSite(t *testing.T) {
 		stdout.Close()
 		ended <- err
 	}()
-	t.Cleanup(func() { <-ended })
+	t.Cleanup(func() {
+		err := <-ended
+		if err != nil {
+			t.Error(err)
+		}
+	})
 	var said string
 	for lines := bufio.NewScanner(printed); !strings.Contains(said, "host key") && lines.Scan(); {
 		said += lines.Text() + "\n"

@@ -97,6 +97,11 @@ func TestAForwardedAddressCountsOnlyBehindAProxy(t *testing.T) {
 
 func TestBareSocketsAreLimitedToo(t *testing.T) {
 	_, url := serveHTTP(t, func(c *Config) { c.Limits.PerAddress = 1 })
+	expectSocketLimit(t, url)
+}
+
+// expectSocketLimit opens one socket more than a single connection is allowed, and expects it to be closed.
+func expectSocketLimit(t *testing.T, url string) {
 	var last net.Conn
 	for range socketsPerConnection + 1 {
 		conn, err := net.Dial("tcp", strings.TrimPrefix(url, "http://"))

@@ -5,9 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -91,19 +89,7 @@ func TestDirectSocketsAreLimitedByAddressBehindAProxyToo(t *testing.T) {
 	server.Listener = r.LimitDirect(server.Listener)
 	server.Start()
 	defer server.Close()
-	var last net.Conn
-	for range socketsPerConnection + 1 {
-		conn, err := net.Dial("tcp", server.Listener.Addr().String())
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer conn.Close()
-		last = conn
-	}
-	_, err := last.Read(make([]byte, 1))
-	if !errors.Is(err, io.EOF) {
-		t.Errorf("got %v", err)
-	}
+	expectSocketLimit(t, server.URL)
 }
 
 func TestServersThatStartTogetherAllOpenTheBoard(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"context"
 	"math"
 	"runtime"
+	"runtime/metrics"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -22,10 +23,13 @@ const (
 	turnLength = 6 * time.Millisecond
 	// restLength is the pause after a whole turn. With one thread, as in a browser, frames are drawn in it.
 	restLength = time.Millisecond
+	// mostRests is how many times a turn is put off while the machine is busy. Searches then slow down, but never stop.
+	mostRests = 30
 )
 
 // Pool is a number of workers, and the searches that wait for one.
 type Pool struct {
+	isBusy func() bool  // reports whether work outside the pool is waiting for a processor
 	urgent atomic.Int32 // how many of the waiting searches are urgent
 
 	mutex   sync.Mutex
@@ -35,10 +39,22 @@ type Pool struct {
 }
 
 // New returns a pool in which so many searches run at one time.
-func New(workers int) *Pool { return &Pool{idle: workers} }
+func New(workers int) *Pool {
+	return &Pool{idle: workers, isBusy: func() bool { return false }}
+}
 
-// ForServer returns a pool that leaves half of the machine's processors to everything else.
-func ForServer() *Pool { return New(max(runtime.GOMAXPROCS(0)/2, 1)) }
+// ForServer returns a pool that leaves half of the machine's processors to everything else, and more when they
+// are not enough.
+func ForServer() *Pool {
+	processors := runtime.GOMAXPROCS(0)
+	p := New(max(processors/2, 1))
+	p.isBusy = func() bool {
+		waiting := []metrics.Sample{{Name: "/sched/goroutines/runnable:goroutines"}}
+		metrics.Read(waiting)
+		return waiting[0].Value.Uint64() > uint64(processors)
+	}
+	return p
+}
 
 // Share is one player's part of a pool. Any goroutine may use it.
 type Share struct {
@@ -129,6 +145,9 @@ func (s *Search) awaitTurn() {
 	p.mutex.Unlock()
 
 	<-s.granted
+	for rests := 0; rests < mostRests && p.urgent.Load() == 0 && !s.isUrgent && p.isBusy(); rests++ {
+		time.Sleep(restLength)
+	}
 	s.began = time.Now()
 }
 

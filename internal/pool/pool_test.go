@@ -101,6 +101,31 @@ func TestAMatchGoesFirst(t *testing.T) {
 	})
 }
 
+func TestSearchesGiveWayOnABusyMachineButNeverStop(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := New(1)
+		p.isBusy = func() bool { return true }
+		var steps atomic.Int32
+		(&crowd{t: t}).search(p.NewShare(), &steps)
+		time.Sleep(1000 * step)
+		if steps.Load() < 100 || steps.Load() > 250 {
+			t.Errorf("it took %d steps in the time of 1000", steps.Load())
+		}
+		asked := time.Now()
+		p.NewShare().DoFirst(func() {})
+		if waited := time.Since(asked); waited > 2*step+restLength {
+			t.Errorf("a match waited %v", waited)
+		}
+	})
+}
+
+func TestAServersPoolRunsWork(t *testing.T) {
+	got, err := Call(ForServer().NewShare(), func() (int, error) { return 64, nil })
+	if got != 64 || err != nil {
+		t.Errorf("got %d, %v", got, err)
+	}
+}
+
 func TestWorkThatPanicsIsCancelledOrNeverYieldsHoldsNoWorker(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		share := New(1).NewShare()
