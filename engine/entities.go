@@ -89,6 +89,7 @@ func (w *World) Count(component donburi.IComponentType) int {
 // Attach sets a component that exists once in the world, for [The] to find.
 func Attach[T any](w *World, component *donburi.ComponentType[T], value T) {
 	With(component, value)(w.root)
+	w.lookUp(component) // it has a new place if it had been removed
 }
 
 // Has reports whether [Attach] has given the world a component.

@@ -19,19 +19,16 @@ type Mode struct {
 	Look     func(*World, *view.Board) // fills an empty board, and changes nothing in the world
 	Controls Controls
 
-	Summary  string      // a sentence for the menu
-	Group    string      // modes with the same group share a choice of the main menu
-	Emblem   Emblem      // its picture in the menu; without one, it is the first picture of its Lessons
-	Brand    view.Brand  // the title and colour of a program that has this mode
-	Lessons  []view.Card // for "How to play"
-	Tutorial bool        // the menu points a first-time player here
-	Options  []Option
+	Summary string      // a sentence for the menu
+	Brand   view.Brand  // the title and colour of a program that has this mode
+	Lessons []view.Card // for "How to play"
+	Options []Option
+	Listing
+	Calendar
 
 	// Untimed says that the game waits for each move with [World.Await]. Keys typed ahead
 	// then wait their turn, and pausing hides nothing.
 	Untimed bool
-	// Daily seeds the game with the UTC date, as YYYYMMDD, and ranks only a day's first try.
-	Daily bool
 	// TakesRules lets --rules give Start a file, as Setup.Text.
 	TakesRules bool
 	// Levels parses a player's collection, or returns the built-in one for nil. A broken
@@ -46,8 +43,6 @@ type Mode struct {
 	Briefing []string
 	// Onward lists modes to try next. The game's ending points to the first that has not been played.
 	Onward []Onward
-	// ShareLabel says what a result's Share is, where that is not plain to see.
-	ShareLabel string
 	// Result ranks a game. Without it, a higher score is better.
 	Result func(*World) Result
 	// Point turns a place on the board into ordinary actions: those that steer toward it and,
@@ -60,9 +55,6 @@ type Mode struct {
 	// The app runs the search in the background and then asks Hint. So the search must not touch the
 	// world. It calls keepGoing every millisecond or so, and gives up if that is false.
 	Ponder func(w *World) (search func(keepGoing func() bool))
-	// Par plays a new session of a Daily mode well, and returns the score to measure a game against.
-	// It calls keepGoing every millisecond or so, and gives up if that is false.
-	Par func(session *Session, keepGoing func() bool) (score int, ok bool)
 	// Choice returns the question on which the game now waits, in a language, or false if there is
 	// none. It changes nothing in the world.
 	Choice func(*World, lang.Language) (Choice, bool)
@@ -84,6 +76,23 @@ type Mode struct {
 	coach   Coach       // see [Mode.SetCoach]
 	editor  Editor      // see [Mode.SetEditor]
 	plugins modePlugins // see [Mode.With]
+}
+
+// Listing is how the app presents a mode among many. Set its fields on the mode, as in mode.Group.
+type Listing struct {
+	Group      string // modes with the same group share a choice of the main menu
+	Emblem     Emblem // its picture in the menu; without one, it is the first picture of its Lessons
+	Tutorial   bool   // the menu points a first-time player here
+	ShareLabel string // what a result's Share is, where that is not plain to see
+}
+
+// Calendar makes a mode one game for each day. Set its fields on the mode, as in mode.Daily.
+type Calendar struct {
+	// Daily seeds the game with the UTC date, as YYYYMMDD, and ranks only a day's first try.
+	Daily bool
+	// Par plays a new session of a Daily mode well, and returns the score to measure a game against.
+	// It calls keepGoing every millisecond or so, and gives up if that is false.
+	Par func(session *Session, keepGoing func() bool) (score int, ok bool)
 }
 
 // Setup is all that a game begins from.

@@ -19,7 +19,7 @@ func Mode() engine.Mode {
 		ID:      "chase",
 		Name:    "Maze Chase",
 		Summary: "Eat every bean while four monsters hunt you. A gold bean turns the tables.",
-		Group:   lang.Mark("More games"),
+		Listing: engine.Listing{Group: lang.Mark("More games")},
 		Start:   start,
 		Schedule: engine.Schedule{
 			{Name: "Flow", Run: flow},

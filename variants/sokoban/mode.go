@@ -18,8 +18,11 @@ func Mode() engine.Mode {
 		ID:      "sokoban",
 		Name:    "Sokoban",
 		Summary: "Push every box onto a goal. No clock, and any move can be undone.",
-		Group:   lang.Mark("More games"),
-		Start:   start,
+		Listing: engine.Listing{
+			Group:      lang.Mark("More games"),
+			ShareLabel: "Solution (left, up, right, down; a capital pushes)",
+		},
+		Start: start,
 		Schedule: engine.Schedule{
 			{Name: "Steer", Run: steer},
 			{Name: "Push", Run: push},
@@ -28,15 +31,14 @@ func Mode() engine.Mode {
 			{Name: "Record", Run: record},
 			{Name: "Judge", Run: judge},
 		}.Declaring(engine.TheWorld),
-		Look:       look,
-		Controls:   controls(),
-		Point:      point,
-		Lessons:    lessons(),
-		Untimed:    true,
-		Levels:     levels,
-		Identify:   identify,
-		ShareLabel: "Solution (left, up, right, down; a capital pushes)",
-		Result:     result,
+		Look:     look,
+		Controls: controls(),
+		Point:    point,
+		Lessons:  lessons(),
+		Untimed:  true,
+		Levels:   levels,
+		Identify: identify,
+		Result:   result,
 	}
 }
 

@@ -17,7 +17,7 @@ func Mode() engine.Mode {
 		ID:      "tetromino",
 		Name:    "Tetromino",
 		Summary: "Turn and fit the falling pieces. Full rows vanish, and the pace picks up.",
-		Group:   lang.Mark("More games"),
+		Listing: engine.Listing{Group: lang.Mark("More games")},
 		Start:   start,
 		Schedule: engine.Schedule{
 			{Name: "Hold", Run: hold},
