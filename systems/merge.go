@@ -34,18 +34,22 @@ func mergeWave(w *engine.World, well *components.WellData) {
 	}
 	grid := Blocks(w)
 	for _, run := range wave {
-		var storage [rules.MaxRows]*donburi.Entry
-		blocks := storage[:run.Length]
-		for i := range blocks {
-			column, row := run.Cell(i)
-			blocks[i] = grid[column][row]
-		}
-		if run.Vertical {
-			slices.Reverse(blocks) // a column reads downward
-		}
-		MergeRun(w, blocks, grid[run.Column][run.Row])
+		MergeRun(w, grid.read(run), grid[run.Column][run.Row])
 	}
 	ShowWave(w)
+}
+
+// read returns the blocks of a run in reading order, which is rightward or downward.
+func (g *Grid) read(run rules.Run) []*donburi.Entry {
+	blocks := make([]*donburi.Entry, run.Length)
+	for i := range blocks {
+		column, row := run.Cell(i)
+		blocks[i] = g[column][row]
+	}
+	if run.Vertical {
+		slices.Reverse(blocks)
+	}
+	return blocks
 }
 
 // MergeRun works out blocks that read number, operator, number, and leaves the result in one of the

@@ -18,7 +18,7 @@ import (
 
 // madeUpModes are all that the store needs to know of the games that these tests make up.
 var madeUpModes = []engine.Mode{
-	{ID: "daily", Daily: true},
+	{ID: "daily", Calendar: engine.Calendar{Daily: true}},
 	{ID: "levels", Identify: func(text string) string {
 		board, _, _ := strings.Cut(text, "\n")
 		return board
