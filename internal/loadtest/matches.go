@@ -37,6 +37,7 @@ func PlayMatches(server string, matches int, duration time.Duration) (Delays, er
 		running.Go(func() { results[i] = playRoom(server, deadline) })
 		time.Sleep(rampTime / time.Duration(matches))
 	}
+	time.Sleep(time.Until(deadline))
 	running.Wait()
 	network.Wait(2 * time.Second)
 	var delays Delays

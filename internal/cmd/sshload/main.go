@@ -27,14 +27,14 @@ func run(args []string, stdout io.Writer) error {
 	flags := program.NewFlags()
 	players := flags.Int("players", 100, "connect `N` players")
 	hints := flags.Bool("hints", false, "have them ask for hints: half in Classic, and half in hard puzzles")
-	matches := flags.Int("matches", 10, "meanwhile play `N` matches over WebSockets")
+	matches := flags.Int("matches", 0, "meanwhile play `N` matches over WebSockets")
 	duration := flags.Duration("for", 30*time.Second, "play for this `TIME`")
 	err := program.Parse(flags, args, "Usage: sshload [FLAGS] SERVER_PROGRAM", stdout)
 	if err != nil {
 		return err
 	}
-	if flags.NArg() != 1 || min(*players, *matches) < 1 {
-		return program.Usagef("give a server program, and 1 or more --players and --matches")
+	if flags.NArg() != 1 || *players < 1 || *matches < 0 {
+		return program.Usagef("give a server program, 1 or more --players, and 0 or more --matches")
 	}
 	data, err := os.MkdirTemp("", "sshload")
 	if err != nil {

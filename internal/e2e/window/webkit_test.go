@@ -115,7 +115,7 @@ func TestAWholeGameCopyAndImportWorkInWebKit(t *testing.T) {
 	u.await("Beat a friend")
 
 	u.await("64 PuyoPuyo; ", "Escape")
-	u.await("; Settings;", "Up")
+	u.await("; Settings;", "Down")
 	u.await("Theme", "Return")
 	u.await("; Import;", "Up")
 	u.try("xdotool", "key", "Return")
