@@ -191,7 +191,7 @@ func TestDailyDealsByTheUTCDateAndCountsOnlyTheFirstTry(t *testing.T) {
 	opening := first.position()
 	first.slam(engine.KeySpace)
 	best := first.Panel("Score")
-	first.Expect("64 PuyoPuyo 2030-05-17 ", "⬜⬜⬜ "+best)
+	first.Expect("64 PuyoPuyo 17 May ", "⬜⬜⬜ "+best)
 	first.Close()
 
 	second := on("2030-05-18T08:00:00+09:00")

@@ -64,7 +64,13 @@ func TestSokobanUndoRedoAndRestart(t *testing.T) {
 func TestSokobanShowsTheWinAndGoesOnToTheNextLevel(t *testing.T) {
 	w := openWarehouse(t, "")
 	w.typeKeys(starterKeys)
-	w.Expect("Solved!", "UrdrddrUUU", "On goals 2 of 2")
+	w.Expect("Solved!", "On goals 2 of 2")
+	if strings.Contains(w.Text(), "UrdrddrUUU") {
+		t.Error("the moves are shown unasked")
+	}
+	w.Tap("c")
+	w.Expect("UrdrddrUUU")
+	w.Tap(engine.KeyEsc)
 	w.Tap(engine.KeyEnter)
 	w.Expect("level 2", "Funnel")
 	w.typeKeys("nnb")

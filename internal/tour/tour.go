@@ -6,8 +6,10 @@ package tour
 
 import (
 	"iter"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -21,15 +23,18 @@ import (
 // Stop is called at each screen of a tour, which is good until it returns.
 type Stop func(name string, screen *view.Screen)
 
-// trip is a way to screens that no menu leads to: a game that is lost if lose is set, and then keys.
-// Each key must bring up another screen.
+// trip is a way to screens that no menu leads to: a game with some keys played, and lost if lose is set, and then
+// keys of which each must bring up another screen.
 type trip struct {
 	mode string
+	play []engine.Key
 	lose bool
 	keys []engine.Key
 }
 
 var trips = map[string]trip{
+	"solved": {mode: "learn", play: []engine.Key{engine.KeyRight}, keys: []engine.Key{engine.KeySpace, engine.KeyEsc}},
+	"lesson": {mode: "learn", keys: []engine.Key{"p"}},
 	"share":  {mode: "cascade", lose: true, keys: []engine.Key{"c", engine.KeyEnter}},
 	"review": {mode: "cascade", lose: true, keys: []engine.Key{"v", engine.KeyEnter, "f", engine.KeySpace}},
 }
@@ -45,7 +50,10 @@ type guide struct {
 // Run visits every kind of screen that the app has on a frontend, in every mode, in a language.
 func Run(t *testing.T, frontend app.Frontend, language string, visit Stop) {
 	g := guide{t: t, frontend: frontend, language: language, visit: visit}
-	visit("newcomer", g.start(app.Config{}).Screen())
+	newcomer := g.start(app.Config{})
+	visit("newcomer", newcomer.Screen())
+	newcomer.Pick(newcomer.Screen().Language.Translate("Records"))
+	visit("no records", newcomer.Screen())
 	home := t.TempDir() // the games leave their records and saves for the menus to show
 	for _, mode := range apptest.Games() {
 		tourGame(g.start(app.Config{Mode: mode.ID, Home: home, Seed: seed}), mode.ID, visit)
@@ -58,12 +66,13 @@ func Run(t *testing.T, frontend app.Frontend, language string, visit Stop) {
 	inspected := g.start(app.Config{Mode: "classic", Inspect: true, Seed: seed})
 	inspected.Tap(".", ".")
 	visit("inspector", inspected.Screen())
-	for name, trip := range trips {
-		g.take(name, trip)
+	for _, name := range slices.Sorted(maps.Keys(trips)) {
+		g.take(name, trips[name])
 	}
 	tourDaily(g.start(app.Config{Mode: "daily"}), visit)
 	tourEditor(g.start(app.Config{}), visit)
 	tourPractice(g.start(app.Config{Mode: "practice", Options: map[string]string{"skill": "times"}, Seed: seed}), visit)
+	g.tourOnline()
 }
 
 var seed = apptest.Seed(7)
@@ -84,6 +93,7 @@ func (g guide) largestWell() string {
 
 func (g guide) take(name string, trip trip) {
 	d := g.start(app.Config{Mode: trip.mode, Seed: seed})
+	d.Tap(trip.play...)
 	if trip.lose {
 		lose(d)
 	}

@@ -44,7 +44,7 @@ func objective(w *engine.World) bot.Evaluation {
 
 func look(w *engine.World, b *view.Board) {
 	sweep.Look(w, b)
-	b.Title = engine.The(w, card).day
+	b.Title = titleOf(engine.The(w, card).day, b.Language)
 	b.Left = slices.Insert(b.Left, 0, ration.Panel(w, b))
 	if w.Progress().Status == components.Won {
 		b.Banner.Title = b.Say("All %d placed!", int(ration))

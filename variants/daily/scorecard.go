@@ -10,6 +10,7 @@ import (
 
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/lang"
 	"puyo64/systems"
 )
 
@@ -32,6 +33,15 @@ func dayOf(seed uint64) string {
 		return "#" + digits
 	}
 	return day.Format(time.DateOnly)
+}
+
+// titleOf words the name that dayOf gives, if that is a date.
+func titleOf(name string, language lang.Language) string {
+	day, err := time.Parse(time.DateOnly, name)
+	if err != nil {
+		return name
+	}
+	return language.Date(day)
 }
 
 // scorecardPlugin notes when each 64 was made.

@@ -48,7 +48,16 @@ func TestTwoRunningCopiesKeepBothRecords(t *testing.T) {
 	first.Pick("Records")
 	first.Expect("Games 2 ")
 	first.Pick("Classic")
-	first.Expect("seed 1", "seed 2")
+	seeds := ""
+	for game := range 2 {
+		first.Select(game)
+		first.Tap("i")
+		seeds += first.Text()
+		first.Tap(engine.KeyEsc)
+	}
+	if !strings.Contains(seeds, "seed 1") || !strings.Contains(seeds, "seed 2") {
+		t.Errorf("the games are:\n%s", seeds)
+	}
 	if strings.Contains(first.Text(), "unfinished") || len(first.Replays()) != 2 {
 		t.Errorf("the records are:\n%s", first.Text())
 	}

@@ -99,7 +99,8 @@ func (c *runningCopy) hasResult() bool {
 
 func (c *runningCopy) subject() string {
 	if c.Screen().Title == "Daily" {
-		return c.Board().Title
+		day, _ := time.Parse("2 January 2006", c.Board().Title)
+		return day.Format(time.DateOnly)
 	}
 	return puzzleSubject
 }
@@ -200,6 +201,9 @@ func (h *household) restart(_ *rapid.T, c *runningCopy) {
 func (h *household) takeOver(t *rapid.T, c *runningCopy) {
 	c.ToMainMenu()
 	c.Pick("Records")
+	if strings.Contains(c.Text(), "No games yet") {
+		return
+	}
 	c.Pick("Latest games")
 	for range rapid.IntRange(0, 2).Draw(t, "game") {
 		c.Tap(engine.KeyDown)

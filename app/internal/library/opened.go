@@ -6,7 +6,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"puyo64/engine"
 	"puyo64/internal/intake"
@@ -109,7 +108,7 @@ func titleOf(c links.Content, language lang.Language) string {
 	case links.HandIn:
 		return language.Say("Hand-in from %s", sender)
 	}
-	return language.Say("Replay of %s", c.Games[0].Date.Format(time.DateOnly))
+	return language.Say("Replay of %s", language.Date(c.Games[0].Date))
 }
 
 // EntryFor returns the content's mode, set to play its levels, its rules or its challenge. It is a copy, so the mode

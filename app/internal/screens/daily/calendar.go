@@ -2,9 +2,6 @@
 package daily
 
 import (
-	"strconv"
-	"time"
-
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/describe"
 	"puyo64/app/internal/screens/offer"
@@ -14,12 +11,6 @@ import (
 	"puyo64/engine"
 	"puyo64/internal/store"
 	"puyo64/view"
-)
-
-// The calendar shows whole weeks from Monday, with the chosen day in the last.
-const (
-	daysInWeek    = 7
-	calendarWeeks = 5
 )
 
 // calendar is the front of a daily mode: today's game, the days played so far, and past days to practise.
@@ -35,7 +26,7 @@ type calendar struct {
 // NewCalendar returns the front screen of a daily mode.
 func NewCalendar(s *ui.Shell, entry *library.Entry) ui.Screen {
 	c := &calendar{entry: entry, past: s.Library.Today().Plus(-1)}
-	c.Menu = ui.Menu{Shell: s, Title: s.Translate(entry.Name), Build: c.buildItems, Decorate: c.drawDays}
+	c.Menu = ui.Menu{Shell: s, Title: s.Translate(entry.Name), Build: c.buildItems, Decorate: c.drawMonth}
 	return c
 }
 
@@ -60,7 +51,8 @@ func (c *calendar) buildItems() []ui.Item {
 	c.pastRow = len(items)
 	items = append(items, c.pastItem(), c.boardItem())
 	items = append(items, offer.Options(s, c.entry)...)
-	return append(items, ui.Heading(describe.NextDaily(s)))
+	items = append(items, ui.Heading(describe.NextDaily(s)))
+	return append(items, offer.Companions(s, c.entry)...)
 }
 
 func (c *calendar) describeStreak() string {
@@ -94,7 +86,7 @@ func (c *calendar) todayItems() []ui.Item {
 	row := ui.Link(s.Say("Play today"), s.Say("The same pairs for everyone. Your first try counts."), func() {
 		c.play(s.Library.Today()) // midnight may have passed
 	})
-	row.Value = c.today.Format(time.DateOnly)
+	row.Value = s.DayAndMonth(c.today.Time)
 	par, known := s.Library.Par(c.entry, c.setupOf(c.today))
 	if known {
 		row.Note = s.Say("par %d", par)
@@ -138,12 +130,12 @@ func (c *calendar) tryItems(try store.Entry) []ui.Item {
 		return items
 	}
 	line := describe.ShareLine(s, try.Summary)
-	return append(items, ui.Link(s.Say("Share"), line, func() { s.CopyText(line) }))
+	return append(items, ui.Link(s.Say("Share"), describe.UnaskedShare(s, &c.entry.Mode, line), func() { s.CopyText(line) }))
 }
 
 func (c *calendar) pastItem() ui.Item {
 	s := c.Shell
-	row := ui.Dial(s.Say("Past day"), c.past.Format(time.DateOnly), c.describePast(), func(step int) {
+	row := ui.Dial(s.Say("Past day"), describe.Day(s, c.past.Time), c.describePast(), func(step int) {
 		if c.past.Plus(step).Before(c.today.Time) {
 			c.past = c.past.Plus(step)
 		}
@@ -163,53 +155,6 @@ func (c *calendar) describePast() string {
 		return s.Say("You made %s that day. Play it again as practice.", describe.Record(s, try))
 	}
 	return s.Say("Not played on the day. Play it as practice.")
-}
-
-// drawDays pictures the weeks up to the selected day as a board, with a tile for each day.
-func (c *calendar) drawDays(picture *view.Screen) {
-	selected := c.today
-	if c.Selected == c.pastRow {
-		selected = c.past
-	}
-	board := view.Board{Frame: view.Box, Columns: daysInWeek, Rows: calendarWeeks}
-	first := firstDayOnPage(c.today, selected)
-	for i := range daysInWeek * calendarWeeks {
-		day := first.Plus(i)
-		if day.After(c.today.Time) {
-			break
-		}
-		tile := c.dayTile(day)
-		tile.At = view.Cell(i%daysInWeek, i/daysInWeek)
-		if day.Equal(selected.Time) {
-			tile.Shape = view.Operator // a disc among squares
-			tile.Hue = view.Cyan
-			tile.Style = 0
-		}
-		board.Tiles = append(board.Tiles, tile)
-	}
-	picture.Boards = []view.Board{board}
-}
-
-// firstDayOnPage returns the Monday that begins a day's page. The first page ends with today's week.
-func firstDayOnPage(today, day library.Day) library.Day {
-	sinceMonday := (int(today.Weekday()) + daysInWeek - 1) % daysInWeek
-	first := today.Plus(-sinceMonday - daysInWeek*(calendarWeeks-1))
-	for day.Before(first.Time) {
-		first = first.Plus(-daysInWeek * calendarWeeks)
-	}
-	return first
-}
-
-// dayTile is bright for a day that was played, and faint for one that was not.
-func (c *calendar) dayTile(day library.Day) view.Tile {
-	tile := view.Tile{Shape: view.Number, Label: strconv.Itoa(day.Day()), Hue: view.Grey, Style: view.Faint}
-	try, tried := c.tries[day.Seed()]
-	if tried {
-		tile.Hue = view.Gold
-		tile.Style = 0
-		tile.Note = strconv.Itoa(try.Score)
-	}
-	return tile
 }
 
 func (c *calendar) boardItem() ui.Item {

@@ -35,24 +35,27 @@ func TestTheCalendarShowsTheRunOfDaysAndPastDaysArePractice(t *testing.T) {
 	}
 	player := onDay(t, 17, app.Config{Home: home})
 	player.Pick("Daily")
-	player.Expect("2 days in a row · longest 3", "Play today", "2030-05-17")
+	player.Expect("2 days in a row · longest 3", "Play today", "17 May")
 	player.Await("par 4321")
 	var played []string
-	for _, tile := range player.Board().Tiles {
-		if tile.Style&view.Faint == 0 && tile.Shape == view.Number { // the selected day is a disc
-			played = append(played, tile.Label)
+	sheet := player.Screen().Sheet
+	for _, week := range sheet.Rows {
+		for i, day := range week.Cells {
+			if day.Hue == view.Gold {
+				played = append(played, sheet.Columns[i]+day.Label)
+			}
 		}
 	}
-	if strings.Join(played, " ") != "10 11 12 15 16" {
-		t.Errorf("the days played are %q", played)
+	if sheet.Title != "May 2030" || strings.Join(played, " ") != "Fr10 Sa11 Su12 We15 Th16" {
+		t.Errorf("the days played in %s are %q", sheet.Title, played)
 	}
 	player.MoveTo("Past day")
 	player.Tap(engine.KeyRight, engine.KeyRight, engine.KeyLeft, engine.KeyLeft, engine.KeyEnter)
-	player.Expect("practice", "2030-05-14")
+	player.Expect("practice", "14 May 2030")
 	player.Lose()
 	player.Await("par 4321 · practice")
 	player.Tap(engine.KeyEnter)
-	player.Expect("practice", "2030-05-14")
+	player.Expect("practice", "14 May 2030")
 	player.Tap(engine.KeyEsc)
 	player.Pick("Daily")
 	player.Expect("2 days in a row", "Play today")
@@ -121,7 +124,7 @@ func TestATryFinishedLateKeepsItsOwnDate(t *testing.T) {
 	player.Tap(engine.KeyEsc)
 	player.Pick("Records")
 	player.Pick("Daily")
-	player.Expect("1. | 2030-05-17 |")
+	player.Expect("1. | 17 May |")
 }
 
 func TestASeedGivenForAnotherModeLeavesDailyAlone(t *testing.T) {
@@ -129,6 +132,6 @@ func TestASeedGivenForAnotherModeLeavesDailyAlone(t *testing.T) {
 	player.Tap(engine.KeyEsc)
 	player.Pick("Daily")
 	player.Tap(engine.KeyEnter)
-	player.Expect("2030-05-17")
+	player.Expect("17 May 2030")
 	player.ExpectNo("practice")
 }

@@ -29,6 +29,12 @@ func Record(s *ui.Shell, e store.Entry) string {
 	return Result(s, &e.Summary)
 }
 
+// Best words a best game in the little room of a tile, by its first amount. The others only break ties.
+func Best(s *ui.Shell, e store.Entry) string {
+	e.Amounts = e.Amounts[:min(len(e.Amounts), 1)]
+	return s.Say("best %s", Result(s, &e.Summary))
+}
+
 // matchWords returns how an online match went. The rounds say nothing of one that the server ended.
 func matchWords(s *ui.Shell, game *replay.Summary) string {
 	switch game.Ruling() {

@@ -1,6 +1,9 @@
 package describe
 
 import (
+	"regexp"
+	"time"
+
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/internal/replay"
@@ -39,4 +42,21 @@ func Share(s *ui.Shell, mode *engine.Mode, share string) string {
 		return share
 	}
 	return s.Say("%s: %s", s.Translate(mode.ShareLabel), share)
+}
+
+var isoDate = regexp.MustCompile(`\b\d{4}-\d\d-\d\d\b`)
+
+// UnaskedShare is [Share] for a screen that the player has not come to for it. It spells dates out, and is
+// empty for a line that needs a label to be understood, as a string of moves does.
+func UnaskedShare(s *ui.Shell, mode *engine.Mode, share string) string {
+	if mode.ShareLabel != "" {
+		return ""
+	}
+	return isoDate.ReplaceAllStringFunc(Share(s, mode, share), func(iso string) string {
+		date, err := time.Parse(time.DateOnly, iso)
+		if err != nil {
+			return iso
+		}
+		return s.DayAndMonth(date)
+	})
 }

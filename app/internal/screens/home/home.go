@@ -77,7 +77,7 @@ func buttons(s *ui.Shell, groups []offer.Group) []ui.Item {
 	}
 	return offer.AsButtons(append(items,
 		ui.Link(s.Say("Records"), s.Say("Best results and replays."), func() { s.Go(to.Records{}) }),
-		ui.Link(s.Say("Settings"), s.Say("Theme, sound, motion and keys."), func() { s.Go(to.Settings{}) }),
+		ui.Link(s.Say("Settings"), s.Say("Theme, language, motion and controls."), func() { s.Go(to.Settings{}) }),
 	)...)
 }
 

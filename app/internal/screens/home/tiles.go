@@ -9,7 +9,6 @@ import (
 	"puyo64/app/internal/screens/describe"
 	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/ui"
-	"puyo64/internal/store"
 	"puyo64/view"
 )
 
@@ -72,19 +71,12 @@ func modeTile(s *ui.Shell, entry *library.Entry) ui.Item {
 	case entry.Levels != nil:
 		tile.Value = s.Say("%d of %d", entry.Solved(tops), len(entry.LevelList()))
 	default:
-		tile.Value = describeBest(s, entry, tops)
+		best, ok := entry.Best(tops, 0)
+		if ok && best.Score > 0 {
+			tile.Value = describe.Best(s, best)
+		}
 	}
 	return tile
-}
-
-// describeBest has room for a result's first amount. The others only break ties.
-func describeBest(s *ui.Shell, entry *library.Entry, tops store.Tops) string {
-	best, ok := entry.Best(tops, 0)
-	if !ok || best.Score == 0 {
-		return ""
-	}
-	best.Amounts = best.Amounts[:min(len(best.Amounts), 1)]
-	return s.Say("best %s", describe.Result(s, &best.Summary))
 }
 
 // showToday pictures the last three days, in gold where they were played, and says whether today's game waits.

@@ -109,7 +109,7 @@ func (b *dailyBoard) buildItems() []ui.Item {
 	if b.day.Before(s.Library.Today().Time) {
 		b.Title = s.Say("An earlier board")
 	}
-	b.Subtitle = s.Count(b.board.Players, "%[2]s · %[1]d player", "%[2]s · %[1]d players", b.date())
+	b.Subtitle = s.Count(b.board.Players, "%[2]s · %[1]d player", "%[2]s · %[1]d players", s.Date(b.day.Time))
 	if b.problem != nil {
 		b.Subtitle = s.Explain(b.problem)
 	}
@@ -124,7 +124,7 @@ func (b *dailyBoard) buildItems() []ui.Item {
 
 func (b *dailyBoard) dayItem() ui.Item {
 	s := b.Shell
-	return ui.Dial(s.Say("Day"), b.date(), describe.NextDaily(s), func(step int) {
+	return ui.Dial(s.Say("Day"), describe.Day(s, b.day.Time), describe.NextDaily(s), func(step int) {
 		if !b.day.Plus(step).After(s.Library.Today().Time) {
 			b.showDay(b.day.Plus(step))
 		}

@@ -187,8 +187,8 @@ func (p *screen) recordLines(result engine.Result) []string {
 	} else if p.Label.Practice {
 		lines = append(lines, s.Say("Practice: this game is not ranked"))
 	}
-	if result.Share != "" {
-		lines = append(lines, describe.Share(s, p.Mode(), p.shareLine()))
+	if result.Share != "" && p.Mode().ShareLabel == "" { // one that needs a label is for those who ask
+		lines = append(lines, describe.UnaskedShare(s, p.Mode(), p.shareLine()))
 	}
 	if p.IsTry() && p.Game.Day().Equal(s.Library.Today().Time) {
 		lines = append(lines, describe.NextDaily(s))

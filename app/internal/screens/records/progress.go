@@ -27,8 +27,8 @@ func progressChart(s *ui.Shell, entry *library.Entry, history []store.Entry, sel
 		return nil
 	}
 	chart.High = max(slices.Max(chart.Values), 1)
-	chart.First = s.Library.DateOf(&games[0].Summary).Format(time.DateOnly)
-	chart.Last = s.Library.DateOf(&games[len(games)-1].Summary).Format(time.DateOnly)
+	chart.First = dateOf(s, games[0])
+	chart.Last = dateOf(s, games[len(games)-1])
 	i := slices.IndexFunc(games, func(e store.Entry) bool { return e.ID == selected.ID })
 	if i >= 0 && entry.Levels == nil {
 		chart.Marks = []view.ChartMark{{Index: i, Hue: view.Gold, Label: "↓", Selected: true}}

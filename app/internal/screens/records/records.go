@@ -2,16 +2,10 @@
 package records
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"time"
 
-	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/describe"
-	"puyo64/app/internal/screens/offer"
-	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/internal/store"
 	"puyo64/view"
@@ -25,36 +19,55 @@ func NewMenu(s *ui.Shell) *ui.Menu {
 		records := s.Library.Store.Records()
 		m.Subtitle = s.Say("Games %d · 64s %d · Longest cascade %d",
 			records.Games, records.Vanished, records.LongestCascade)
-		items := []ui.Item{
-			ui.Link(s.Say("Latest games"), s.Say("Watch a recent game again."), func() { openLatest(s, records.Latest) }),
-			ui.Heading(s.Say("Best results")),
-		}
+		var items []ui.Item
 		for _, entry := range s.Library.Modes {
-			items = append(items, recordsItem(s, entry, &records))
+			isOfMode := func(e store.Entry) bool { return e.Mode == entry.ID }
+			if slices.ContainsFunc(records.History, isOfMode) || slices.ContainsFunc(records.Best, isOfMode) {
+				items = append(items, modeTile(s, entry, &records))
+			}
 		}
-		return items
+		if len(items) == 0 {
+			return []ui.Item{emptyTile(s)}
+		}
+		latest := ui.Link(s.Say("Latest games"), s.Say("Watch a recent game again."), func() {
+			openLatest(s, s.Say("Latest games"), records.Latest)
+		})
+		return append(items, latest.As(view.AsButton))
 	}
 	return m
 }
 
-// recordsItem sums up one mode's records, and names the table that it shows.
-func recordsItem(s *ui.Shell, entry *library.Entry, records *store.Records) ui.Item {
-	best := slices.DeleteFunc(slices.Clone(records.Best), func(e store.Entry) bool { return e.Mode != entry.ID })
-	row := ui.Link(s.Translate(entry.Name), "", func() { openBest(s, entry, best, records.History) })
+// emptyTile stands for the records until there are any.
+func emptyTile(s *ui.Shell) ui.Item {
+	tile := ui.Link(s.Say("No games yet"), "", s.Back).As(view.AsTile)
+	tile.Value = s.Say("Play one, and it is kept here.")
+	tile.Face = view.Face{Crest: view.Sprout, Hue: view.Yellow}
+	return tile
+}
+
+// modeTile sums up the records of a mode that has been played. With no result to rank, it leads to the latest games.
+func modeTile(s *ui.Shell, entry *library.Entry, records *store.Records) ui.Item {
+	isOther := func(e store.Entry) bool { return e.Mode != entry.ID }
+	best := slices.DeleteFunc(slices.Clone(records.Best), isOther)
+	tile := ui.Link(s.Translate(entry.Name), "", func() { openBest(s, entry, best, records.History) }).As(view.AsTile)
+	tile.Hue = entry.Emblem.Hue
+	tile.Picture = describe.Picture(entry)
+	played := len(slices.DeleteFunc(slices.Clone(records.History), isOther))
+	tile.Value = s.Say("%d played", played)
 	matches := matchesOf(entry, records.History)
 	switch {
 	case len(best) == 0 && len(matches) > 0:
-		row.Value = tallyOf(s, matches)
+		tile.Detail = tallyOf(s, matches)
 	case len(best) == 0:
+		tile.Choose = func() { openLatest(s, tile.Label, slices.DeleteFunc(slices.Clone(records.Latest), isOther)) }
 	case entry.Levels != nil:
-		row.Value = s.Say("%d solved", countLevels(best))
+		tile.Value = s.Say("%d solved", countLevels(best))
 	default:
 		top := headline(entry, best)
-		row.Value = describe.Record(s, top)
-		row.Note = tableName(s, top)
-		row.Detail = describeGame(s, top)
+		tile.Detail = describe.Join([]string{describe.Result(s, &top.Summary), dateOf(s, top), tableName(s, top)}, " · ")
+		tile.Value = describe.Best(s, top)
 	}
-	return row
+	return tile
 }
 
 // headline picks the best game with the options now chosen, without help if there is one. Failing
@@ -81,160 +94,4 @@ func countLevels(best []store.Entry) int {
 		levels[e.Table().Rules] = true
 	}
 	return len(levels)
-}
-
-// gameList is a menu of recorded games.
-type gameList struct {
-	ui.Menu
-	gameAt map[int]store.Entry // by item
-}
-
-func newGameList(s *ui.Shell, title string) *gameList {
-	l := &gameList{gameAt: map[int]store.Entry{}}
-	l.Menu = ui.Menu{Shell: s, Title: title, Subtitle: s.Say("Select a game to watch it")}
-	l.Build = func() []ui.Item {
-		if len(l.Items) == 0 {
-			return []ui.Item{ui.Link(s.Say("No games yet"), "", s.Back)}
-		}
-		return l.Items
-	}
-	return l
-}
-
-// selectedMode returns the mode of the selected game, or nil if there is none.
-func (l *gameList) selectedMode() *library.Entry {
-	return l.Shell.Library.Find(l.gameAt[l.Selected].Mode)
-}
-
-func (l *gameList) Act(intent input.Intent) {
-	if offer.AsksForReview(intent, l.selectedMode()) {
-		l.Shell.Go(to.ReviewOfRecord{Record: l.gameAt[l.Selected]})
-		return
-	}
-	l.Menu.Act(intent)
-}
-
-func (l *gameList) Draw(picture *view.Screen) {
-	l.Menu.Draw(picture)
-	picture.Keys = slices.Insert(picture.Keys, len(picture.Keys)-1, offer.ReviewHint(l.Shell, l.selectedMode())...)
-}
-
-func (l *gameList) add(label string, e store.Entry) {
-	s := l.Shell
-	l.gameAt[len(l.Items)] = e
-	l.Items = append(l.Items, ui.Item{
-		Item: view.Item{
-			Label:  describe.Join([]string{label, describeMarks(s, e)}, " · "), // a narrow screen drops the note
-			Note:   dateOf(s, e),
-			Value:  describe.Record(s, e),
-			Detail: describeGame(s, e),
-			Stars:  e.Rating(),
-		},
-		Choose: func() { WatchRecord(s, e) },
-	})
-}
-
-func openLatest(s *ui.Shell, latest []store.Entry) {
-	l := newGameList(s, s.Say("Latest games"))
-	for _, e := range latest {
-		entry := s.Library.Find(e.Mode)
-		if entry == nil {
-			continue
-		}
-		label := s.Translate(entry.Name)
-		if e.Level > 0 {
-			label = s.Say("%s %d", label, e.Level)
-		}
-		l.add(label, e)
-	}
-	s.Open(l)
-}
-
-// openBest lists a mode's levels in order, or its tables, each under a heading that says how it differs.
-// Its online matches follow.
-func openBest(s *ui.Shell, entry *library.Entry, best, history []store.Entry) {
-	l := newGameList(s, s.Translate(entry.Name))
-	slices.SortStableFunc(best, func(a, b store.Entry) int {
-		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(tableName(s, a), tableName(s, b)))
-	})
-	place := 0
-	for i, e := range best {
-		if entry.Levels != nil {
-			l.add(s.Say("Level %d", e.Level), e)
-			continue
-		}
-		if i == 0 || best[i-1].Table() != e.Table() {
-			place = 0
-			if tableName(s, e) != "" {
-				l.Items = append(l.Items, ui.Heading(ui.Capitalise(tableName(s, e))))
-			}
-		}
-		place++
-		l.add(fmt.Sprintf("%d.", place), e)
-	}
-	l.addMatches(matchesOf(entry, history))
-	l.Decorate = func(picture *view.Screen) { picture.Chart = progressChart(s, entry, history, l.gameAt[l.Selected]) }
-	s.Open(l)
-}
-
-// tableName says how a game's table differs from its mode's plain one.
-func tableName(s *ui.Shell, e store.Entry) string {
-	parts := []string{describe.Options(s, s.Library.Find(e.Mode), e.Options)}
-	if e.Rules != "" && e.Level == 0 {
-		parts = append(parts, s.Say("own rules %.4s", e.Rules))
-	}
-	if e.Assisted {
-		parts = append(parts, s.Say("with help"))
-	}
-	return describe.Join(parts, ", ")
-}
-
-func dateOf(s *ui.Shell, e store.Entry) string {
-	return s.Library.DateOf(&e.Summary).Format(time.DateOnly)
-}
-
-// describeMarks returns what sets a game apart from one that was played out and counts.
-func describeMarks(s *ui.Shell, e store.Entry) string {
-	var parts []string
-	if !e.Finished() {
-		parts = append(parts, s.Say("unfinished"))
-	}
-	if e.Practice {
-		parts = append(parts, s.Say("practice"))
-	}
-	return describe.Join(parts, " · ")
-}
-
-// describeGame returns all that the records know of a game, but for its result.
-func describeGame(s *ui.Shell, e store.Entry) string {
-	entry := s.Library.Find(e.Mode)
-	parts := []string{dateOf(s, e), describeMarks(s, e), tableName(s, e)}
-	if e.IsOnline() {
-		parts = append(parts, s.Say("%s against %s", e.Players[0], e.Players[1]))
-	}
-	if e.Level == 0 && !entry.Daily {
-		parts = append(parts, s.Say("seed %d", e.Seed))
-	}
-	if e.Share != "" && e.Finished() {
-		parts = append(parts, describe.Share(s, &entry.Mode, e.Share))
-	}
-	return describe.Join(parts, " · ")
-}
-
-// WatchRecord shows the replay of a game in the records, or says why it cannot.
-func WatchRecord(s *ui.Shell, e store.Entry) {
-	game, err := s.Library.Store.Replay(e)
-	if err != nil {
-		s.Notify(s.Say("Cannot show the replay: %v", err))
-		return
-	}
-	_, err = game.Play(s.Library.Find(e.Mode).Mode)
-	if err != nil {
-		s.Notify(s.Say("That game was played under other rules, so it cannot be shown here."))
-		return
-	}
-	err = Watch(s, game)
-	if err != nil {
-		s.NotifyError(err)
-	}
 }

@@ -86,7 +86,7 @@ func TestOptionsAreRememberedAndRecordsNameThem(t *testing.T) {
 	player.MoveTo("Pace")
 	player.Tap(engine.KeyRight, engine.KeyEsc)
 	player.Pick("Records")
-	player.Expect("Classic | Pace: fast | ")
+	player.Expect("Classic |  | best ", "Pace: fast")
 }
 
 func TestRecordsChartTheHistory(t *testing.T) {

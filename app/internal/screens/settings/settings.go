@@ -11,16 +11,20 @@ import (
 
 const volumeStep = 10
 
-// NewMenu returns the menu of the settings.
+// NewMenu returns the menu of those settings that apply to the device in use.
 func NewMenu(s *ui.Shell) *ui.Menu {
 	m := &ui.Menu{Shell: s}
 	m.Build = func() []ui.Item {
 		m.Title = s.Say("Settings")
 		items := displaySettings(s)
-		items = append(items, ui.Heading(s.Say("In the window")))
-		items = append(items, windowSettings(s)...)
-		items = append(items, ui.Heading(s.Say("Keys")))
-		items = append(items, keysItems(s)...)
+		if !s.Platform.IsText { // a terminal makes no sound
+			items = append(items, volumeSetting(s))
+		}
+		if !s.Platform.HasTouch {
+			items = append(items, ui.Heading(s.Say("Keys")))
+			items = append(items, repeatSettings(s)...)
+			items = append(items, keysItems(s)...)
+		}
 		return append(items, transferItems(s)...)
 	}
 	return m
@@ -42,12 +46,20 @@ func displaySettings(s *ui.Shell) []ui.Item {
 	}
 }
 
-func windowSettings(s *ui.Shell) []ui.Item {
+func volumeSetting(s *ui.Shell) ui.Item {
+	now := s.Library.Store.Settings()
+	return setting(s, s.Say("Volume"), s.Say("%d%%", now.Volume), "", func(to *store.Settings, step int) {
+		to.Volume = min(max(now.Volume+step*volumeStep, 0), store.MaxVolume)
+	})
+}
+
+// repeatSettings are none in a terminal, which repeats keys at its own pace.
+func repeatSettings(s *ui.Shell) []ui.Item {
+	if s.Platform.IsText {
+		return nil
+	}
 	now := s.Library.Store.Settings()
 	return []ui.Item{
-		setting(s, s.Say("Volume"), s.Say("%d%%", now.Volume), "", func(to *store.Settings, step int) {
-			to.Volume = min(max(now.Volume+step*volumeStep, 0), store.MaxVolume)
-		}),
 		setting(s, s.Say("Repeat delay"), s.Say("%d ms", now.RepeatDelayMS),
 			s.Say("How long a key is held before it repeats."),
 			func(to *store.Settings, step int) {

@@ -1,6 +1,8 @@
 package settings_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"puyo64/app"
@@ -39,10 +41,28 @@ func TestGhostCanBeTurnedOff(t *testing.T) {
 	player.Pick("Ghost")
 	player.Pick("Theme")
 	player.Pick("Reduced motion")
-	player.MoveTo("Volume")
-	player.Tap(engine.KeyLeft)
 	player = player.Again(t, app.Config{Mode: "classic"})
-	if want := (app.Settings{Theme: app.Light, Volume: 60, ReducedMotion: true}); len(player.Board().Ghost.Tiles) != 0 || player.Settings() != want {
+	if want := (app.Settings{Theme: app.Light, Volume: 70, ReducedMotion: true}); len(player.Board().Ghost.Tiles) != 0 || player.Settings() != want {
 		t.Errorf("settings %+v, ghost %+v", player.Settings(), player.Board().Ghost)
+	}
+}
+
+func TestSettingsAreThoseOfTheDevice(t *testing.T) {
+	for name, device := range map[string]struct {
+		window, touch bool
+		shown         []string
+	}{
+		"terminal": {shown: []string{"Keys"}},
+		"window":   {window: true, shown: []string{"Volume", "Repeat delay", "Keys"}},
+		"phone":    {window: true, touch: true, shown: []string{"Volume"}},
+	} {
+		player := screentest.Start(t, app.Config{Frontend: app.Frontend{Window: device.window}})
+		player.UseTouch(device.touch)
+		player.Pick("Settings")
+		for _, label := range []string{"Volume", "Repeat delay", "Keys"} {
+			if strings.Contains(player.Text(), label+" |") != slices.Contains(device.shown, label) {
+				t.Errorf("%s is wrong on a %s:\n%s", label, name, player.Text())
+			}
+		}
 	}
 }

@@ -270,7 +270,7 @@ func TestDroppedFilesOpenAndBadOnesLeaveTheGameAlone(t *testing.T) {
 
 	tab = tab.Again(t, app.Config{})
 	tab.Pick("Opened")
-	tab.Expect("Café |  | Sokoban", "ten |  | Classic", "Replay of 2026-12-25 |  | Zen")
+	tab.Expect("Café |  | Sokoban", "ten |  | Classic", "Replay of 25 December 2026 |  | Zen")
 	tab.Pick("Open a link")
 	tab.Paste(homeworkLink(t))
 	tab.Tap(engine.KeyEnter)

@@ -125,7 +125,7 @@ func (f *Face) newGlyph(cluster string) *glyph {
 		return f.sign(signs[standIn])
 	}
 	f.library.count++
-	return &glyph{advance: advance, sprites: [phases]*Sprite{sprite}}
+	return &glyph{advance: advance, sprites: [phases]*Sprite{weighted(sprite, char, f.Font)}}
 }
 
 func (f *Face) sign(icon Icon) *glyph {

@@ -9,6 +9,7 @@ import (
 	"log"
 	"slices"
 	"sync"
+	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -48,7 +49,11 @@ func (t typefaces) ResolveFace(char rune) *font.Face {
 		return spare()
 	}
 	query := fontscan.Query{Families: []string{fontscan.SansSerif}}
-	if t.heavy {
+	isHangul := unicode.Is(unicode.Hangul, char)
+	if isHangul { // this one has round ends, as the game's own letters do
+		query.Families = []string{"NanumSquareRound", fontscan.SansSerif}
+	}
+	if t.heavy || isHangul {
 		query.Aspect.Weight = font.WeightBold
 	}
 	installed().SetQuery(query)

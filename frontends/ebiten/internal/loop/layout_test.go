@@ -3,6 +3,7 @@ package loop_test
 import (
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -23,14 +24,19 @@ var windows = map[string]scene.Options{
 	"large":       {Size: image.Pt(2560, 1440), Density: 1.25},
 	"portrait":    {Size: image.Pt(480, 800), Density: 1},
 	"phone":       {Size: image.Pt(780, 1500), Density: 2, Touch: true},
+	"tiny phone":  {Size: image.Pt(640, 1136), Density: 2, Touch: true},
 	"short phone": {Size: image.Pt(375, 548), Density: 1, Touch: true},
 }
 
-// pictured are the windows of which -shots writes pictures.
+// pictured are the windows in which a tour tries every screen, and of which -shots writes pictures.
 var pictured = []string{"800x600", "360x640", "640x360"}
 
-// everyWindow returns a stop that lays a screen out in each window, and checks it.
-func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Options) []string) tour.Stop {
+// check returns the faults of a screen, as a scene has just laid it out.
+type check func(*scene.Scene, *view.Screen, scene.Options) []string
+
+// everyWindow returns a stop that lays a screen out in each window, and checks it. A tour is long, and
+// takes the windows that are not pictured in turn.
+func everyWindow(t *testing.T, isTour bool, check check) tour.Stop {
 	scenes := map[string]*scene.Scene{}
 	for window := range windows {
 		scenes[window] = &scene.Scene{}
@@ -38,11 +44,16 @@ func everyWindow(t *testing.T, check func(*scene.Scene, *view.Screen, scene.Opti
 	visits := 0
 	return func(name string, screen *view.Screen) {
 		visits++
-		for window, options := range windows {
-			s := scenes[window]
+		for i, window := range slices.Sorted(maps.Keys(windows)) {
+			if isTour && !slices.Contains(pictured, window) && !tour.Tries(visits, i, len(windows)) {
+				continue
+			}
+			s, options := scenes[window], windows[window]
 			options.Theme, options.Still, options.Visit = art.Dark, true, visits
 			s.Compose(screen, options, 1)
-			s.Compose(screen, options, 60) // by when a dialog has come in
+			if screen.Dialog != nil {
+				s.Compose(screen, options, 60) // by when it has come in
+			}
 			if tour.WantsShots() && slices.Contains(pictured, window) {
 				tour.SaveShot(t, screen.Language.Tag()+" "+window, visits, name, shot(s.Quads, options.Size))
 			}
@@ -60,8 +71,9 @@ func TestEveryScreenIsLegibleInEveryWindow(t *testing.T) {
 				t.Skip("this test needs a font with Hangul, such as Debian's fonts-nanum")
 			}
 			screens := 0
-			check := everyWindow(t, func(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
-				return slices.Concat(illegible(s, screen, options), movedByNotice(s, screen, options))
+			check := everyWindow(t, true, func(s *scene.Scene, screen *view.Screen, options scene.Options) []string {
+				return slices.Concat(
+					illegible(s, screen, options), tooSmall(s, screen, options), disturbedByNotice(s, screen, options))
 			})
 			var tiny scene.Scene
 			tour.Run(t, app.Frontend{Window: true}, language, func(name string, screen *view.Screen) {
@@ -134,7 +146,7 @@ func TestAHintDoesNotMoveTheBoardAtAnyHeight(t *testing.T) {
 }
 
 func TestLongAndForeignTextStaysInItsPlace(t *testing.T) {
-	check := everyWindow(t, misplaced)
+	check := everyWindow(t, false, misplaced)
 	texts := []string{strings.Repeat("Wide words ", 300), strings.Repeat("W", 3000), "倉庫番 \x1b[2J \xff \u202e 😀"}
 	for _, text := range texts {
 		panel := view.Panel{Label: text, Value: text, Note: text, Have: 9, Need: 2}
@@ -162,12 +174,24 @@ func illegible(s *scene.Scene, screen *view.Screen, options scene.Options) []str
 	return slices.Concat(misplaced(s, screen, options), unreadable(s), leftOut(s, screen, options))
 }
 
-// movedByNotice finds what a finger would miss because a notice came or went. Only a dialog that reaches
-// the top of the window has to give way.
-func movedByNotice(s *scene.Scene, screen *view.Screen, options scene.Options) (faults []string) {
-	if screen.Dialog != nil && (screen.Field != nil || screen.Dialog.Code != nil || options.Size.Y < 500) {
-		return nil
+// leastButton is the size, in the system's own units, that a fingertip needs.
+const leastButton = 44
+
+// tooSmall finds the buttons that a finger would miss. Of a menu's items it tries the selected one, as
+// others may be partly scrolled out of sight.
+func tooSmall(s *scene.Scene, screen *view.Screen, options scene.Options) (faults []string) {
+	for _, target := range s.Targets {
+		isButton := target.Role == button || target.InMenu() && target.Index == screen.Menu.Selected
+		if options.Touch && isButton && min(target.Box.W, target.Box.H) < leastButton*options.Density {
+			faults = append(faults, fmt.Sprintf("%q is %.0f by %.0f", target.Hint.Label, target.Box.W, target.Box.H))
+		}
 	}
+	return faults
+}
+
+// disturbedByNotice finds what a finger would miss because a short notice came or went, and the words that a long
+// one would cover. Only a dialog that reaches the top of the window has to give way.
+func disturbedByNotice(s *scene.Scene, screen *view.Screen, options scene.Options) (faults []string) {
 	places := func(notice string) (boxes []canvas.Rect) {
 		changed := *screen
 		changed.Notice = notice
@@ -177,8 +201,34 @@ func movedByNotice(s *scene.Scene, screen *view.Screen, options scene.Options) (
 		}
 		return boxes
 	}
-	if !slices.Equal(places(""), places("Copied.")) {
+	mayGiveWay := screen.Dialog != nil && (screen.Field != nil || screen.Dialog.Code != nil || options.Size.Y < 500)
+	if !mayGiveWay && !slices.Equal(places(""), places("Copied.")) {
 		faults = append(faults, "a notice moves what can be pressed")
+	}
+	if screen.Dialog == nil {
+		places(strings.Repeat("A long notice. ", 9) + "Its end.")
+		faults = append(faults, covered(s)...)
+	}
+	return faults
+}
+
+// covered finds the words of a page that lie under a notice's banner, and a notice that is not whole.
+func covered(s *scene.Scene) (faults []string) {
+	var banner image.Rectangle
+	notice := ""
+	for _, line := range s.Lines {
+		if line.Layer == canvas.Notice {
+			banner = banner.Union(line.Bounds.Inset(-s.Pixels(4)))
+			notice += line.Text
+		}
+	}
+	if !strings.HasSuffix(notice, "end.") {
+		faults = append(faults, "a long notice is not shown whole")
+	}
+	for _, line := range s.Lines {
+		if line.Layer == canvas.Page && line.Bounds.Intersect(line.Clip).Overlaps(banner) {
+			faults = append(faults, fmt.Sprintf("a notice covers %q", line.Text))
+		}
 	}
 	return faults
 }

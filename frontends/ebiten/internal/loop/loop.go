@@ -59,6 +59,7 @@ func (l *Loop) Tick(devices *input.State, focused bool) {
 		l.ticks++
 		l.app.Advance(time.Duration(l.ticks) * app.Tick)
 	}
+	l.app.UseTouch(l.Input.Touch) // a tap is known for a finger's before it lifts, and so before it chooses
 	active := l.Input.Read(devices)
 	l.unused++
 	if active || focused {
@@ -108,7 +109,6 @@ func (l *Loop) Frame(size image.Point, density float64) image.Rectangle {
 	l.shown = append(l.shown[:0], l.Scene.Quads...)
 	l.Scene.Compose(screen, options, l.ticks-l.framed)
 	l.app.Arrange(l.Scene.Places)
-	l.app.UseTouch(l.Input.Touch)
 	screen = l.app.Screen()
 	l.Input.Shown()
 	l.framed = l.ticks

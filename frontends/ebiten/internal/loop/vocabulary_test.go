@@ -67,7 +67,7 @@ func vocabulary(visit tour.Stop) {
 }
 
 func TestAllOfTheVocabularyIsLegibleInEveryWindow(t *testing.T) {
-	vocabulary(everyWindow(t, illegible))
+	vocabulary(everyWindow(t, false, illegible))
 }
 
 func TestEveryModuleOfACodeIsDrawnInItsPlace(t *testing.T) {

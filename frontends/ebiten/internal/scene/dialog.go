@@ -182,6 +182,7 @@ func (s *Scene) dialogCard(page rect, screen *view.Screen) {
 	d := s.layOutDialog(page, screen)
 	card := s.cardPlace(page, screen, d)
 	tone := s.toneOf(dialog.Mood)
+	s.onlooker(card, screen)
 	s.Round(card.Moved(0, 6), 22, art.Black.Fade(0.22))
 	s.Round(card, 22, s.Theme.Card)
 	s.Outline(card, 22, 2.5, tone.Mix(s.Theme.Edge, 0.35))
@@ -201,6 +202,17 @@ func (s *Scene) dialogCard(page rect, screen *view.Screen) {
 	s.answers(card.CutBottom(float64(len(d.answers))*(s.answerHeight()+gap)-gap), d.answers)
 	if d.code > 0 && !d.codeBeside {
 		s.code(card.Moved(0, -gap/2), dialog.Code, d.code)
+	}
+}
+
+// onlooker has a rival look over the top of a result's card, if there is room above it.
+func (s *Scene) onlooker(card rect, screen *view.Screen) {
+	const hidden = 0.08 // the share of its face that is behind the card
+	size := min(card.Y-s.underNotice(screen), 120)
+	for _, board := range screen.Boards {
+		if board.Face.Known() && screen.Dialog.Mood != view.Calm && size >= 48 {
+			s.face(rect{X: card.X, Y: card.Y - size*(1-hidden), W: card.W, H: size}, board.Face)
+		}
 	}
 }
 

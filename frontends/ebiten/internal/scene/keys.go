@@ -112,7 +112,7 @@ func (s *Scene) answer(r rect, hint view.KeyHint, first bool) {
 	s.legend(face, capitalized(hint.Label), style{Size: 16, Heavy: true, Color: ink, Align: canvas.Center})
 }
 
-// legend is the print on a button: one line, or two small ones if it is long.
+// legend is the print on a button, or a row's value: one line, or two small ones if it is long.
 func (s *Scene) legend(r rect, text string, words style) {
 	small := words
 	small.Size = 12

@@ -311,10 +311,11 @@ func (s *Scene) menuRow(row, visible rect, index int, m menuLayout) {
 	}
 	row = row.Inset(margin, 0).Moved(0, -1)
 	if m.details != nil && m.details[index] > 0 {
-		detail := row.CutBottom(m.details[index] + detailOverlap)
+		whole := row
+		detail := whole.CutBottom(m.details[index] + detailOverlap)
+		row = row.CutTop(m.row)
 		detail.W = m.detailWidth
-		s.Paragraph(detail.Moved(0, -6), item.Detail, style{Size: detailSize, Color: dim})
-		row = row.Moved(0, -1)
+		s.Paragraph(detail.Moved(0, -4), item.Detail, style{Size: detailSize, Color: dim})
 	}
 	if len(item.Picture.Tiles) > 0 {
 		thumbnail := row.CutLeft(thumbnailWidth).Moved(-4, 0)
@@ -339,18 +340,18 @@ func (s *Scene) menuValue(row *rect, visible rect, index int, item view.Item, mo
 	value := style{Size: 15, Color: ink, Align: canvas.Right}
 	width := s.Width(item.Value, value) + 1
 	if !item.Adjustable {
-		s.Label(row.CutRight(min(width, most)), item.Value, value)
+		s.legend(row.CutRight(min(width, most)), item.Value, value)
 		row.CutRight(gap)
 		return
 	}
 	const arrow = 24
 	box := row.CutRight(min(max(width, 96)+2*arrow, most)).Moved(gap-2, 0)
 	less, more := box.CutLeft(arrow), box.CutRight(arrow)
-	reach := func(r rect, outward float64) rect {
-		return r.Centered(s.finger, max(r.H, min(s.finger, r.H+gap))).Moved(outward*(s.finger-arrow)/2, 0).Intersect(visible)
-	}
-	s.offer(reach(less, -1), Target{Role: Less, Index: index})
-	s.offer(reach(more, +1), Target{Role: More, Index: index})
+	reach := box.Centered(s.finger, row.H).Moved(0, 1)
+	reach.X = less.Right() - s.finger
+	s.offer(reach.Intersect(visible), Target{Role: Less, Index: index})
+	reach.X = min(more.X, visible.Right()-s.finger)
+	s.offer(reach.Intersect(visible), Target{Role: More, Index: index})
 	s.Symbol(art.ChevronLeft, less, 14, ink)
 	s.Symbol(art.ChevronRight, more, 14, ink)
 	value.Align = canvas.Center

@@ -45,7 +45,7 @@ func stopBoxes(stops []view.Item, room rect) (boxes []rect) {
 // markerOf returns the square in a stop's box that its number or its face fills.
 func markerOf(box rect) rect {
 	box.CutBottom(stopCaption)
-	side := min(box.W-margin, box.H-gap)
+	side := min(box.W*0.76, box.H-gap)
 	return box.Centered(side, side).Moved(0, 2)
 }
 
@@ -84,6 +84,8 @@ func (s *Scene) stop(box rect, item view.Item, selected bool) {
 	}
 	if item.Face.Known() {
 		s.face(marker, item.Face)
+		number := rect{X: marker.X + 3, Y: marker.Y + 2, W: 20, H: 16}
+		s.Label(number, item.Short, style{Size: 12, Heavy: true, Color: s.Theme.Dim})
 		s.Label(caption.Moved(0, 2), item.Label, style{Size: 14, Heavy: true, Color: s.Theme.Text, Align: canvas.Center})
 	} else {
 		block := view.Tile{Shape: view.Number, Hue: item.Hue, Label: item.Short}

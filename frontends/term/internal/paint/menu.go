@@ -19,10 +19,10 @@ type menuLayout struct {
 }
 
 // layOutMenu places each run of items of one form below the last, and leaves room for a scroll bar.
-// Tiles are low if they would not otherwise fit.
+// Tiles do without their pictures where there is no room for two lines of them.
 func layOutMenu(menu view.Menu, room image.Point) menuLayout {
 	m := flowMenu(menu, room.X-2, tileRows)
-	if m.height() > room.Y && hasForm(menu, view.AsTile) {
+	if m.height() > room.Y && room.Y <= 2*tileRows {
 		return flowMenu(menu, room.X-2, lowTileRows)
 	}
 	return m

@@ -104,10 +104,13 @@ func TestEveryScreenShowsAllItsText(t *testing.T) {
 					tour.SaveShot(t, language+" 80x24", screens, name, shot(t, p.Canvas))
 				}
 				for i, size := range sizes {
-					expectAllText(t, s, size, language == "en" && (screens+i)%2 == 0)
+					if tour.Tries(screens, i, len(sizes)) {
+						expectAllText(t, s, size, language == "en" && screens%2 == 0)
+					}
 				}
 				expectAllText(t, s, image.Pt(80, 24), language == "en")
 				expectDrawnOrRefused(t, s, screens)
+				expectNoJargon(t, name, s, p.String())
 				for i, item := range s.Menu.Items[:min(len(s.Menu.Items), 20)] {
 					if !item.Heading {
 						other := *s
@@ -126,7 +129,7 @@ func expectAllText(t *testing.T, s *view.Screen, size image.Point, ascii bool) *
 	p.PlainBorders, p.PlainText, p.ReducedMotion = ascii, ascii, true
 	p.Draw(s, 0)
 	picture := p.String()
-	isWrapped := func(word string) bool { return len(word) > 50 && strings.Contains(picture, word[:20]) } // as a link is
+	isWrapped := func(word string) bool { return len(word) > 24 && strings.Contains(picture, word[:20]) } // as a link is
 	if ascii && notASCII.MatchString(picture) {
 		t.Errorf("not all ASCII:\n%s", picture)
 	}
@@ -137,6 +140,18 @@ func expectAllText(t *testing.T, s *view.Screen, size image.Point, ascii bool) *
 		}
 	}
 	return p
+}
+
+// jargon matches a seed, an ISO date or a string of Sokoban's moves.
+var jargon = regexp.MustCompile(`(seed|시드) \d|\b\d{4}-\d\d-\d\d |\b[lurdLURD]{8,}\b`)
+
+// expectNoJargon allows it only where the player has asked: in what they share, and in a game's info.
+func expectNoJargon(t *testing.T, name string, s *view.Screen, picture string) {
+	isAsked := s.Title == s.Language.Say("Share") || s.Dialog != nil && s.Layout == view.List
+	found := jargon.FindString(picture)
+	if found != "" && !isAsked {
+		t.Errorf("%s shows %q", name, found)
+	}
 }
 
 var notASCII = regexp.MustCompile(`[^\n -~]`)

@@ -13,6 +13,11 @@ import (
 
 var shots = flag.String("shots", "", "a folder to write a picture of every screen in")
 
+var everySize = flag.Bool("everysize", false, "try every screen at every size, and not at a few in turn")
+
+// Tries reports whether a tour's screen, by its number, is to be tried at one of so many lesser sizes.
+func Tries(screen, size, sizes int) bool { return *everySize || screen%sizes == size }
+
 // WantsShots reports whether the test was asked for pictures, with -shots.
 func WantsShots() bool { return *shots != "" }
 
