@@ -107,10 +107,20 @@ func (a *auditor) tick(s *engine.Session, action engine.Action) error {
 	if foreseen && a.w.Happened(engine.Dropped) {
 		a.expected = &forecast.Board
 	}
-	if engine.The(a.w, components.Tally).Vanished > counted+a.w.CountEvents(engine.Vanished) {
-		errs = append(errs, errors.New("a target was counted twice: Vanish counts the tally, so no other system adds to it"))
+	return errors.Join(append(errs, a.checkTally(counted), a.checkNext(next))...)
+}
+
+// checkTally compares this tick's targets with the tally's count before it. A mode may set the tally back.
+func (a *auditor) checkTally(before int) error {
+	counted := engine.The(a.w, components.Tally).Vanished - before
+	made := a.w.CountEvents(engine.Vanished)
+	switch {
+	case counted > made:
+		return errors.New("a target was counted twice: Vanish counts the tally, so no other system adds to it")
+	case counted < made && made > 0:
+		return errors.New("a target was not counted: call systems.VanishBlock, in place of emitting Vanished")
 	}
-	return errors.Join(append(errs, a.checkNext(next))...)
+	return nil
 }
 
 func checkScope(system engine.System, before, after *wellState) error {
