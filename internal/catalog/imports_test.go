@@ -22,7 +22,7 @@ var layers = []struct{ packages, mayImport string }{
 	{`internal/(envelope|links|practice|replay|store)`, `components|view|engine|textfile|internal/(envelope|links|practice|replay)`},
 	{`internal/(intake|program)`, `engine|textfile|internal/(intake|links|online|replay|store)`},
 	{`app`, `components|view|engine|textfile|internal/(envelope|intake|links|online|pool|practice|program|replay|review|store)`},
-	{`frontends/\w+`, `app|view|engine|textfile|internal/store`}, // sshd moves a player's folder
+	{`frontends/\w+`, `app|view|engine|textfile|frontends/internal|internal/store`}, // sshd moves a player's folder
 }
 
 // confined lists the only packages that may depend on each frontend's library.
@@ -62,7 +62,7 @@ func TestImportsFollowTheLayers(t *testing.T) {
 		layerOf := regexp.MustCompile(`^puyo64/(` + layer.packages + `)\b`)
 		for _, pkg := range packages {
 			own := layerOf.FindString(pkg.path)
-			if own == "" || pkg.path == "puyo64/engine/enginetest" { // a test kit, which knows the game of pairs
+			if own == "" || within(pkg.path, "engine/enginetest|app/internal/screentest") { // test kits know the game of pairs
 				continue
 			}
 			for _, imported := range pkg.imports {
