@@ -15,7 +15,7 @@ import (
 	"puyo64/view"
 )
 
-var evenings = flag.String("evenings", "6", "how many evenings of random mishaps the state machine plays")
+var evenings = flag.String("evenings", "10", "how many evenings of random mishaps the state machine plays")
 
 const (
 	// meetingTime is the longest that two players may both wait. It allows for one rival who never answers.
@@ -65,6 +65,8 @@ func TestPlayersWhoWaitMeetAndNobodyForfeitsThroughASharedOutage(t *testing.T) {
 		}
 		rt.Repeat(e.actions())
 		e.mendAll()
+		e.watch(rt, returnTime)
+		e.allPressEnter()
 		e.watch(rt, meetingTime+time.Second)
 		e.checkRecords(rt)
 	})
@@ -78,12 +80,15 @@ func (e *evening) actions() map[string]func(*rapid.T) {
 		return func(t *rapid.T) { do(e.servers[rapid.IntRange(0, len(e.servers)-1).Draw(t, "server")]) }
 	}
 	const second = time.Second
-	lengths := rapid.SampledFrom([]time.Duration{coarseStep, second, 4 * second, 13 * second, 34 * second})
+	pauses := rapid.SampledFrom([]time.Duration{4 * second, second, coarseStep, 13 * second})
+	outages := rapid.SampledFrom([]time.Duration{34 * second, 4 * second, 13 * second, 61 * second})
 	outage := func(begin func(*rapid.T)) func(*rapid.T) {
 		return func(t *rapid.T) {
 			begin(t)
-			e.watch(t, lengths.Draw(t, "outage"))
+			e.watch(t, outages.Draw(t, "outage"))
 			e.mendAll()
+			e.watch(t, pauses.Draw(t, "pause"))
+			e.allPressEnter() // so that there is mostly a match, or a wait, for the next mishap to spoil
 		}
 	}
 	return map[string]func(*rapid.T){
@@ -99,11 +104,12 @@ func (e *evening) actions() map[string]func(*rapid.T) {
 		"reload":         anyGuest(e.reload),
 		"come back":      anyGuest(func(g *guest) { g.isHidden, g.line.isCut = false, false }),
 		"mend all":       func(*rapid.T) { e.mendAll() },
+		"hide a while":   outage(anyGuest((*guest).hide)),
 		"cut all":        outage(func(*rapid.T) { e.cutAll() }),
 		"freeze":         outage(anyServer(func(s *server) { s.isFrozen = true })),
 		"kill a server":  outage(anyServer(e.kill)),
 		"restart server": outage(anyServer(e.terminate)),
-		"":               func(t *rapid.T) { e.watch(t, lengths.Draw(t, "time")) },
+		"":               func(t *rapid.T) { e.watch(t, pauses.Draw(t, "pause")) },
 	}
 }
 
