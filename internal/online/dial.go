@@ -35,12 +35,20 @@ func (c *Client) Update(now time.Duration) {
 	case c.err != nil:
 	case c.connection == nil:
 		c.redial(now)
-	case now-max(c.heardAt, c.dialedAt) > silenceLimit:
+	case now-max(c.heardAt, c.dialedAt) > c.timeout():
 		c.lose(now, nil)
 	case c.joined && now-c.pingedAt >= pingEvery:
 		c.pingedAt = now
 		c.send(Message{Ping: &Ping{Millis: now.Milliseconds()}})
 	}
+}
+
+// timeout is longer for the first answer, which a busy server may be slow to give.
+func (c *Client) timeout() time.Duration {
+	if c.room == nil {
+		return 3 * silenceLimit
+	}
+	return silenceLimit
 }
 
 // Trouble returns the sentence that says why the client is out of touch and trying to get back, or nil.
