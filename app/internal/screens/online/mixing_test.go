@@ -84,11 +84,12 @@ func (e *evening) actions() map[string]func(*rapid.T) {
 	outages := rapid.SampledFrom([]time.Duration{34 * second, 4 * second, 13 * second, 61 * second})
 	outage := func(begin func(*rapid.T)) func(*rapid.T) {
 		return func(t *rapid.T) {
+			if rapid.Bool().Draw(t, "amid a match") {
+				e.gather(t)
+			}
 			begin(t)
 			e.watch(t, outages.Draw(t, "outage"))
 			e.mendAll()
-			e.watch(t, pauses.Draw(t, "pause"))
-			e.allPressEnter() // so that there is mostly a match, or a wait, for the next mishap to spoil
 		}
 	}
 	return map[string]func(*rapid.T){
@@ -161,6 +162,17 @@ func (e *evening) followLink(g *guest) {
 		g.join = e.guests[i].join
 	}
 	e.reload(g)
+}
+
+// gather has all who are not playing ask for anyone, so that the next mishap has a match to spoil.
+func (e *evening) gather(t *rapid.T) {
+	e.mendAll()
+	for _, g := range e.guests {
+		if !g.shows("(you)") || g.DialogTitle() != "" {
+			e.goTo(g, "Play anyone")
+		}
+	}
+	e.watch(t, 6*time.Second)
 }
 
 func (e *evening) cutAll() {
