@@ -23,18 +23,21 @@ import (
 // Stop is called at each screen of a tour, which is good until it returns.
 type Stop func(name string, screen *view.Screen)
 
-// trip is a way to screens that no menu leads to: a game with some keys played, and lost if lose is set, and then
-// keys of which each must bring up another screen.
+// trip is a way to screens that no menu leads to: a game with some keys played, and lost if lose is set, or a paste,
+// and then keys of which each must bring up another screen.
 type trip struct {
-	mode string
-	play []engine.Key
-	lose bool
-	keys []engine.Key
+	mode  string
+	play  []engine.Key
+	lose  bool
+	paste string
+	keys  []engine.Key
 }
 
 var trips = map[string]trip{
 	"solved": {mode: "learn", play: []engine.Key{engine.KeyRight}, keys: []engine.Key{engine.KeySpace, engine.KeyEsc}},
 	"lesson": {mode: "learn", keys: []engine.Key{"p"}},
+	"rules":  {paste: "target = 10\nrows = 9"},
+	"class":  {paste: "Mina · Homework (set 4c6c2b)\n민수 · Homework (set 4c6c2b) · p64v1-99-cut"},
 	"share":  {mode: "cascade", lose: true, keys: []engine.Key{"c", engine.KeyEnter}},
 	"review": {mode: "cascade", lose: true, keys: []engine.Key{"v", engine.KeyEnter, "f", engine.KeySpace}},
 }
@@ -96,6 +99,10 @@ func (g guide) take(name string, trip trip) {
 	d.Tap(trip.play...)
 	if trip.lose {
 		lose(d)
+	}
+	if trip.paste != "" {
+		d.Paste(trip.paste)
+		g.visit(name, d.Screen())
 	}
 	for _, key := range trip.keys {
 		before := d.Moment(0).Screen
