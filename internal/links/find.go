@@ -3,7 +3,6 @@ package links
 import (
 	"encoding/hex"
 	"regexp"
-	"slices"
 	"sort"
 	"strings"
 	"unicode"
@@ -40,9 +39,9 @@ func Find(text string) []Found {
 		if err != nil {
 			offset = nextCode(clean.text[:runEnd], start+1)
 		}
-		found = appendLink(found, Found{
-			Code: clean.text[start:offset], Line: clean.lineAt(start), EndLine: clean.lineAt(offset - 1), whole: err == nil,
-		})
+		link := Found{Code: clean.text[start:offset], whole: err == nil}
+		link.Line, link.EndLine = clean.lineAt(start), clean.lineAt(offset-1)
+		found = appendLink(found, link)
 	}
 	if len(found) == 0 && len(clean.text) < longestAddress && cutAddress.MatchString(clean.text) {
 		return []Found{{Line: clean.lineAt(0), EndLine: clean.lineAt(0)}}
@@ -132,7 +131,7 @@ func withoutNoise(text string) cleanText {
 		line = unescape(unescape(line)) // A link that a mail filter has put inside its own is escaped twice.
 		clean.WriteString(strings.Map(dropNoise, typeset.Replace(textfile.Plain(line))))
 	}
-	return cleanText{text: clean.String(), starts: slices.Clip(starts)}
+	return cleanText{text: clean.String(), starts: starts}
 }
 
 // typeset undoes the dashes of a word processor, and the places where a page may break a long word.

@@ -52,10 +52,10 @@ func (a author) files() map[string]string {
 	return files
 }
 
-func (a author) expectFile(name, want string) {
+func (a author) expectSixtyIn(name string) {
 	a.T.Helper()
-	if files := a.files(); len(files) != 1 || files[name] != want {
-		a.T.Fatalf("the files are %q, want %s with %q", files, name, want)
+	if files := a.files(); len(files) != 1 || files[name] != sixty {
+		a.T.Fatalf("the files are %q, want %s with %q", files, name, sixty)
 	}
 }
 
@@ -71,7 +71,7 @@ func TestAPuzzleIsMadeTriedAndSavedAsItGoes(t *testing.T) {
 	a.Await("No way to drop")
 	a.Tap("z", "z", "6", "0")
 	a.Await("Par 1, with just 1 solution.")
-	a.expectFile("My set.txt", sixty)
+	a.expectSixtyIn("My set.txt")
 
 	a.Tap(engine.KeyEnter)
 	a.DropPair("4+@3")
@@ -83,7 +83,7 @@ func TestAPuzzleIsMadeTriedAndSavedAsItGoes(t *testing.T) {
 	a.Await("No way to drop")
 	a.Tap("y")
 	a.Await("Par 1")
-	a.expectFile("My set.txt", sixty)
+	a.expectSixtyIn("My set.txt")
 	if saves, _ := filepath.Glob(filepath.Join(a.Config.Home, "saves", "*")); len(saves)+len(a.Replays()) > 0 {
 		t.Error("a try was kept as a game")
 	}
@@ -142,7 +142,7 @@ func TestDeletingAsksFirst(t *testing.T) {
 	a.Await("Par 1")
 	a.Pick("Delete")
 	a.Tap(engine.KeyEnter, engine.KeyEsc)
-	a.expectFile("My set.txt", sixty)
+	a.expectSixtyIn("My set.txt")
 	a.Pick("Delete")
 	a.Tap("d")
 	a.Expect("Begin the first")
@@ -210,7 +210,7 @@ func TestRenamingMayChangeOnlyTheCase(t *testing.T) {
 	a.Pick("Rename the set")
 	a.Edit(view.SelectAll)
 	a.answer("My SET")
-	a.expectFile("My SET.txt", sixty)
+	a.expectSixtyIn("My SET.txt")
 }
 
 func TestSharingWarnsOfAPuzzleThatIsNotYetProven(t *testing.T) {

@@ -33,7 +33,8 @@ func (m *rulesMenu) buildItems() []ui.Item {
 		ui.Link(s.Say("Play"), s.Say("These rules have their own records."), start),
 		ui.Dial(s.Say("Mode"), modeName, m.warning(), m.changeMode),
 	}
-	return slices.Concat(items, offer.Options(s, entry), []ui.Item{linkItem(s, s.Say("Send these rules"), "", entry.Origin)})
+	items = append(items, offer.Options(s, entry)...)
+	return append(items, linkItem(s, s.Say("Send these rules"), "", entry.Origin))
 }
 
 // warning names the keys that do not apply to the chosen mode.

@@ -74,7 +74,8 @@ func (p *prompt) insert(text string, isPasted bool) {
 		next.before = norm.NFC.String(next.before + strings.Map(oneLine, strings.TrimRight(text, "\r\n")))
 	}
 	size, room := len(next.before)+len(next.after), p.request.MaxLength
-	if size > room && (p.request.Verbatim || size > room*textfile.MaxLetterBytes || textfile.Length(next.text()) > room) {
+	isCountedInBytes := p.request.Verbatim || size > room*textfile.MaxLetterBytes
+	if size > room && (isCountedInBytes || textfile.Length(next.text()) > room) {
 		p.problem = p.shell.Say("There is room for %d characters.", room)
 		return
 	}
