@@ -43,7 +43,7 @@ func Main(modes ...engine.Mode) {
 		KeyLabel: labels.of,
 		Copy:     copyText,
 		Address:  pageAddress(),
-		Locale:   systemLocale(),
+		Locale:   loop.ShowableLocale(systemLocale(), art.CanShow),
 		Stderr:   stderr,
 		Run:      func(a *app.App) error { return run(newGame(a, labels, mute)) },
 	}, modes...)

@@ -177,3 +177,12 @@ func TestTheTitleAndTheDescriptionSayTheState(t *testing.T) {
 		t.Errorf("the description is %q, want %q", got, want)
 	}
 }
+
+func TestAKoreanSystemWithNoFontForItGetsEnglish(t *testing.T) {
+	for hasFont, want := range map[bool]string{true: "ko-KR", false: ""} {
+		got := loop.ShowableLocale("ko-KR", func(string) bool { return hasFont })
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -57,3 +57,11 @@ func fontNotice(language lang.Language) string {
 	}
 	return notice.String()
 }
+
+// ShowableLocale returns the system's locale, or none if the game would speak it in boxes for want of a font.
+func ShowableLocale(locale string, canShow func(text string) bool) string {
+	if strings.HasPrefix(strings.ToLower(locale), "ko") && !canShow("가") {
+		return ""
+	}
+	return locale
+}

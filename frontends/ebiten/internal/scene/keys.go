@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -116,7 +117,7 @@ func (s *Scene) answer(r rect, hint view.KeyHint, first bool) {
 func (s *Scene) legend(r rect, text string, words style) {
 	small := words
 	small.Size = 12
-	if s.Fits(r.W, text, small) || r.H < 2*small.Size*canvas.Leading {
+	if s.Fits(r.W, text, small) || !strings.Contains(text, " ") || r.H < 2*small.Size*canvas.Leading {
 		s.Label(r, text, words)
 	} else {
 		s.Paragraph(r, text, small)

@@ -195,7 +195,7 @@ func (s *Scene) controlsBeside(page *rect, c controls) {
 		leftWidth = abreast(2)
 	}
 	switch {
-	case len(c.tools) > 2 || len(c.actions) > 0 && len(c.actions[0]) > 2:
+	case len(c.pad) == 0 && len(c.actions) > 0, len(c.tools) > 2, len(c.actions) > 0 && len(c.actions[0]) > 2:
 		rightWidth = abreast(3)
 	case len(c.actions)+len(c.tools) > 0:
 		rightWidth = abreast(2)
