@@ -33,6 +33,10 @@ func (p *pilot) act(w *engine.World) engine.Action {
 		return engine.None
 	}
 	if p.half != pair.Left.Entity() && p.half != pair.Right.Entity() {
+		swap := BetterSwap(w)
+		if swap != engine.None {
+			return swap
+		}
 		p.half = pair.Left.Entity()
 		situation := observe(w, pair, p.pace.Press)
 		situation.Rehearse(w)

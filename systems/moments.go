@@ -18,6 +18,7 @@ const (
 	afterMergeSlot
 	vanishSlot
 	afterVanishSlot
+	beforeScoringSlot
 	scoringSlot
 	paidSlot
 	afterScoringSlot
@@ -43,7 +44,11 @@ var (
 	OnShown = engine.Moment{Slot: afterMergeSlot}.If("end of Reveal", revealEnds)
 	// OnVanished is when a target has gone, before Scoring. A bonus is added here.
 	OnVanished = onEvent(afterVanishSlot, engine.Vanished)
-	// OnPaid is after Scoring, in a tick that has earned points. They are multiplied here: see [Paid].
+	// OnRemoved is when blocks have been swept or blown away in this tick, after every system at OnVanished.
+	OnRemoved = onEvent(beforeScoringSlot, engine.Removed)
+	// OnDied is when a result has become a dead block.
+	OnDied = onEvent(beforeScoringSlot, engine.Died)
+	// OnPaid is after Scoring, in a tick that has earned points. They are multiplied here: see [Multiply].
 	OnPaid = onEvent(paidSlot, engine.Scored)
 	// AfterScoring is every tick, once all that the six systems do to the board has happened.
 	AfterScoring = engine.Moment{Slot: afterScoringSlot}

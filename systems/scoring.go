@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"strconv"
+
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/view"
@@ -25,7 +27,6 @@ func Scoring(w *engine.World) {
 }
 
 // Paid returns the points that this tick has earned so far, and where the last of them were earned.
-// A plugin that doubles them adds as many again, [OnPaid].
 func Paid(w *engine.World) (points int, at view.Point) {
 	for _, event := range w.Events() {
 		if event.Kind == engine.Scored {
@@ -34,4 +35,14 @@ func Paid(w *engine.World) (points int, at view.Point) {
 		}
 	}
 	return points, at
+}
+
+// Multiply has the running plugin multiply the points that this tick has earned, and announce it.
+// Call it [OnPaid]. The factors of several plugins compound.
+func Multiply(w *engine.World, factor int) {
+	points, at := Paid(w)
+	if points > 0 && factor > 1 {
+		w.Announce(at, "×"+strconv.Itoa(factor))
+		w.AddScore(points*(factor-1), at)
+	}
 }

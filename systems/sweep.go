@@ -5,6 +5,7 @@ import (
 
 	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/view"
 )
 
 // unswept is the cells of the targets that have vanished, and round which [Sweep] has yet to sweep.
@@ -42,3 +43,14 @@ func SweepBlock(w *engine.World, block *donburi.Entry) {
 // IsSweep reports whether an event is of a block that a target swept away, and not of one that
 // was removed in some other way. Only such a Removed event has a Depth: its wave.
 func IsSweep(event engine.Event) bool { return event.Kind == engine.Removed && event.Depth > 0 }
+
+// Swept returns how many blocks have been swept away in this tick, and where the last of them was.
+func Swept(w *engine.World) (blocks int, at view.Point) {
+	for _, event := range w.Events() {
+		if IsSweep(event) {
+			blocks++
+			at = event.At
+		}
+	}
+	return blocks, at
+}

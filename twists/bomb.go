@@ -1,16 +1,14 @@
 package twists
 
 import (
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/systems"
 	"puyo64/view"
 )
 
-const (
-	pairsPerBomb     = 6
-	pointsPerBlasted = 2
-)
+const pairsPerBomb = 6
 
 var bomb = systems.NewKind(systems.Block{Name: "Bomb", Half: systems.OperatorHalf, Tile: view.Tile{Shape: view.Bomb}})
 
@@ -22,7 +20,7 @@ func Bomb() engine.Plugin {
 		Summary: "Every sixth pair carries a bomb, which blows away the blocks round it.",
 		Picture: bomb.Picture(view.Tile{}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerBomb, bomb)},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerBomb, bomb), bot.Rating{Gain: 32}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: explode}},
 	}
 }
@@ -40,7 +38,7 @@ func explode(w *engine.World) {
 			}
 		}
 		systems.RemoveBlock(w, block)
-		w.AddScore(blasted*pointsPerBlasted, view.At(centre))
+		pay(w, 40*blasted, view.At(centre))
 		engine.The(w, components.Well).Unsettle()
 	}
 }

@@ -3,6 +3,7 @@ package twists
 import (
 	"github.com/yohamta/donburi"
 
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/rules"
@@ -10,7 +11,7 @@ import (
 	"puyo64/view"
 )
 
-const pairsPerJoker = 12
+const pairsPerJoker = 7
 
 var joker = systems.NewKind(systems.Block{
 	Name:   "Joker",
@@ -23,10 +24,10 @@ func Joker() engine.Plugin {
 	return engine.Plugin{
 		ID:      "joker",
 		Name:    "Joker",
-		Summary: "Every twelfth number is a joker, which becomes whatever number makes the target.",
+		Summary: "Every seventh number is a joker, which becomes whatever number makes the target.",
 		Picture: joker.Picture(view.Tile{Shape: view.Number}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerJoker, joker)},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerJoker, joker), bot.Rating{Gain: 22}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: playJokers}},
 		Stop:    joker.TakeOffAll,
 	}

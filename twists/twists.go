@@ -4,9 +4,27 @@
 // A mode offers them with [engine.Mode.Offering], or always has one with [engine.Mode.With].
 package twists
 
-import "puyo64/engine"
+import (
+	"slices"
 
-// All returns every twist that fits any game of pairs.
-func All() []engine.Plugin {
-	return []engine.Plugin{Bomb(), Ice(), Joker()}
+	"puyo64/engine"
+)
+
+// All returns every twist, the hazards too.
+func All() []engine.Plugin { return slices.Concat(OfPlay(), OfPay()) }
+
+// OfPlay returns the twists that change the board or the pairs. They fit any game of pairs.
+func OfPlay() []engine.Plugin {
+	return []engine.Plugin{
+		Bomb(), Joker(), Wild(), Anvil(), Double(), Mercy(), Spill(), Diagonal(), Twins(), Ember(), Beam(), Halves(), Pocket(),
+		Ice(), Fog(), Rubble(), Ledge(), Rust(), Leak(),
+	}
+}
+
+// OfPay returns the twists whose point is what they pay. They fit a game that is played for its score.
+func OfPay() []engine.Plugin {
+	return []engine.Plugin{
+		Gem(), Glue(), Primes(), Long(), Echo(), Pillar(), Summit(), Momentum(), Broom(), Snowball(), Patience(), Compost(), Tidy(),
+		Swamp(),
+	}
 }

@@ -61,3 +61,9 @@ func (s *Sprite) String() string { return s.glyph }
 
 // Immutable lets copies of a world share the sprite.
 func (*Sprite) Immutable() {}
+
+// Picture returns a picture of one tile that shows the sprite.
+func (s *Sprite) Picture() Picture { return Single(Tile{Shape: Prize, Sprite: s}) }
+
+// Single returns a picture of one tile.
+func Single(tile Tile) Picture { return Picture{Columns: 1, Rows: 1, Tiles: []Tile{tile}} }

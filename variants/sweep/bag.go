@@ -29,10 +29,11 @@ func emptyBag(w *engine.World) { engine.Attach(w, bag, nil) }
 
 // Deal is the [systems.Dealer] that draws from a shuffled bag and shows three pairs ahead.
 func Deal(w *engine.World) (components.Deal, bool) {
-	return systems.Previewed(previews, drawFromBag)(w)
+	return systems.Previewed(previews, Draw)(w)
 }
 
-func drawFromBag(w *engine.World) (components.Deal, bool) {
+// Draw is the [systems.Dealer] that draws from the bag, and shows nothing ahead.
+func Draw(w *engine.World) (components.Deal, bool) {
 	left := engine.The(w, bag)
 	if len(*left) == 0 {
 		*left = shuffledBag(w)

@@ -73,6 +73,9 @@ func (s *said) addMode(mode engine.Mode) {
 		if !plugin.Quiet {
 			s.add(plugin.ID, plugin.Name, plugin.Summary)
 		}
+		for _, binding := range plugin.Bindings {
+			s.add(plugin.ID, binding.Label)
+		}
 	}
 	for _, onward := range mode.Onward {
 		s.add(mode.ID, onward.Why)

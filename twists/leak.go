@@ -1,0 +1,47 @@
+package twists
+
+import (
+	"puyo64/components"
+	"puyo64/engine"
+	"puyo64/systems"
+	"puyo64/view"
+)
+
+var leakSprite = view.NewSprite("-1",
+	"wwwwww.",
+	"wwwwwww",
+	".....ww",
+	".......",
+	".....b.",
+	"....bbb",
+	".....b.",
+)
+
+const pairsPerLeak = 5
+
+// Leak returns the hazard that spoils a sum which is left for too long.
+func Leak() engine.Plugin {
+	return engine.Plugin{
+		ID:      "leak",
+		Name:    "Leak",
+		Summary: "Every fifth pair that lands takes 1 from the lowest number on the left.",
+		Picture: leakSprite.Picture(),
+		Changes: engine.TheWorld,
+		Hazard:  true,
+		Systems: []engine.System{{When: systems.OnLanded, Run: leak}},
+	}
+}
+
+func leak(w *engine.World) {
+	if landed(w)%pairsPerLeak != 0 {
+		return
+	}
+	for _, block := range systems.InOrder(w.Query(components.Position, components.Value).Without(components.Falling)) {
+		value := components.Value.Get(block)
+		if *value > 1 && *value != target(w)+1 { // only a merge makes the target
+			*value--
+			w.Announce(placeOf(block), "−1")
+			return
+		}
+	}
+}
