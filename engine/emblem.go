@@ -16,6 +16,8 @@ type Emblem struct {
 type Rung struct {
 	Value string
 	Face  view.Face // without one, the rung bears its number
+	// Locked keeps players from choosing it until they have won on the rung below. The tools may use it.
+	Locked bool
 }
 
 // NameOf returns what a player sees for one of the option's values, in English.

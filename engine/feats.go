@@ -5,6 +5,7 @@ package engine
 type Feats struct {
 	Vanished       int `json:"vanished"`        // blocks that hit the target
 	LongestCascade int `json:"longest_cascade"` // in waves
+	Met            IDs `json:"met,omitempty"`   // the plugins that were offered, or warned of
 }
 
 // featsOf returns what one event counts for.
@@ -14,6 +15,8 @@ func featsOf(event Event) Feats {
 		return Feats{Vanished: 1}
 	case Merged:
 		return Feats{LongestCascade: event.Depth}
+	case Met:
+		return Feats{Met: IDs(event.Text)}
 	}
 	return Feats{}
 }
@@ -22,6 +25,7 @@ func featsOf(event Event) Feats {
 func (f Feats) Plus(more Feats) Feats {
 	f.Vanished += more.Vanished
 	f.LongestCascade = max(f.LongestCascade, more.LongestCascade)
+	f.Met = f.Met.Union(more.Met)
 	return f
 }
 
@@ -38,5 +42,5 @@ func (f Feats) Since(earlier Feats) Feats {
 // Confirms reports whether play that gave these feats bears out what a replay claims. A counter that
 // is added later must also accept a claim of 0, because older replays do not have it.
 func (f Feats) Confirms(claimed Feats) bool {
-	return f.Vanished == claimed.Vanished && f.LongestCascade == claimed.LongestCascade
+	return f.Vanished == claimed.Vanished && f.LongestCascade == claimed.LongestCascade && f.Met == claimed.Met
 }

@@ -29,6 +29,8 @@ type Board struct {
 	Hint          []Tile  // a suggested move, to be pointed out
 	Lead          KeyRole // the control that a beginner should use now, to be acted out; OtherKey for none
 	Left, Right   []Panel // beside the board, from the top, the ones that matter most first
+	Badges        []Badge
+	Cheer         Cheer
 	Banner        Banner
 	// Players is given to a Look, like Language: the names in a match over a network, or else empty.
 	Players   [2]string
@@ -80,10 +82,11 @@ type Ghost struct {
 	Tiles      []Tile   // where the piece would land, drawn as outlines
 	Lines      []string // the expressions that would fire, in order
 	Mark       Mark
-	Result     Tile    // the final value where it would form, unless Mark is NoResult
-	MarkedLine int     // the index in Lines of the expression that Mark and Result are about
-	Removed    []Point // the cells whose blocks would be blown away
-	Fleeting   bool    // it may change with any tick, even while the world rests
+	Result     Tile     // the final value where it would form, unless Mark is NoResult
+	MarkedLine int      // the index in Lines of the expression that Mark and Result are about
+	Removed    []Point  // the cells whose blocks would be blown away
+	Shares     []string // for each of the board's Badges, what it would add, or ""
+	Fleeting   bool     // it may change with any tick, even while the world rests
 }
 
 // Role tells the app and the frontends what a panel is for.

@@ -16,6 +16,7 @@ const (
 	AsTile               // a large Picture or Face over its Label and Value
 	AsStop               // a place on a winding trail: its Short and Stars, or its Face and Label
 	AsButton             // a lesser choice that stays in sight below the rest; these come last
+	AsCard               // a Picture and a Label over all of its Detail, to be compared with its neighbours
 )
 
 // Item is one choice of a menu.

@@ -10,6 +10,7 @@ import (
 	"puyo64/variants/cascade"
 	"puyo64/variants/chase"
 	"puyo64/variants/classic"
+	"puyo64/variants/climb"
 	"puyo64/variants/daily"
 	"puyo64/variants/endless"
 	"puyo64/variants/puzzle"
@@ -26,8 +27,9 @@ func Modes() []engine.Mode {
 		group("", classic.Mode()),
 		group(lang.Mark("Learn"), puzzle.Learn(), puzzle.Practice()),
 		group(lang.Mark("Puzzles"), puzzle.Mode()),
+		group("", climb.Mode()),
 		group("", daily.Mode()),
-		group("", twisted(versus.Mode())),
+		group("", versus.Mode().Offering(twists.OfPlay()...)),
 		group(lang.Mark("Arcade"),
 			twisted(endless.Mode()), twisted(zen.Mode()), twisted(sprint.Mode()), twisted(cascade.Mode()),
 			tetromino.Mode(), sokoban.Mode(), chase.Mode()),

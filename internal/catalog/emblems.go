@@ -16,6 +16,7 @@ var emblems = map[string]engine.Emblem{
 	"learn":     emblem(view.Green, "4 + 60"),
 	"practice":  emblem(view.Blue, "7 × ?"),
 	"puzzle":    emblem(view.Purple, ". . 8", "56 + ?"),
+	"climb":     emblem(view.Orange, ". . 64", "10 24 36"),
 	"daily":     emblem(view.Cyan, "16 + 48"),
 	"versus":    emblem(view.Red, "64 * *"),
 	"endless":   emblem(view.Blue, "16 . +", "* 48 *"),

@@ -45,6 +45,7 @@ var (
 	toPuzzles   = engine.Onward{Mode: "puzzle", Why: lang.Mark("Next, try Puzzles: a few pairs, and no clock.")}
 	toZen       = engine.Onward{Mode: "zen", Why: lang.Mark("Next, try Zen: practise with no clock, and undo.")}
 	toEndless   = engine.Onward{Mode: "endless", Why: lang.Mark("Next, try Endless, where only 64s score.")}
+	toClimb     = engine.Onward{Mode: "climb", Why: lang.Mark("Next, try Climb, where you choose the rules.")}
 	toSprint    = engine.Onward{Mode: "sprint", Why: lang.Mark("Next, try Sprint: ten 64s against the clock.")}
 	toDaily     = engine.Onward{Mode: "daily", Why: lang.Mark("Next, try Daily: the same pairs for everyone.")}
 	toCascade   = engine.Onward{Mode: "cascade", Why: lang.Mark("Next, try Cascade, where long chains pay.")}
@@ -59,9 +60,10 @@ var onward = map[string][]engine.Onward{
 	"learn":     {toClassic, toZen, toPuzzles},
 	"puzzle":    {toDaily, toCascade, toSokoban},
 	"endless":   {toZen, toSprint, toVersus, toCascade},
-	"zen":       {toDaily, toEndless, toCascade},
+	"climb":     {toDaily, toCascade, toVersus},
+	"zen":       {toClimb, toDaily, toEndless, toCascade},
 	"sprint":    {toVersus, toEndless, toDaily},
-	"daily":     {toCascade, toZen, toPuzzles},
+	"daily":     {toClimb, toCascade, toZen, toPuzzles},
 	"cascade":   {toVersus, toDaily, toPuzzles},
 	"versus":    {toSprint, toCascade, toDaily},
 	"tetromino": {toClassic, toChase, toSokoban},

@@ -39,6 +39,7 @@ var simulateCommand = command{
 		flags.IntVar(&s.plan.MaxPairs, "max-pairs", 5000, "stop a game after `N` pairs, and count it as unfinished")
 		flags.IntVar(&s.handicap.SlipPercent, "slips", 0, "have the bot put this `PERCENT` of its pairs just anywhere")
 		flags.BoolVar(&s.handicap.Usual, "usual", false, "have the bot play for many 64s, whatever the mode pays for")
+		flags.StringVar(&s.pick, "pick", "best", "`HOW` the bot chooses between rounds: best or random")
 		flags.StringVar(&s.replays, "replays", "", "keep each game's replay in this `DIR`")
 		flags.BoolVar(&s.json, "json", false, "print one JSON object in place of the table")
 		return s.run
@@ -48,7 +49,7 @@ var simulateCommand = command{
 type simulation struct {
 	plan                          simulate.Plan
 	mode, bot, against, rulesFile string
-	replays                       string
+	replays, pick                 string
 	handicap                      simulate.Handicap
 	json                          bool
 }
@@ -125,6 +126,8 @@ func (s *simulation) choose(env Env, args []string) error {
 	if err != nil {
 		return program.Usagef("%w", err)
 	}
+	s.pick = strings.ToLower(s.pick)
+	s.plan.PicksAtRandom = s.pick == "random"
 	err = s.check(args)
 	if err != nil {
 		return err
@@ -150,6 +153,8 @@ func (s *simulation) check(args []string) error {
 		return program.Usagef("--max-pairs must be 1 or more")
 	case s.handicap.SlipPercent < 0 || s.handicap.SlipPercent > 100:
 		return program.Usagef("--slips must be from 0 to 100")
+	case s.pick != "best" && s.pick != "random":
+		return program.Usagef("--pick must be best or random, not %.30q", s.pick)
 	case s.rulesFile != "" && !mode.TakesRules:
 		return program.Usagef("%s takes no --rules", mode.ID)
 	case s.against != "" && !mode.Duel.Enabled:

@@ -19,6 +19,8 @@ type Plan struct {
 	Games    int
 	Seed     uint64
 	MaxPairs int // a game that lasts this long is stopped, and counted as unfinished
+	// PicksAtRandom has the player answer a mode's choices by chance, and not by its judgement.
+	PicksAtRandom bool
 	// Keep, if it is set, is given each game when it has been played, from any goroutine.
 	Keep func(*engine.Session) error
 }

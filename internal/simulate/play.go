@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"cmp"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -16,6 +17,8 @@ type Game struct {
 	Ticks  int
 	components.TallyData
 	Cascades map[int]int // how many of the drops that made a target had each number of waves
+	// Twists has the ID of each twist that the game offered, and whether the player took it.
+	Twists map[string]bool
 }
 
 // Run plays the games, and returns them in the order of their seeds. It calls progress from the
@@ -62,12 +65,14 @@ func (p *Plan) play(seed uint64) (Game, error) {
 	}
 	actions := make([]engine.Action, len(pilots))
 	cascades := cascadeCounter{counts: map[int]int{}}
+	picker := newPicker(p, seed)
 	for !p.stops(session) {
 		for i, w := range session.Worlds() {
-			actions[i] = actionOf(pilots[i], w)
+			actions[i] = cmp.Or(actionOf(pilots[i], w), picker.answer(w))
 		}
 		session.Step(actions...)
 		cascades.observe(session.World().Events())
+		picker.observe(session.World())
 	}
 	cascades.endDrop()
 	if p.Keep != nil {
@@ -79,6 +84,7 @@ func (p *Plan) play(seed uint64) (Game, error) {
 		Ticks:     session.Tick(),
 		TallyData: *engine.The(session.World(), components.Tally),
 		Cascades:  cascades.counts,
+		Twists:    picker.taken,
 	}, err
 }
 

@@ -26,9 +26,18 @@ type Summary struct {
 	MedianDrops float64 `json:"median_drops"`
 	MedianTicks float64 `json:"median_ticks"`
 	// Cascades is how many of the drops that made a target had each number of waves.
-	Cascades  map[int]int `json:"cascades"`
-	Histogram []Bin       `json:"histogram"`
-	Seconds   float64     `json:"seconds"`
+	Cascades map[int]int `json:"cascades"`
+	// Twists is there only for a mode that offers them as it goes. Its keys are their IDs.
+	Twists    map[string]TwistCount `json:"twists,omitempty"`
+	Histogram []Bin                 `json:"histogram"`
+	Seconds   float64               `json:"seconds"`
+}
+
+// TwistCount counts the games in which a twist was offered, was taken, and was taken on the way to a win.
+type TwistCount struct {
+	Offered int `json:"offered"`
+	Taken   int `json:"taken"`
+	Won     int `json:"won"`
 }
 
 // Bin counts the games with a score from From to To.
@@ -45,7 +54,7 @@ const (
 
 // Summarise adds up one game or more, which took so long to play.
 func Summarise(games []Game, took time.Duration) Summary {
-	s := Summary{Games: len(games), Cascades: map[int]int{}, Seconds: took.Seconds()}
+	s := Summary{Games: len(games), Cascades: map[int]int{}, Twists: map[string]TwistCount{}, Seconds: took.Seconds()}
 	var scores, drops, ticks []int
 	for _, g := range games {
 		s.add(g)
@@ -75,6 +84,17 @@ func (s *Summary) add(g Game) {
 	s.Vanished += g.Vanished
 	for waves, drops := range g.Cascades {
 		s.Cascades[waves] += drops
+	}
+	for id, taken := range g.Twists {
+		count := s.Twists[id]
+		count.Offered++
+		if taken {
+			count.Taken++
+		}
+		if taken && g.Status == components.Won {
+			count.Won++
+		}
+		s.Twists[id] = count
 	}
 }
 
@@ -125,7 +145,18 @@ func (s *Summary) WriteTable(out io.Writer) error {
 		bar := strings.Repeat("#", (bin.Games*barWidth+tallest-1)/tallest)
 		fmt.Fprintf(table, "%d-%d\t%s\n", bin.From, bin.To, strings.TrimSpace(fmt.Sprint(bar, " ", bin.Games)))
 	}
+	s.writeTwists(table)
 	return table.Flush()
+}
+
+func (s *Summary) writeTwists(table io.Writer) {
+	if len(s.Twists) > 0 {
+		fmt.Fprint(table, "\nTwist\tOffered\tTaken\tWon\n")
+	}
+	for _, id := range slices.Sorted(maps.Keys(s.Twists)) {
+		count := s.Twists[id]
+		fmt.Fprintf(table, "%s\t%d\t%d\t%d\n", id, count.Offered, count.Taken, count.Won)
+	}
 }
 
 func (s *Summary) cascadesInWords() string {

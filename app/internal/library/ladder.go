@@ -6,6 +6,7 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/internal/store"
+	"puyo64/lang"
 )
 
 // Ladder is how far the player has climbed an option whose values are rungs.
@@ -64,3 +65,21 @@ func (l Ladder) Next() (rung int, unbeaten bool) {
 
 // Name returns a rung's name, in English.
 func (l Ladder) Name(rung int) string { return l.Option.NameOf(l.Option.Ladder[rung].Value) }
+
+// IsLocked reports whether a rung still waits for a win on the one below.
+func (l Ladder) IsLocked(rung int) bool {
+	return rung > 0 && l.Option.Ladder[rung].Locked && !l.Beaten[rung-1] && !l.Beaten[rung]
+}
+
+// CheckUnlocked returns an error that says what to win first, if a setup chooses a rung that is locked.
+func (l *Library) CheckUnlocked(entry *Entry, setup engine.Setup) error {
+	ladder, ok := l.LadderOf(entry)
+	if !ok {
+		return nil
+	}
+	rung := ladder.RungOf(setup.Options)
+	if ladder.IsLocked(rung) {
+		return lang.Errorf("%s opens when you have won %s.", lang.Phrasef(ladder.Name(rung)), lang.Phrasef(ladder.Name(rung-1)))
+	}
+	return nil
+}

@@ -23,8 +23,9 @@ type Game struct {
 	Keys   *input.Keymap
 	Boards []view.Board // as of the last call of Look
 
-	shell *ui.Shell
-	hints []view.KeyHint
+	shell    *ui.Shell
+	hints    []view.KeyHint
+	hintsFor []*engine.Plugin // those that were in the game when the hints were made
 }
 
 // Options fit a live game to the screen that holds it.
@@ -43,7 +44,8 @@ func New(s *ui.Shell, game *library.Game, options Options) *Game {
 		options.Seats = usualSeats(s, g.Mode(), game.Session.Setup())
 	}
 	g.Driver = driver.New(game.Session, options.Seats, options.Ticked)
-	controls := g.Mode().Controls
+	setup := game.Session.Setup()
+	controls := g.Mode().ControlsWith(slices.Concat(setup.Twists, setup.Pool))
 	if g.Driver.Person(0) != nil && g.Driver.Person(1) != nil {
 		controls = g.Mode().Duel.Controls
 	}

@@ -9,13 +9,15 @@ import (
 )
 
 // KeyHints returns the keys that answer while the game runs, with Esc last.
-// They are made once, unless the frontend labels the keys: its layout may change at any time.
+// They are made again only when the plugins change, unless the frontend labels the keys: its layout may change at any time.
 func (g *Game) KeyHints() []view.KeyHint {
 	s := g.shell
-	if g.hints != nil && s.Platform.KeyLabel == nil {
+	plugins := g.Driver.World().Plugins()
+	if g.hints != nil && s.Platform.KeyLabel == nil && slices.Equal(plugins, g.hintsFor) {
 		return g.hints
 	}
 	g.hints = nil
+	g.hintsFor = plugins
 	for _, binding := range g.Keys.Bindings {
 		if g.offers(binding.Action) {
 			for _, hint := range s.BindingHints(binding) {
@@ -62,7 +64,7 @@ func (g *Game) PausedHints() []view.KeyHint {
 func (g *Game) offers(action engine.Action) bool {
 	switch {
 	case action.InGame():
-		return true
+		return !g.awaitsPlugin(action)
 	case g.Driver.HasRemote():
 		return false
 	case action == engine.NextLevel:
@@ -83,4 +85,13 @@ func (g *Game) ActionHint(action engine.Action, label string) []view.KeyHint {
 		hints[i].Label = label
 	}
 	return hints
+}
+
+// awaitsPlugin reports whether an action belongs to a plugin of the stock that the game does not have now.
+func (g *Game) awaitsPlugin(action engine.Action) bool {
+	w := g.Driver.World()
+	isAction := func(binding engine.Binding) bool { return binding.Action == action }
+	binds := func(p *engine.Plugin) bool { return slices.ContainsFunc(p.Bindings, isAction) }
+	return slices.ContainsFunc(w.Stock(), binds) && !slices.ContainsFunc(w.Plugins(), binds) &&
+		!slices.ContainsFunc(g.Mode().Controls.Bindings, isAction)
 }

@@ -46,11 +46,15 @@ func (l *ladder) buildItems() []ui.Item {
 			stop.Value = s.Say("beaten")
 			beaten++
 		}
+		if climbed.IsLocked(i) {
+			stop.Value = s.Say("locked")
+			stop.Hue = view.Grey
+		}
 		stops = append(stops, stop)
 	}
 	l.Subtitle = s.Say("%d of %d beaten", beaten, len(stops))
 	return append(stops, offer.AsButtons(slices.Concat(
-		l.otherValues(climbed), offer.Companions(s, l.entry), offer.Options(s, l.entry))...)...)
+		l.otherValues(climbed), offer.Companions(s, l.entry), metItems(s, l.entry), offer.Options(s, l.entry))...)...)
 }
 
 // otherValues offers the values of the ladder's option that are no rung, such as a second person.

@@ -47,6 +47,8 @@ func (p *screen) answerPause(intent input.Intent) {
 	switch {
 	case intent.Action == engine.Pause, intent.Key == engine.KeyEnter:
 		p.resume()
+	case intent.Key == badgesKey && intent.Action == engine.None && !p.restarting:
+		p.explainBadges()
 	case intent.Action == engine.Restart && p.restarting:
 		p.navigate(engine.Restart)
 	case intent.Action == engine.Restart:
@@ -84,7 +86,7 @@ func (p *screen) skipResumeDelay() {
 func (p *screen) pauseDialog() *view.Dialog {
 	s := p.shell
 	dialog := &view.Dialog{Title: s.Say("Paused")}
-	restart, others := s.Say("restart"), p.PausedHints()
+	restart, others := s.Say("restart"), append(p.PausedHints(), p.badgeHints()...)
 	if p.restarting {
 		dialog.Title = s.Say("Start again?")
 		dialog.Lines = []string{s.Say("This game ends here.")}

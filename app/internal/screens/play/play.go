@@ -51,6 +51,7 @@ func (p *screen) Advance() {
 	p.advanceCountdown()
 	p.endResumeDelay()
 	p.Game.Advance()
+	p.offerChoice()
 }
 
 func (p *screen) NextChange() (time.Duration, bool) {
@@ -59,6 +60,10 @@ func (p *screen) NextChange() (time.Duration, bool) {
 	}
 	if p.resuming {
 		return p.resumeAt, true
+	}
+	_, awaitsChoice := p.awaitedChoice()
+	if awaitsChoice {
+		return p.shell.Now(), true
 	}
 	return p.Game.NextChange()
 }

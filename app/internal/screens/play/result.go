@@ -110,6 +110,7 @@ func (p *screen) answerAnyKey() {
 		if p.Mode().Countdown {
 			p.countDown()
 		}
+		p.offerChoice()
 	case p.hasNextRung():
 		p.climb()
 	case status != components.Won || p.Mode().Levels == nil:

@@ -16,6 +16,10 @@ import (
 // that game is saved it goes on, paused, so that reloading a page loses nothing.
 func Launch(s *ui.Shell, entry *library.Entry, level int) error {
 	setup := entry.Setup(level)
+	err := s.Library.CheckUnlocked(entry, setup)
+	if err != nil {
+		return err
+	}
 	seed, fixed := s.Library.LaunchSeed(entry)
 	if fixed {
 		setup.Seed = seed

@@ -149,14 +149,14 @@ func (e show) chain() {
 }
 
 // shout sets words with a dark edge, to be read over anything.
-func (e show) shout(text string, x, y, size, opacity float64) {
+func (s *Scene) shout(text string, x, y, size, opacity float64) {
 	box := canvas.Around(x, y, 240, size)
 	words := style{Size: size, Heavy: true, Color: art.Ink, Align: canvas.Center}
-	e.Faded(opacity, func() {
+	s.Faded(opacity, func() {
 		for _, step := range [][2]float64{{-1.5, -1}, {1.5, -1}, {-1.5, 2}, {1.5, 2}} {
-			e.Label(box.Moved(step[0], step[1]), text, words)
+			s.Label(box.Moved(step[0], step[1]), text, words)
 		}
-		words.Color = e.Theme.Accent
-		e.Label(box, text, words)
+		words.Color = s.Theme.Accent
+		s.Label(box, text, words)
 	})
 }

@@ -24,12 +24,14 @@ const (
 
 func hasDetail(item view.Item) bool { return item.Detail != "" }
 
+func isCard(item view.Item) bool { return item.Form == view.AsCard }
+
 func isAdjustable(item view.Item) bool { return item.Adjustable }
 
 // isPictured reports whether a menu is mostly tiles or a trail, rather than rows.
 func isPictured(menu view.Menu) bool {
 	return slices.ContainsFunc(menu.Items, func(item view.Item) bool {
-		return item.Form == view.AsTile || item.Form == view.AsStop
+		return item.Form == view.AsTile || item.Form == view.AsStop || item.Form == view.AsCard
 	})
 }
 
@@ -75,7 +77,7 @@ func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
 	case isPictured(m.Menu):
 		m.pad = 0
 		hasDials := screen.Layout != view.Home && slices.ContainsFunc(listed, isAdjustable)
-		if !s.options.Touch || hasDials {
+		if !slices.ContainsFunc(listed, isCard) && (!s.options.Touch || hasDials) {
 			m.footer = footerHeight
 		}
 	case detailed && s.options.Touch && !m.previews:
@@ -123,6 +125,8 @@ func (m *menuLayout) flow(items []view.Item, room rect) {
 		switch run[0].Form {
 		case view.AsTile:
 			m.boxes = append(m.boxes, tileBoxes(len(run), share)...)
+		case view.AsCard:
+			m.boxes = append(m.boxes, cardBoxes(len(run), share)...)
 		case view.AsStop:
 			m.boxes = append(m.boxes, stopBoxes(run, share)...)
 		default:
@@ -243,6 +247,8 @@ func (s *Scene) menuItem(box, visible rect, index int, m menuLayout) {
 		s.menuHeading(box.Inset(margin, 0).Moved(0, 2), item.Label)
 	case item.Form == view.AsTile:
 		s.menuTile(box, item, selected)
+	case item.Form == view.AsCard:
+		s.describedCard(box, item, selected)
 	case item.Form == view.AsStop:
 		s.stop(box, item, selected)
 	case m.pad == 0:

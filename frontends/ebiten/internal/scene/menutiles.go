@@ -45,20 +45,25 @@ func (s *Scene) tileColor(hue view.Hue) art.Color {
 	return s.Theme.Card.Mix(s.Theme.Raised, 0.7).Mix(s.Theme.Hue(hue), 0.15)
 }
 
-// menuTile is a picture over a label, on a thick card in the item's colour.
-func (s *Scene) menuTile(r rect, item view.Item, selected bool) {
+// tileGround draws a thick card in a colour. It returns the card's face, and how far a picture on it bobs up.
+func (s *Scene) tileGround(r rect, hue view.Hue, selected bool) (face rect, lift float64) {
 	const corner, depth = radius + 4, 4
-	color := s.tileColor(item.Hue)
+	color := s.tileColor(hue)
 	r.CutBottom(depth)
 	s.Round(r.Moved(0, depth), corner, color.Mix(art.Ink, 0.35))
 	s.Round(r, corner, color)
-	lift := 0.0
 	if selected {
 		s.Outline(r, corner, 3, s.Theme.Accent)
 		lift = 3 * (1 - s.pulse(70))
 	} else {
-		s.Outline(r, corner, s.edgeWidth(), s.Theme.Edge.Mix(s.Theme.Hue(item.Hue), 0.25))
+		s.Outline(r, corner, s.edgeWidth(), s.Theme.Edge.Mix(s.Theme.Hue(hue), 0.25))
 	}
+	return r, lift
+}
+
+// menuTile is a picture over a label.
+func (s *Scene) menuTile(r rect, item view.Item, selected bool) {
+	r, lift := s.tileGround(r, item.Hue, selected)
 	value := style{Size: 12, Color: s.Theme.Dim, Align: canvas.Center}
 	if item.Due {
 		value.Heavy, value.Color = true, s.Theme.Emphasis

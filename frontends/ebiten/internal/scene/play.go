@@ -173,6 +173,7 @@ func (s *Scene) columnsHeight(a arrangement, size panelSize) float64 {
 func (s *Scene) player(index int, board *view.Board, area rect, nameHeight float64) {
 	whole := area
 	s.guide(&area, board.Guide)
+	s.badges(&area, board)
 	area.CutTop(nameHeight)
 	footer := s.captionPlace(&area, board)
 	a := s.arrange(board, area)
@@ -188,6 +189,7 @@ func (s *Scene) player(index int, board *view.Board, area rect, nameHeight float
 		s.caption(rect{X: span.X, Y: filled.Bottom() + 4, W: span.W, H: footer.H - 4}, board)
 	}
 	s.effects(g, &s.boards[index], board, motion.Ripple, motion.Chain)
+	s.cheer(box, board.Cheer)
 }
 
 // spanRound returns the part of an area's width that is centred on a board, or all of it if that is narrow.

@@ -25,6 +25,7 @@ func (p *Painter) drawBoard(l *boardLayout) {
 		p.drawMap(l)
 	}
 	p.drawCountdown(l)
+	p.drawCheer(l)
 	p.drawLead(l)
 	p.boards[l.player].remember(l.board.Tiles)
 }

@@ -36,6 +36,10 @@ func flowMenu(menu view.Menu, width, tileHeight int) menuLayout {
 		switch run[0].Form {
 		case view.AsTile:
 			m.boxes = append(m.boxes, tileBoxes(len(run), line, tileHeight)...)
+		case view.AsCard:
+			for i := range run {
+				m.boxes = append(m.boxes, canvas.Box(0, m.rows+i*cardRows, width, cardRows))
+			}
 		case view.AsStop:
 			m.boxes = append(m.boxes, stopBoxes(run, line)...)
 		default:
@@ -101,6 +105,8 @@ func (p *Painter) drawChoice(m menuLayout, i int, corner image.Point) {
 		p.drawHeading(box, item.Label)
 	case item.Form == view.AsTile:
 		p.drawMenuTile(box, item, i == m.Selected)
+	case item.Form == view.AsCard:
+		p.drawDescribedCard(box, item, i == m.Selected)
 	case item.Form == view.AsStop:
 		if i+1 < len(m.boxes) && m.Items[i+1].Form == view.AsStop {
 			p.drawTrail(box, m.boxes[i+1].Add(corner), item, m.boxes[i].Min.X < m.boxes[i].Dx())
@@ -216,6 +222,9 @@ func (p *Painter) longestDetail(m view.Menu, width, maxRows int) (rows int) {
 
 // detailOf begins with a stop's label and value, for which the stop itself has no room.
 func detailOf(item view.Item) string {
+	if item.Form == view.AsCard { // it shows its own
+		return ""
+	}
 	if item.Form != view.AsStop {
 		return item.Detail
 	}

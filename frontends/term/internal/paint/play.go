@@ -78,6 +78,9 @@ func (p *Painter) placePanels(l *boardLayout) {
 			c.top = append(c.top, p.panel(&panels[j], l, c))
 		}
 	}
+	if len(l.board.Badges) > 0 {
+		l.firstColumn().top = append(l.firstColumn().top, p.badges(l.board))
+	}
 }
 
 // placeKeys draws the key hints across the screen, if that leaves a row for captions, and returns

@@ -1,0 +1,68 @@
+package climb
+
+import (
+	"strconv"
+
+	"puyo64/engine"
+)
+
+// height is how hard a run is, from 1. Each has the hardships of those below it, and one more.
+type height int
+
+// The heights, by the hardship that each brings.
+const (
+	foothills height = iota + 1
+	steeper
+	stony
+	lingering
+	lean
+	doubleHazard
+	leaner
+	steepest
+)
+
+var heights = [...]struct{ name, hardship string }{
+	foothills:    {"Meadow", "Twelve rounds, each with its own target. Choose twists that combine, and reach 64."},
+	steeper:      {"Pines", "Every goal is higher."},
+	stony:        {"Scree", "And each round begins with two dead blocks."},
+	lingering:    {"Glacier", "And a hazard stays for a second round."},
+	lean:         {"Ridge", "And each round has one pair fewer."},
+	doubleHazard: {"Storm", "And the last round has two hazards."},
+	leaner:       {"Thin air", "And each round has another pair fewer."},
+	steepest:     {"Peak", "And every goal is higher still."},
+}
+
+func heightOption() engine.Option {
+	option := engine.Option{Name: "height", Label: "Height", Names: map[string]string{}, Details: map[string]string{}}
+	for h := foothills; h <= steepest; h++ {
+		value := strconv.Itoa(int(h))
+		option.Values = append(option.Values, value)
+		option.Names[value] = heights[h].name
+		option.Details[value] = heights[h].hardship
+		option.Ladder = append(option.Ladder, engine.Rung{Value: value, Locked: true})
+	}
+	return option
+}
+
+// ration returns how many pairs a round has.
+func (h height) ration() int {
+	const usual = 22
+	switch {
+	case h >= leaner:
+		return usual - 2
+	case h >= lean:
+		return usual - 1
+	}
+	return usual
+}
+
+// goalPercent returns what the goals are multiplied by.
+func (h height) goalPercent() int {
+	switch {
+	case h >= steepest:
+		return 120
+	case h >= steeper:
+		return 110
+	}
+	return 100
+}
