@@ -16,7 +16,11 @@ type picker struct {
 
 func newPicker(plan *Plan, seed uint64) *picker {
 	const apart = 0x7069636b // from the streams that deal the game and steer a random bot
-	return &picker{plan: plan, dice: engine.NewRand(seed ^ apart<<32), taken: map[string]bool{}}
+	p := &picker{plan: plan, dice: engine.NewRand(seed ^ apart<<32)}
+	if plan.Mode.DrawsFromStock {
+		p.taken = map[string]bool{}
+	}
+	return p
 }
 
 // answer returns the answer to the choice on which a world waits, or None if there is none.
@@ -36,6 +40,9 @@ func (p *picker) answer(w *engine.World) engine.Action {
 
 // observe learns from the tick that has just run.
 func (p *picker) observe(w *engine.World) {
+	if !p.plan.Mode.DrawsFromStock {
+		return
+	}
 	for _, event := range w.Events() {
 		isTwist := func(plugin *engine.Plugin) bool { return plugin.ID == event.Text && !plugin.Hazard }
 		if event.Kind == engine.Met && !p.taken[event.Text] && slices.ContainsFunc(w.Stock(), isTwist) {

@@ -77,7 +77,7 @@ func TestAHeightIsOpenedByAWinOnTheOneBelow(t *testing.T) {
 		}
 	}
 	quick := climb.Mode().With(engine.Plugin{ID: "lift", Name: "Lift", Systems: []engine.System{{When: systems.OnDealt, Run: winAtOnce}}})
-	p := screentest.Start(t, app.Config{Modes: []engine.Mode{quick}})
+	p := &screentest.Player{Driver: apptest.Start(t, app.Config{Modes: []engine.Mode{quick}})}
 	p.Pick("Climb")
 	p.Pick("Pines")
 	p.Expect("Pines opens when you have won Meadow.")

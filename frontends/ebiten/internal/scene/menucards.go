@@ -40,7 +40,7 @@ func (s *Scene) describedCard(r rect, item view.Item, selected bool) {
 	var picture, heading, aside rect
 	if r.W < narrowestCard-2*margin && r.H > 130 {
 		label.Align, detail.Align, value.Align = canvas.Center, canvas.Center, canvas.Center
-		picture = r.CutTop(r.H * 0.36).Inset(0, r.H/24)
+		picture = r.CutTop(r.H*0.36).Inset(0, r.H/24)
 		heading = r.CutTop(26)
 		aside = r.CutBottom(18)
 	} else {
