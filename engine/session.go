@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"puyo64/components"
+	"puyo64/engine/internal/mirror"
 )
 
 // Press is one recorded action.
@@ -60,6 +61,9 @@ func NewSession(mode Mode, setup Setup) (*Session, error) {
 	err = s.start()
 	if err != nil {
 		return nil, err
+	}
+	for _, w := range s.worlds {
+		mirror.Trim(w.ecs) // a server holds a thousand worlds
 	}
 	s.tryMode()
 	return s, nil
