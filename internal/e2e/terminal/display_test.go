@@ -131,3 +131,19 @@ func TestATerminalWithNoSizeIsPlayable(t *testing.T) {
 	g.send(space)
 	g.expect(`Best +5\b`)
 }
+
+func TestAMoveSendsAtMost700Bytes(t *testing.T) {
+	t.Parallel()
+	g := playClassic(t)
+	g.expectRow(7, "...2+")
+	for move := range 10 {
+		before := len(g.raw())
+		g.send([]string{"\x1b[D", "\x1b[C"}[move%2])
+		row := []string{"..2+.", "...2+"}[move%2]
+		g.expectRow(0, row)
+		g.expectRow(7, row) // the ghost, which is sent last
+		if sent := g.raw()[before:]; len(sent) > 700 {
+			t.Errorf("move %d sent %d bytes: %q", move, len(sent), sent)
+		}
+	}
+}

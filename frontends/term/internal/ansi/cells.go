@@ -13,29 +13,25 @@ func AppendMove(out []byte, to image.Point) []byte {
 	return fmt.Appendf(out, "\x1b[%d;%dH", to.Y+1, to.X+1)
 }
 
-// AppendRuns appends some cells of a canvas, moving the cursor only where it skips one.
-func (d Depth) AppendRuns(out []byte, c *canvas.Canvas, cells []image.Point) []byte {
-	var current Style
-	for i, at := range cells {
-		if i == 0 || at != cells[i-1].Add(image.Pt(1, 0)) {
-			out = AppendMove(out, at)
+// AppendRuns appends glyphs of a canvas, moving the cursor only where they skip a cell.
+func (d Depth) AppendRuns(out []byte, c *canvas.Canvas, glyphs []Glyph) []byte {
+	for i, glyph := range glyphs {
+		if i == 0 || glyph.At != glyphs[i-1].At.Add(image.Pt(1, 0)) {
+			out = AppendMove(out, glyph.At)
 		}
-		cell := c.At(at)
-		r, style := d.Render(cell)
-		if i == 0 || style != current {
-			out = d.appendStyle(out, style)
-			current = style
+		if i == 0 || glyph.Style != glyphs[i-1].Style {
+			out = d.appendStyle(out, glyph.Style)
 		}
-		out = utf8.AppendRune(out, r)
-		out = append(out, cell.Marks()...)
+		out = utf8.AppendRune(out, glyph.Rune)
+		out = append(out, c.At(glyph.At).Marks()...)
 	}
 	return out
 }
 
 // AppendEach appends some cells of a canvas, each at its own address.
 func (d Depth) AppendEach(out []byte, c *canvas.Canvas, cells []image.Point) []byte {
-	for i := range cells {
-		out = d.AppendRuns(out, c, cells[i:i+1])
+	for _, at := range cells {
+		out = d.AppendRuns(out, c, []Glyph{d.Glyph(c, at)})
 	}
 	return out
 }

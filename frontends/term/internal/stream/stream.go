@@ -29,6 +29,7 @@ type Terminal struct {
 	size    atomic.Pointer[image.Point]
 
 	diff   canvas.Diff
+	glyphs []ansi.Glyph
 	buffer []byte
 }
 
@@ -122,7 +123,8 @@ func (t *Terminal) Show(c *canvas.Canvas) error {
 	if t.diff.IsEmpty() {
 		return nil
 	}
-	out := t.depth.AppendRuns(t.buffer[:0], c, t.diff.Sure)
+	t.glyphs = t.depth.Glyphs(t.glyphs, c, t.diff.Sure)
+	out := t.depth.AppendRuns(t.buffer[:0], c, t.glyphs)
 	out = t.depth.AppendEach(out, c, t.diff.Doubtful)
 	if c.Cursor != nil {
 		out = ansi.AppendMove(out, *c.Cursor)

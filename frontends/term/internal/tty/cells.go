@@ -19,6 +19,11 @@ var outputModes = [...]termbox.OutputMode{
 // setCell gives termbox a cell for its next flush.
 func (t *Terminal) setCell(at image.Point, cell canvas.Cell) {
 	r, style := t.depth.Render(cell)
+	t.setGlyph(ansi.Glyph{At: at, Rune: r, Style: style})
+}
+
+func (t *Terminal) setGlyph(glyph ansi.Glyph) {
+	style := glyph.Style
 	fg := t.color(style.Fg)
 	bg := t.color(style.Bg)
 	if style.Bold {
@@ -30,7 +35,7 @@ func (t *Terminal) setCell(at image.Point, cell canvas.Cell) {
 	if bg == termbox.ColorLightYellow && t.depth == ansi.Colors16 {
 		bg |= termbox.AttrBold // termbox's table for Windows lacks this one's brightness; others ignore it
 	}
-	termbox.SetCell(at.X, at.Y, r, fg, bg)
+	termbox.SetCell(glyph.At.X, glyph.At.Y, glyph.Rune, fg, bg)
 }
 
 func (t *Terminal) color(c canvas.Color) termbox.Attribute {

@@ -24,8 +24,9 @@ func (t *Terminal) Show(c *canvas.Canvas) error {
 	if t.diff.IsEmpty() {
 		return nil
 	}
-	for _, at := range t.diff.Sure {
-		t.setCell(at, c.At(at))
+	t.glyphs = t.depth.Glyphs(t.glyphs, c, t.diff.Sure)
+	for _, glyph := range t.glyphs {
+		t.setGlyph(glyph)
 	}
 	for _, at := range t.diff.Doubtful {
 		t.reserve(c, at)
@@ -37,7 +38,7 @@ func (t *Terminal) Show(c *canvas.Canvas) error {
 	var rest []byte
 	columns, rows := termbox.Size()
 	if columns == 0 || rows == 0 { // termbox draws nothing on a terminal of unknown size
-		rest = t.depth.AppendRuns(rest, c, t.diff.Sure)
+		rest = t.depth.AppendRuns(rest, c, t.glyphs)
 	}
 	rest = t.depth.AppendEach(rest, c, t.diff.Doubtful)
 	if len(rest) == 0 {

@@ -31,6 +31,8 @@ type console struct {
 	// Signals and wake-ups come through pipes, so that one system call waits for everything.
 	signals, wakeUps pipe
 	buffer           [1024]byte
+
+	glyphs []ansi.Glyph // of the last picture, kept for their memory
 }
 
 // Profile returns what the process's terminal can show.
