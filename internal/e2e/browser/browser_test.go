@@ -70,7 +70,7 @@ func keysAreTheGamesOrTheBrowsers(b tab, address string) {
 func fingersPlayOnlyWhatTheyMean(b tab, address string) {
 	b.then(chromedp.Navigate(address+"?mode=zen&seed=7&mute"), "Score 0;") // it has no clock to race
 	b.do(touch(input.DispatchTouchEventTypeTouchStart, well), touch(input.DispatchTouchEventTypeTouchCancel))
-	b.do(touch(input.DispatchTouchEventTypeTouchStart, downButton), touch(input.DispatchTouchEventTypeTouchCancel))
+	b.do(touch(input.DispatchTouchEventTypeTouchStart, leftButton), touch(input.DispatchTouchEventTypeTouchCancel))
 	b.look()
 	b.do(tap(dropButton))
 	b.look()
@@ -79,7 +79,7 @@ func fingersPlayOnlyWhatTheyMean(b tab, address string) {
 	b.look()
 	b.doubleTap(b.highlight())
 	b.expectNo("Paused")
-	b.then(tap(backButton), "Continue")
+	b.then(chromedp.KeyEvent(kb.Escape), "Continue")
 	b.look()
 	b.doubleTap(b.highlight())
 	b.expect("Zen; ")
@@ -89,7 +89,7 @@ func fingersPlayOnlyWhatTheyMean(b tab, address string) {
 	for _, press := range b.kept("saves/").Presses {
 		played[press.Action]++
 	}
-	if played[engine.Drop] != 2 || played[engine.Flip] != 0 || played[engine.Down] > 2 {
+	if played[engine.Drop] != 2 || played[engine.Flip] != 0 || played[engine.Left] > 2 {
 		b.Errorf("%v was played", played)
 	}
 }
@@ -197,7 +197,7 @@ func (b tab) pick(labels ...string) {
 			if passed > 150 {
 				b.Fatalf("there is no %q in the menu of %q", wanted, said)
 			}
-			b.do(chromedp.KeyEvent(kb.ArrowDown))
+			b.do(chromedp.KeyEvent(kb.ArrowUp))
 			b.await("("+label+") != "+strconv.Quote(said), "true")
 		}
 		said := b.value(label)

@@ -28,7 +28,7 @@ func openOnAPhone(t *testing.T, address, says string) tab {
 
 // editorCell taps a cell of the editor's board, as it is laid out on that phone.
 func editorCell(column, row float64) chromedp.Action[chromedp.Void] {
-	return chromedp.TapXY(41+44*column, 193+44*row)
+	return chromedp.TapXY(45+43*column, 203+43*row)
 }
 
 // tapOnce is for a tap that must not be repeated. It first waits out the time for which a new screen ignores taps.
@@ -45,14 +45,14 @@ func TestAPuzzleMadeByTouchIsSolvedFromItsLink(t *testing.T) {
 	t.Run("it is made and copied on a phone", func(t *testing.T) {
 		b := openOnAPhone(t, host.address+"?mute", "PuyoPuyo; Classic;")
 		b.allowReadingTheClipboard()
-		b.tapOnce(chromedp.TapXY(195, 312), "Puzzles; Puzzles")
-		b.tapOnce(chromedp.TapXY(195, 165), "Solver Empty")
+		b.tapOnce(chromedp.TapXY(101, 420), "Puzzles; 01")
+		b.tapOnce(chromedp.TapXY(70, 681), "Solver Empty")
 		b.tapOnce(editorCell(4, 3), "Solver Par 1") // a 60 lands in the last column, for the 4+ in the queue
 		b.tapOnce(editorCell(4, 9), "Solver No solution")
 		b.do(editorCell(0, 10)) // and is now 56
 		b.tapOnce(editorCell(6, 0), "Solver No solution")
 		b.tapOnce(editorCell(2, 10), "Solver Par 1") // the pair is 8+
-		b.tapOnce(chromedp.TapXY(291, 78), "Your link")
+		b.tapOnce(chromedp.TapXY(291, 85), "Your link")
 		link = b.clipboard(host.address + "#")
 	})
 	if t.Failed() {
@@ -61,7 +61,7 @@ func TestAPuzzleMadeByTouchIsSolvedFromItsLink(t *testing.T) {
 
 	t.Run("it is solved in a fresh profile", func(t *testing.T) {
 		b := openOnAPhone(t, link, "Pairs used 0 of 1")
-		b.tapOnce(chromedp.TapXY(169, 480), "Solved!") // between the third and fourth columns
+		b.tapOnce(chromedp.TapXY(178, 480), "Solved!") // between the third and fourth columns
 	})
 
 	t.Run("it is solved in the terminal", func(t *testing.T) {

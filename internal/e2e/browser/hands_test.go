@@ -20,10 +20,9 @@ import (
 // The phone's size, and the places of its controls, in CSS pixels.
 var (
 	phone       = image.Pt(320, 560)
-	backButton  = image.Pt(30, 30)
 	pauseButton = image.Pt(290, 30)
-	downButton  = image.Pt(80, 530)
-	dropButton  = image.Pt(240, 530)
+	leftButton  = image.Pt(45, 530)
+	dropButton  = image.Pt(275, 530)
 	well        = image.Pt(110, 300)
 )
 
