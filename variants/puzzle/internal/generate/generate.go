@@ -24,8 +24,9 @@ const (
 	mostChoices   = task.Columns
 )
 
-// patience is how many boards are drawn in search of a wanted fact, before any fact will do.
-const patience = 300
+// patience is how many boards are drawn in search of a wanted fact before any fact will do, by the number of pairs.
+// Each further pair makes a board eight times as dear.
+var patience = [MaxPairs + 1]int{1: 1000, 2: 300, 3: 60, 4: 20}
 
 // Request is the kind of puzzle to make.
 type Request struct {
@@ -49,7 +50,7 @@ func Puzzle(r Request, random *engine.Rand, keepGoing func() bool) (task.Task, b
 		r.Fact = skill.Fact{}
 	}
 	for boards := 0; keepGoing(); boards++ {
-		if boards == patience {
+		if boards == patience[r.Pairs] {
 			r.Fact, r.Avoid = skill.Fact{}, nil
 		}
 		d := drawer{Request: r, random: random}

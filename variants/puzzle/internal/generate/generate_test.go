@@ -97,8 +97,7 @@ func (sum *summary) judge(t *testing.T, s *skill.Skill, pairs, count int) {
 	random, recipe := sum.chance/float64(count), float64(sum.wins[best])/float64(count)
 	t.Logf("%d of %d facts; random play %.1f%%; best recipe %.1f%% (%s)",
 		len(sum.facts), len(s.Facts()), 100*random, 100*recipe, best)
-	mustCover := s.Kind == skill.Recall && (pairs == 1 || len(s.Rows) == 1)
-	if random > 1.0/3 || recipe > 0.4 || mustCover && len(sum.facts) < len(s.Facts()) {
+	if random > 1.0/3 || recipe > 0.4 || len(sum.facts) < len(s.Facts()) {
 		t.Error("a figure is out of bounds")
 	}
 }

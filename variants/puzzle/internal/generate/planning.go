@@ -50,9 +50,13 @@ func (s sketcher) needsPlanning(puzzle *task.Task) bool {
 	if len(near) < fewestChoices {
 		return false
 	}
-	// The target tends to lie between the misses. Half of those puzzles go, so that the middle is no safe guess.
-	between := slices.Min(near) < puzzle.Target() && puzzle.Target() < slices.Max(near)
-	return !between || s.random.Intn(2) == 0
+	// The target tends to lie between the misses of one pair, and above those of several. Half of those puzzles go,
+	// so that neither the middle result nor the largest is a good guess.
+	isTypical := puzzle.Target() > slices.Max(near)
+	if puzzle.Par == 1 {
+		isTypical = slices.Min(near) < puzzle.Target() && puzzle.Target() < slices.Max(near)
+	}
+	return !isTypical || s.random.Intn(2) == 0
 }
 
 // nearMisses lists the other results close to the target that a line can end with. Without them, a glance at the

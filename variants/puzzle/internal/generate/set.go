@@ -21,7 +21,7 @@ func Set(skills []*skill.Skill, count, pairs int, seed uint64, keepGoing func() 
 		s := skills[i%len(skills)]
 		inRound := len(asked[s]) % round
 		request := Request{Skill: s, Pairs: pairs, Avoid: asked[s][len(asked[s])-inRound:]}
-		if pairs == 1 && inRound == round-1 { // so that a long set leaves no fact out by chance
+		if inRound == round-1 { // so that a long set leaves no fact out by chance
 			request.Fact = unasked(s, asked[s], &random)
 		}
 		puzzle, ok := Puzzle(request, &random, keepGoing)
