@@ -25,6 +25,9 @@ var errMidTick = errors.New("a world can be copied only between ticks: copy it i
 // It fails if the copy would not play as w does: when a component holds a channel or a pointer into
 // the middle of another value, or when the mode keeps state outside its worlds.
 func (w *World) Copy() (*World, error) {
+	if w.stepping {
+		return nil, errMidTick
+	}
 	if w.session != nil {
 		err := w.session.checkCopyable()
 		if err != nil {
@@ -41,7 +44,9 @@ func (w *World) Recycle() {
 		panic("engine: only a world from World.Copy can be recycled, and only once")
 	}
 	w.lineup = nil
-	spareWorlds.Put(w)
+	if !w.stepping { // a tick that ended in a panic may have left donburi's tables half changed
+		spareWorlds.Put(w)
+	}
 }
 
 // Step runs one tick of a world that [World.Copy] returned. It does nothing once the game is over.
@@ -49,9 +54,12 @@ func (w *World) Step(action Action) {
 	if w.session != nil {
 		panic("engine: this world belongs to a session; call Session.Step, or step a World.Copy")
 	}
-	if !w.progress.Status.Over() {
-		w.run(action)
+	if w.progress.Status.Over() {
+		return
 	}
+	w.stepping = true
+	w.run(action)
+	w.stepping = false
 }
 
 // Copy returns a session that goes its own way from here. It fails where [World.Copy] does.
@@ -134,9 +142,7 @@ func (w *World) redirect(copier *deep.Copier, twin *World) {
 		copied := twin.Entry(e.Entity())
 		copier.Redirect(reflect.ValueOf(e), reflect.ValueOf(copied))
 		for _, component := range e.Archetype().ComponentTypes() {
-			if component.Typ() != spawned.Typ() { // tags have no value of their own
-				copier.Redirect(valueOf(e, component).Addr(), valueOf(copied, component).Addr())
-			}
+			copier.Redirect(valueOf(e, component).Addr(), valueOf(copied, component).Addr())
 		}
 	}
 }

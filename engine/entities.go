@@ -7,6 +7,8 @@ import (
 	"unsafe"
 
 	"github.com/yohamta/donburi"
+
+	"puyo64/engine/internal/mirror"
 )
 
 // entities wraps a donburi world so that its sharp edges cannot be reached.
@@ -63,9 +65,10 @@ func (w *World) Spawn(parts ...Part) *donburi.Entry {
 	return e
 }
 
-// Entry returns the entry of a kept entity, or nil if it has been removed.
+// Entry returns the entry of a kept entity. It is nil if the entity has been removed, or was made
+// in a copy of this world.
 func (w *World) Entry(entity donburi.Entity) *donburi.Entry {
-	if !w.ecs.Valid(entity) {
+	if !mirror.HasIssued(w.ecs, entity) || !w.ecs.Valid(entity) {
 		return nil
 	}
 	return w.ecs.Entry(entity)

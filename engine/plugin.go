@@ -79,7 +79,7 @@ func (p *Plugin) replaces(system System) bool {
 // With returns a mode that always has the plugins. Their systems are in its Schedule, and its Start
 // and Look call theirs. It panics on a conflict, and on a plugin that is incomplete.
 func (m Mode) With(plugins ...Plugin) Mode {
-	added := sortedPlugins(plugins)
+	added := m.admit(plugins)
 	err := m.plugins.checkTogether(added)
 	if err != nil {
 		panic(fmt.Sprintf("engine: mode %s: %v", m.ID, err))
@@ -111,7 +111,7 @@ func (m Mode) With(plugins ...Plugin) Mode {
 // [Setup].Twists. It leaves out those that the mode has already, or that conflict with one it has.
 // Call it after setting the mode's Look.
 func (m Mode) Offering(twists ...Plugin) Mode {
-	fitting := m.plugins.fitting(sortedPlugins(twists))
+	fitting := m.plugins.fitting(m.admit(twists))
 	m = m.Stocking(twists...)
 	m.plugins.offered = mergePlugins(m.plugins.offered, fitting)
 	return m
@@ -120,7 +120,7 @@ func (m Mode) Offering(twists ...Plugin) Mode {
 // Stocking returns a mode whose systems can add the plugins in the middle of a game, with
 // [World.AddPlugin]. Call it after setting the mode's Look.
 func (m Mode) Stocking(plugins ...Plugin) Mode {
-	fitting := m.plugins.fitting(sortedPlugins(plugins))
+	fitting := m.plugins.fitting(m.admit(plugins))
 	m.plugins.stocked = mergePlugins(m.plugins.stocked, fitting)
 	m.Schedule = slices.Clone(m.Schedule).untried()
 	m.Sentences = sentencesWith(m.Sentences, fitting)
@@ -221,16 +221,20 @@ func (m *modePlugins) fitting(plugins []*Plugin) []*Plugin {
 	return slices.DeleteFunc(plugins, func(p *Plugin) bool { return m.checkTogether([]*Plugin{p}) != nil })
 }
 
-// sortedPlugins copies a list of plugins into the order of their IDs. It panics on a mistake.
-func sortedPlugins(plugins []Plugin) []*Plugin {
+// admit copies a list of plugins into the order of their IDs. It panics on one that is incomplete,
+// or whose ID is that of another in the list or in the mode.
+func (m *Mode) admit(plugins []Plugin) []*Plugin {
+	known := m.Plugins()
 	var sorted []*Plugin
 	for _, p := range plugins {
 		err := p.validate()
 		if err != nil {
 			panic("engine: " + err.Error())
 		}
-		if findPlugin(sorted, p.ID) != nil {
-			panic(fmt.Sprintf("engine: two plugins have the ID %s; give each its own", p.ID))
+		namesake := findPlugin(known, p.ID)
+		differs := namesake != nil && (namesake.Name != p.Name || namesake.Summary != p.Summary)
+		if differs || findPlugin(sorted, p.ID) != nil {
+			panic(fmt.Sprintf("engine: mode %s: two plugins have the ID %s; give each its own", m.ID, p.ID))
 		}
 		sorted = append(sorted, &p)
 	}

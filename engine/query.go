@@ -59,8 +59,7 @@ func (q Query) each(yield func(*donburi.Entry) bool) {
 		w.pending = append(w.pending, group...)
 	}
 	for _, entity := range w.pending[start:] {
-		e := w.Entry(entity)
-		if e != nil && !yield(e) {
+		if w.ecs.Valid(entity) && !yield(w.ecs.Entry(entity)) {
 			break
 		}
 	}

@@ -1,7 +1,9 @@
 package engine_test
 
 import (
+	"runtime"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/yohamta/donburi"
@@ -73,4 +75,45 @@ func TestARecycledWorldKeepsNothingOfTheLastOne(t *testing.T) {
 		}
 		ahead.Recycle()
 	}
+}
+
+func TestACopySharesNoTagsValue(t *testing.T) {
+	start := func(w *engine.World) { w.Spawn(engine.Tagged(member)) }
+	mode := endless(start, func(w *engine.World) { *member.Get(w.First(member)) += "!" })
+	s := enginetest.Start(t, mode, engine.Setup{})
+	before := s.Hash()
+	ahead, err := s.World().Copy()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ahead.Step(engine.None)
+	if s.Hash() != before {
+		t.Error("running the copy changed the original")
+	}
+}
+
+func TestGoroutinesShareTheSpareWorldsAndNothingElse(t *testing.T) {
+	var group sync.WaitGroup
+	for _, mode := range []engine.Mode{tangledMode(), endless(nothing, churn), tangledMode(), endless(nothing, churn)} {
+		s := enginetest.Start(t, mode, engine.Setup{})
+		group.Go(func() {
+			for range 100 {
+				ahead, err := s.World().Copy()
+				if err != nil {
+					t.Error(err)
+					return
+				}
+				further, _ := ahead.Copy()
+				ahead.Recycle()
+				runtime.Gosched() // so that another goroutine overwrites the world that further came from
+				further.Step(engine.Right)
+				s.Step(engine.Right)
+				if further.Hash() != s.World().Hash() {
+					t.Error("a copy of a copy played another game")
+				}
+				further.Recycle()
+			}
+		})
+	}
+	group.Wait()
 }

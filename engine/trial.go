@@ -52,13 +52,13 @@ func (s Schedule) verdicts() *verdicts {
 
 // declaresAll reports whether every system and hook of the mode promises to keep its state in the world.
 func (m *Mode) declaresAll() bool {
-	undeclared := func(system System) bool { return system.Changes == Anything }
-	for _, p := range m.Plugins() {
-		if p.Changes == Anything && (len(p.Hooks) > 0 || slices.ContainsFunc(p.Systems, undeclared)) {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(m.Schedule, undeclared)
+	return !slices.ContainsFunc(m.Plugins(), (*Plugin).isUndeclared) && !slices.ContainsFunc(m.Schedule, System.isUndeclared)
+}
+
+func (s System) isUndeclared() bool { return s.Changes == Anything }
+
+func (p *Plugin) isUndeclared() bool {
+	return p.Changes == Anything && (len(p.Hooks) > 0 || slices.ContainsFunc(p.Systems, System.isUndeclared))
 }
 
 // tryMode finds the verdict as a session begins, so that no frame waits for it. Where it could not
@@ -103,12 +103,26 @@ func (s *Session) runTrial() (err error) {
 	}()
 	random := NewRand(s.setup.Seed)
 	for legs := 0; legs < trialLegs && err == nil; {
-		straight := s.fresh()
+		straight := s.freshForTrial()
 		hashes := straight.playAtRandom(&random, trialLegs-legs)
-		err = s.fresh().playOnCopies(straight.presses, hashes)
+		err = s.freshForTrial().playOnCopies(straight.presses, hashes)
 		legs += len(hashes)
 	}
 	return err
+}
+
+// freshForTrial returns a new game that has the undeclared plugins which a system may add later.
+// Random play would seldom get as far as that.
+func (s *Session) freshForTrial() *Session {
+	again := s.fresh()
+	for _, w := range again.worlds {
+		for _, p := range w.Stock() {
+			if p.isUndeclared() && findPlugin(s.mode.plugins.offered, p.ID) == nil {
+				_ = w.AddPlugin(p.ID) // one that conflicts with another goes untried
+			}
+		}
+	}
+	return again
 }
 
 // playAtRandom plays from one to so many legs, and returns the hash after each.

@@ -43,6 +43,7 @@ type World struct {
 	past       [][]Event
 	rivalDelay int
 	image      *image // nil unless the world began as a copy
+	stepping   bool   // [World.Step] has begun a tick, and has not finished it
 
 	tick      int
 	action    Action

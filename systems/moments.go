@@ -18,6 +18,7 @@ const (
 	afterMergeSlot
 	vanishSlot
 	afterVanishSlot
+	sweepSlot
 	beforeScoringSlot
 	scoringSlot
 	paidSlot
@@ -42,9 +43,11 @@ var (
 	OnMerged = onEvent(afterMergeSlot, engine.Merged)
 	// OnShown is when a wave's Fresh results have been on show, just before Vanish judges them.
 	OnShown = engine.Moment{Slot: afterMergeSlot}.If("end of Reveal", revealEnds)
-	// OnVanished is when a target has gone, before Scoring. A bonus is added here.
+	// OnVanished is when a target has gone, before it sweeps and before Scoring. A bonus is added here.
 	OnVanished = onEvent(afterVanishSlot, engine.Vanished)
-	// OnRemoved is when blocks have been swept or blown away in this tick, after every system at OnVanished.
+	// OnSweeping is when a target sweeps, in a mode that has it do so at once: see [Sweep].
+	OnSweeping = onEvent(sweepSlot, engine.Vanished)
+	// OnRemoved is when blocks have been swept or blown away in this tick.
 	OnRemoved = onEvent(beforeScoringSlot, engine.Removed)
 	// OnDied is when a result has become a dead block.
 	OnDied = onEvent(beforeScoringSlot, engine.Died)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/yohamta/donburi"
+
 	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
@@ -174,5 +176,84 @@ func TestABotPlaysForWhatAPluginPays(t *testing.T) {
 	}
 	if s.Score() < 4*500 {
 		t.Errorf("four drops earned %d", s.Score())
+	}
+}
+
+func TestTheGhostSurvivesABlockThatIsMadeAndTakenInOneDrop(t *testing.T) {
+	spark := plugin("spark", systems.OnLanded, func(w *engine.World) {
+		var made []*donburi.Entry
+		for column := range 5 {
+			made = append(made, systems.SpawnBlock(w, column, 0, rules.Dead))
+		}
+		for _, block := range made {
+			systems.RemoveBlock(w, block)
+		}
+	})
+	forecast := enginetest.Lay(t, zen.Mode().With(spark)).Drop("4+@0")
+	if len(forecast.Removed) > 0 {
+		t.Errorf("the ghost crosses out %v, where the player sees no block", forecast.Removed)
+	}
+}
+
+func TestASystemGetsNoForecastInTheGhostEither(t *testing.T) {
+	seer := plugin("seer", systems.FirstOfAll, func(w *engine.World) {
+		_, ok := systems.Foresee(w)
+		if ok {
+			w.AddScore(1, view.Point{})
+		}
+	})
+	enginetest.Lay(t, zen.Mode().With(seer)).Drop("4+@0")
+}
+
+func TestAnIDDoesNotDecideWhetherAPluginSeesWhatATargetSweeps(t *testing.T) {
+	for _, id := range []string{"a", "z"} {
+		count := plugin(id, systems.OnVanished, func(w *engine.World) { w.AddScore(w.Count(components.Dead), view.Point{}) })
+		effects := enginetest.Lay(t, zen.Mode().With(count), ". . 60 . .", "* * 8 . .").Drop("4+@0").Effects
+		if effects[0] != (systems.Effect{Plugin: id, Points: 2}) {
+			t.Errorf("%s: got %+v", id, effects)
+		}
+	}
+}
+
+func TestAWaveIsShownOnceThoughAPluginVanishesOneOfItsResults(t *testing.T) {
+	greedy := plugin("greedy", systems.OnShown, func(w *engine.World) {
+		for block := range w.All(components.Fresh) {
+			systems.VanishBlock(w, block)
+		}
+	})
+	watcher := plugin("audience", systems.OnShown, func(w *engine.World) { w.AddScore(1, view.Point{}) })
+	effects := enginetest.Lay(t, zen.Mode().With(greedy, watcher), ". . 8 . .").Drop("4+@0").Effects
+	if effects[0] != (systems.Effect{Plugin: "audience", Points: 1}) {
+		t.Errorf("got %+v", effects)
+	}
+}
+
+func TestTwoPluginsWithOneIDAreRefusedHoweverTheyAreListed(t *testing.T) {
+	one, other := gambler("same"), gambler("same")
+	other.Name = "Other"
+	lists := []func(engine.Mode, ...engine.Plugin) engine.Mode{engine.Mode.With, engine.Mode.Offering, engine.Mode.Stocking}
+	for _, first := range lists {
+		expectPanic(t, "same", func() { first(zen.Mode(), one, other) })
+		for _, second := range lists {
+			expectPanic(t, "same", func() { second(first(zen.Mode(), one), other) })
+		}
+	}
+	if mode := zen.Mode().Offering(one).With(one).Offering(one); len(mode.Twists()) > 0 {
+		t.Error("a plugin that the mode always has is still on offer")
+	}
+}
+
+func TestAStockedPluginWithStateOutsideTheWorldIsFoundOutBeforeItJoins(t *testing.T) {
+	var ticks int
+	hoarder := plugin("hoarder", systems.FirstOfAll, func(w *engine.World) {
+		ticks++
+		w.Progress().Score = ticks
+	})
+	hoarder.Changes = engine.Anything
+	for stocked, mode := range map[bool]engine.Mode{true: zen.Mode().Stocking(hoarder), false: zen.Mode().Offering(hoarder)} {
+		_, err := enginetest.Start(t, mode, engine.Setup{}).World().Copy()
+		if err != nil != stocked {
+			t.Errorf("stocked is %v, and a copy gives %v", stocked, err)
+		}
 	}
 }

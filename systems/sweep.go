@@ -13,7 +13,7 @@ var unswept = donburi.NewComponentType[[]components.PositionData]().SetName("Uns
 
 // Sweep takes the operators and dead blocks from the eight cells round each target that has
 // vanished under laws that sweep. [Vanish] calls it a tick later. A mode whose scoring pays for a
-// target and its sweep together also runs it [OnVanished], which leaves Vanish nothing to sweep.
+// target and its sweep together also runs it [OnSweeping], which leaves Vanish nothing to sweep.
 func Sweep(w *engine.World) {
 	for _, centre := range TakeUnswept(w) {
 		for block := range Around(w, centre) {

@@ -16,6 +16,9 @@ func Vanish(w *engine.World) {
 	case revealEnds(w):
 		judgeResults(w)
 		well.Unsettle()
+		if w.Happened(engine.Vanished) {
+			well.Wait = burstTicks
+		}
 	case well.Phase == components.Settle:
 		Sweep(w)
 	}
@@ -50,13 +53,11 @@ func KillBlock(w *engine.World, block *donburi.Entry) {
 // VanishBlock takes a number away as a target that has been made. It is counted in the tally here
 // and nowhere else. Scoring pays for it, if it runs later in the tick.
 func VanishBlock(w *engine.World, block *donburi.Entry) {
-	well := engine.The(w, components.Well)
 	event := eventAbout(block, engine.Vanished)
 	event.Value = *components.Value.Get(block)
-	event.Depth = well.Waves
+	event.Depth = engine.The(w, components.Well).Waves
 	w.Emit(event)
 	block.Remove()
-	well.Wait = burstTicks
 	engine.The(w, components.Tally).Vanished++
 	if engine.The(w, Rules).Sweeps {
 		cells := engine.The(w, unswept)

@@ -49,7 +49,7 @@ func Sweeping() engine.Plugin {
 		Name:    "Sweep",
 		Quiet:   true,
 		Changes: engine.ByTheLaws,
-		Systems: []engine.System{{When: systems.OnVanished, Run: systems.Sweep}},
+		Systems: []engine.System{{When: systems.OnSweeping, Run: systems.Sweep}},
 	}
 }
 

@@ -96,4 +96,9 @@ func sameFields(ours, theirs reflect.Type, seen map[reflect.Type]bool) bool {
 	return true
 }
 
+// HasIssued reports whether a world has ever used an entity's ID. donburi's Valid panics if it has not.
+func HasIssued(ecs donburi.World, entity donburi.Entity) bool {
+	return uint32(entity.Id()) < open(ecs).nextEntityID
+}
+
 func open(ecs donburi.World) *world { return (*world)(reflect.ValueOf(ecs).UnsafePointer()) }

@@ -27,7 +27,7 @@ type Mirror struct {
 type shelf struct {
 	component donburi.IComponentType
 	size      uintptr
-	tag       bool // it has no value, so the original's can be shared
+	tag       bool // it is a donburi.Tag, which every entity has, so it is copied without reflection
 	plain     bool // it holds no pointer of any kind, so its bytes can be copied
 	flat      bool // an assignment copies all of it that can change
 	values    []unsafe.Pointer
@@ -118,9 +118,6 @@ func (m *Mirror) copyArchetype(target, source *archetype, from *world) {
 }
 
 func (m *Mirror) appendCopies(copies, originals []unsafe.Pointer, s *shelf) []unsafe.Pointer {
-	if s.tag {
-		return append(copies, originals...)
-	}
 	for _, original := range originals {
 		if s.used == len(s.values) {
 			s.values = append(s.values, s.component.New())
@@ -128,14 +125,17 @@ func (m *Mirror) appendCopies(copies, originals []unsafe.Pointer, s *shelf) []un
 		copied := s.values[s.used]
 		s.used++
 		copies = append(copies, copied)
-		if s.plain {
+		switch {
+		case s.tag:
+			*(*donburi.Tag)(copied) = *(*donburi.Tag)(original)
+		case s.plain:
 			copy(unsafe.Slice((*byte)(copied), s.size), unsafe.Slice((*byte)(original), s.size))
-			continue
-		}
-		value := reflect.NewAt(s.component.Typ(), copied).Elem()
-		value.Set(reflect.NewAt(s.component.Typ(), original).Elem())
-		if !s.flat {
-			m.shallow = append(m.shallow, value)
+		default:
+			value := reflect.NewAt(s.component.Typ(), copied).Elem()
+			value.Set(reflect.NewAt(s.component.Typ(), original).Elem())
+			if !s.flat {
+				m.shallow = append(m.shallow, value)
+			}
 		}
 	}
 	return copies
