@@ -1,6 +1,8 @@
 package twists
 
 import (
+	"github.com/yohamta/donburi"
+
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/systems"
@@ -19,6 +21,9 @@ var leakSprite = view.NewSprite("-1",
 
 const pairsPerLeak = 5
 
+// leakedPairs counts the pairs that have landed in this stage or round.
+var leakedPairs = donburi.NewComponentType[int]().SetName("Leak")
+
 // Leak returns the hazard that spoils a sum which is left for too long.
 func Leak() engine.Plugin {
 	return engine.Plugin{
@@ -28,15 +33,23 @@ func Leak() engine.Plugin {
 		Picture: leakSprite.Picture(),
 		Changes: engine.TheWorld,
 		Hazard:  true,
-		Systems: []engine.System{{When: systems.OnLanded, Run: leak}},
+		Start:   mendLeak,
+		Systems: []engine.System{
+			{When: betweenStages, Run: mendLeak},
+			{When: systems.OnLanded, Run: leak},
+		},
 	}
 }
 
+func mendLeak(w *engine.World) { engine.Attach(w, leakedPairs, 0) }
+
 func leak(w *engine.World) {
-	if landed(w)%pairsPerLeak != 0 {
+	pairs := engine.The(w, leakedPairs)
+	*pairs++
+	if *pairs%pairsPerLeak != 0 {
 		return
 	}
-	for _, block := range systems.InOrder(w.Query(components.Position, components.Value).Without(components.Falling)) {
+	for _, block := range systems.InOrder(w.Query(components.Position, components.Value).Without(components.Falling, joker)) {
 		value := components.Value.Get(block)
 		if *value > 1 && *value != target(w)+1 { // only a merge makes the target
 			*value--

@@ -27,12 +27,13 @@ var momentumUntil = donburi.NewComponentType[int]().SetName("Momentum")
 // Momentum returns the twist that rewards targets in quick succession.
 func Momentum() engine.Plugin {
 	return engine.Plugin{
-		ID:      "momentum",
-		Name:    "Momentum",
-		Summary: "A target within two pairs of the last one pays double.",
-		Picture: momentumSprite.Picture(),
-		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 42, Suits: []string{"joker"}}},
+		ID:        "momentum",
+		Name:      "Momentum",
+		Summary:   "A target within two pairs of the last one pays double.",
+		Picture:   momentumSprite.Picture(),
+		Changes:   engine.ScoreOnly,
+		Conflicts: paysLater,
+		Hooks:     []engine.Hook{bot.Rating{Gain: 42, Suits: []string{"joker"}}},
 		Systems: []engine.System{
 			{When: betweenStages, Run: loseMomentum},
 			{When: systems.OnPaid, Run: keepMomentum},

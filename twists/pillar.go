@@ -20,13 +20,14 @@ var pillarSprite = view.NewSprite("||",
 // Pillar returns the twist that rewards one column.
 func Pillar() engine.Plugin {
 	return engine.Plugin{
-		ID:      "pillar",
-		Name:    "Pillar",
-		Summary: "A target in the middle column pays double.",
-		Picture: pillarSprite.Picture(),
-		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 30, Suits: []string{"twins", "summit"}}},
-		Systems: []engine.System{{When: systems.OnPaid, Run: doubleTheMiddle}},
+		ID:        "pillar",
+		Name:      "Pillar",
+		Summary:   "A target in the middle column pays double.",
+		Picture:   pillarSprite.Picture(),
+		Changes:   engine.ScoreOnly,
+		Conflicts: paysLater,
+		Hooks:     []engine.Hook{bot.Rating{Gain: 30, Suits: []string{"twins", "summit"}}},
+		Systems:   []engine.System{{When: systems.OnPaid, Run: doubleTheMiddle}},
 	}
 }
 

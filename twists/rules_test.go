@@ -1,12 +1,14 @@
 package twists_test
 
 import (
+	"slices"
 	"testing"
 
 	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
+	"puyo64/internal/catalog"
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/twists"
@@ -127,5 +129,32 @@ func TestALeakShrinksTheFirstNumberAtTheFifthPair(t *testing.T) {
 	board := systems.Snapshot(table.World())
 	if got := board.At(0, board.Laws().Rows-1); got != 19 {
 		t.Errorf("the 20 is now %v", got)
+	}
+}
+
+func TestALeakCountsEachStageFromItsFirstPairAndSparesAJoker(t *testing.T) {
+	table := enginetest.Lay(t, zen.Mode().With(twists.Leak()))
+	table.Drop("4+@0")
+	table.World().Progress().Status = components.Cleared
+	table.Step(engine.Continue)
+	table.Drop("4+@0", kindOf(t, twists.Joker()))
+	for pair := 2; pair <= 5; pair++ {
+		leaked := len(table.Drop("+8@3").Effects) > 0
+		if leaked != (pair == 5) {
+			t.Errorf("at pair %d, leaked is %v", pair, leaked)
+		}
+	}
+	table.Expect(". . . + 8", ". . . + 8", ". . . + 8", "* + . + 7")
+}
+
+func TestATwistIsOfferedOnlyWhereItsSentenceHolds(t *testing.T) {
+	for id, unfit := range map[string][]string{"cascade": {"pillar", "momentum", "tidy", "swamp"}, "sprint": {"gem", "primes"}} {
+		mode := catalog.Modes()[slices.IndexFunc(catalog.Modes(), func(m engine.Mode) bool { return m.ID == id })]
+		for _, twist := range unfit {
+			_, err := mode.SortTwists([]string{twist})
+			if err == nil {
+				t.Errorf("%s offers %s", id, twist)
+			}
+		}
 	}
 }

@@ -17,6 +17,10 @@ var betweenStages = systems.FirstOfAll.If("stage cleared", func(w *engine.World)
 	return w.Progress().Status == components.Cleared
 })
 
+// paysLater lists the plugins under which a target goes on earning after it has vanished, as in
+// Cascade. A twist that scales what a target pays would miss that part.
+var paysLater = []string{"waves"}
+
 // target returns the number that vanishes now.
 func target(w *engine.World) int { return engine.The(w, systems.Rules).Target }
 

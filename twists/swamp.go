@@ -19,13 +19,14 @@ var swampSprite = view.NewSprite(",,",
 // Swamp returns the hazard under which the floor is a poor place.
 func Swamp() engine.Plugin {
 	return engine.Plugin{
-		ID:      "swamp",
-		Name:    "Swamp",
-		Summary: "A target on the floor pays a quarter less.",
-		Picture: swampSprite.Picture(),
-		Changes: engine.ScoreOnly,
-		Hazard:  true,
-		Systems: []engine.System{{When: systems.OnPaid, Run: sink}},
+		ID:        "swamp",
+		Name:      "Swamp",
+		Summary:   "A target on the floor pays a quarter less.",
+		Picture:   swampSprite.Picture(),
+		Changes:   engine.ScoreOnly,
+		Conflicts: paysLater,
+		Hazard:    true,
+		Systems:   []engine.System{{When: systems.OnPaid, Run: sink}},
 	}
 }
 

@@ -22,13 +22,14 @@ const tidyBlocks = 2
 // Tidy returns the twist that rewards a nearly empty well.
 func Tidy() engine.Plugin {
 	return engine.Plugin{
-		ID:      "tidy",
-		Name:    "Tidy",
-		Summary: "A target that leaves two blocks or fewer pays double.",
-		Picture: tidySprite.Picture(),
-		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 40, Suits: []string{"beam", "bomb", "anvil"}}},
-		Systems: []engine.System{{When: systems.OnPaid, Run: doubleIfTidy}},
+		ID:        "tidy",
+		Name:      "Tidy",
+		Summary:   "A target that leaves two blocks or fewer pays double.",
+		Picture:   tidySprite.Picture(),
+		Changes:   engine.ScoreOnly,
+		Conflicts: paysLater,
+		Hooks:     []engine.Hook{bot.Rating{Gain: 40, Suits: []string{"beam", "bomb", "anvil"}}},
+		Systems:   []engine.System{{When: systems.OnPaid, Run: doubleIfTidy}},
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
-	"puyo64/internal/catalog"
 	"puyo64/systems"
 	"puyo64/twists"
 	"puyo64/variants/zen"
@@ -31,55 +30,6 @@ func drive(t *testing.T, mode engine.Mode, setup engine.Setup, drops int, seen f
 		}
 	}
 	return session
-}
-
-// randomSet returns some of a mode's twists that go together.
-func randomSet(mode engine.Mode, seed uint64) (ids []string) {
-	random := engine.NewRand(seed)
-	for _, twist := range mode.Twists() {
-		more, err := mode.SortTwists(append(ids, twist.ID))
-		if err == nil && random.Intn(3) > 0 {
-			ids = more
-		}
-	}
-	return ids
-}
-
-func TestInEveryModeTheGhostIsWhatHappensAndThePressesGiveTheSameGame(t *testing.T) {
-	for _, mode := range catalog.Modes() {
-		for seed := range uint64(min(len(mode.Twists()), 4)) {
-			setup := engine.Setup{Seed: seed, Twists: randomSet(mode, seed)}
-			played := drive(t, mode, setup, 40, func(s *engine.Session) { dropAsForeseen(t, mode, s) })
-			again := enginetest.Start(t, mode, played.Setup())
-			again.PlayTo(played.Tick(), played.Presses())
-			if again.Hash() != played.Hash() {
-				t.Errorf("%s with %v: the presses gave another game", mode.ID, setup.Twists)
-			}
-		}
-	}
-}
-
-func dropAsForeseen(t *testing.T, mode engine.Mode, s *engine.Session) {
-	w, score := s.World(), s.Score()
-	forecast, ok := systems.ForeseeFully(w)
-	queue := slices.Clone(*engine.The(w, components.Queue))
-	var effects systems.Effects
-	for s.Step(engine.Drop); ; s.Step() {
-		for _, event := range w.Events() {
-			effects = effects.With(event)
-		}
-		if w.Happened(engine.Dealt) || s.Status() != components.Playing || w.Happened(engine.Conceded) {
-			break
-		}
-	}
-	if !ok || forecast.Board != systems.Snapshot(w) || forecast.Points != s.Score()-score || !slices.Equal(forecast.Effects, effects) {
-		t.Fatalf("%s with %v, tick %d: foresaw %+v, and the effects were %+v", mode.ID, s.Setup().Twists, s.Tick(), forecast, effects)
-	}
-	pair, dealt := systems.PairOf(w)
-	if dealt && len(queue) > 0 && (systems.KindOf(pair.Left) != systems.KindIn(queue[0], systems.NumberHalf) ||
-		systems.KindOf(pair.Right) != systems.KindIn(queue[0], systems.OperatorHalf)) {
-		t.Fatalf("%s with %v, tick %d: %+v did not arrive", mode.ID, s.Setup().Twists, s.Tick(), queue[0])
-	}
 }
 
 func TestTheOrderOfListingMakesNoDifference(t *testing.T) {

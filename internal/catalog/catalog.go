@@ -31,7 +31,7 @@ func Modes() []engine.Mode {
 		group("", daily.Mode()),
 		group("", versus.Mode().Offering(twists.OfPlay()...)),
 		group(lang.Mark("Arcade"),
-			twisted(endless.Mode()), twisted(zen.Mode()), twisted(sprint.Mode()), twisted(cascade.Mode()),
+			twisted(endless.Mode()), twisted(zen.Mode()), sprint.Mode().Offering(twists.OfPlay()...), twisted(cascade.Mode()),
 			tetromino.Mode(), sokoban.Mode(), chase.Mode()),
 	))
 }
