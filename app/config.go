@@ -40,6 +40,7 @@ type Config struct {
 	Mode       string // the ID of the mode to start in; empty for the main menu
 	Seed       *uint64
 	Options    map[string]string
+	With       []string // the values of --with; nil for the twists that were last chosen
 	Level      int
 	LevelsFile string
 	RulesFile  string
@@ -47,6 +48,9 @@ type Config struct {
 	Inspect    bool   // open every game and replay in the inspector
 	Open       string // a link, or a file of any kind that a link can hold
 }
+
+// choosesGame reports whether the config has choices that only a new game of a mode can use.
+func (c *Config) choosesGame() bool { return c.Level != 0 || len(c.Options) > 0 || c.With != nil }
 
 // New opens the player's files and shows the first screen. It touches none of them unless the
 // config is sound.
@@ -63,7 +67,7 @@ func New(config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	lib.Open(config.openStore(), first.modeID(), config.Options)
+	lib.Open(config.openStore(), library.Given{Mode: first.modeID(), Options: config.Options, Twists: config.With != nil})
 	platform := config.Frontend.platform()
 	platform.Inspects = config.Inspect
 	platform.Language = config.Language

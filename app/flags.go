@@ -27,6 +27,7 @@ func (c *Config) parse(args []string, stdout io.Writer) error {
 	flags.BoolVar(&c.Anyone, "anyone", false, "play whoever is waiting on the last server")
 	flags.StringVar(&c.Name, "name", "", "play online under this `NAME`, from now on")
 	options := flags.StringArray("option", nil, "set one of the mode's options, as `NAME=VALUE`")
+	flags.StringArrayVar(&c.With, "with", nil, program.WithUsage)
 	for _, s := range c.Frontend.Switches {
 		flags.BoolVar(s.Value, s.Name, *s.Value, s.Usage)
 	}
@@ -103,6 +104,9 @@ func (c *Config) help() string {
 		fmt.Fprintf(&text, "  %-10s %s\n", mode.ID, mode.Summary)
 		for _, option := range mode.Options {
 			fmt.Fprintf(&text, "  %-10s --option %s=%s\n", "", option.Name, strings.Join(option.Values, "|"))
+		}
+		if len(mode.Twists()) > 0 {
+			fmt.Fprintf(&text, "  %-10s --with %s,...\n", "", mode.Twists()[0].ID)
 		}
 	}
 	text.WriteString("\nPUYO64_HOME, if set, is the folder for settings, records, saved games and replays.")

@@ -64,8 +64,8 @@ func (l *launch) load(name string) ([]byte, error) {
 // readOpened gives a file to the mode that was asked for, or else to any that can play it.
 func (l *launch) readOpened() error {
 	c := l.config
-	if c.Level != 0 || c.LevelsFile != "" || c.RulesFile != "" || c.ReplayFile != "" || len(c.Options) > 0 {
-		return program.Usagef("--open goes with no other file, and no --level or --option")
+	if c.choosesGame() || c.LevelsFile != "" || c.RulesFile != "" || c.ReplayFile != "" {
+		return program.Usagef("--open goes with no other file, and no --level, --option or --with")
 	}
 	err := l.findMode()
 	if err != nil {
@@ -93,7 +93,7 @@ func (l *launch) checkLanguage() error {
 
 func (l *launch) readReplay() error {
 	c := l.config
-	if c.Mode != "" || c.Seed != nil || c.Level != 0 || c.LevelsFile != "" || c.RulesFile != "" || len(c.Options) > 0 {
+	if c.Mode != "" || c.Seed != nil || c.choosesGame() || c.LevelsFile != "" || c.RulesFile != "" {
 		return program.Usagef("a replay carries its own mode, seed, rules and level: give --replay alone")
 	}
 	data, err := l.load(c.ReplayFile)
@@ -175,8 +175,8 @@ func (l *launch) readLevels() error {
 
 func (l *launch) chooseOptions() error {
 	if l.entry == nil {
-		if l.config.Level != 0 || len(l.config.Options) > 0 {
-			return program.Usagef("--level and --option need a --mode")
+		if l.config.choosesGame() {
+			return program.Usagef("--level, --option and --with need a --mode")
 		}
 		return nil
 	}
@@ -185,7 +185,8 @@ func (l *launch) chooseOptions() error {
 		return program.Usagef("%w", err)
 	}
 	l.entry.Chosen = options
-	return nil
+	l.entry.ChosenTwists, err = program.Twists(l.config.Modes, l.entry.Mode, l.config.With)
+	return err
 }
 
 func (l *launch) checkLevel() error {

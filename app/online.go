@@ -24,7 +24,7 @@ func (c *Config) online() ui.Online {
 
 // checkJoin refuses a room that is no link or code, and flags that a room has no use for.
 func (c *Config) checkJoin() error {
-	if c.Mode+c.LevelsFile+c.RulesFile+c.ReplayFile+c.Open != "" || c.Level != 0 || len(c.Options) > 0 {
+	if c.Mode+c.LevelsFile+c.RulesFile+c.ReplayFile+c.Open != "" || c.choosesGame() {
 		return program.Usagef("a room has its own game: to choose one, make the room in the Online menu")
 	}
 	_, err := online.ParseRoom(c.Join, "the player's server")

@@ -6,9 +6,10 @@ import (
 )
 
 // LessonsFor returns the mode's lessons in a language, as they hold under a setup's rules file.
+// A card for each of its twists comes first.
 func (m *Mode) LessonsFor(setup Setup, language lang.Language) []view.Card {
 	var cards []view.Card
-	for _, card := range m.Lessons {
+	for _, card := range append(m.twistCards(setup.Twists), m.Lessons...) {
 		card.Title = language.Translate(card.Title)
 		card.Text = language.Translate(card.Text)
 		cards = append(cards, card)

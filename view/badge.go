@@ -9,6 +9,12 @@ type Badge struct {
 	Warning bool   // it works against the player
 }
 
+// mostBadgesInSight is how many badges any screen has room for beside a board.
+const mostBadgesInSight = 9
+
+// ShowsBadges reports whether the board has badges, and few enough to draw. The pause lists any number.
+func (b *Board) ShowsBadges() bool { return len(b.Badges) > 0 && len(b.Badges) <= mostBadgesInSight }
+
 // Cheer is one beat of the celebration after a drop, shown large over the board. The zero value is none.
 type Cheer struct {
 	Words  string // who is cheered, or empty for the drop as a whole

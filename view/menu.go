@@ -17,6 +17,7 @@ const (
 	AsStop               // a place on a winding trail: its Short and Stars, or its Face and Label
 	AsButton             // a lesser choice that stays in sight below the rest; these come last
 	AsCard               // a Picture and a Label over all of its Detail, to be compared with its neighbours
+	AsSwitch             // a small Picture and a Label among many, each of which is On or not
 )
 
 // Item is one choice of a menu.
@@ -35,6 +36,7 @@ type Item struct {
 	Face    Face    // in place of the Picture
 	Short   string  // what a stop bears: up to 4 characters, such as its number
 	Done    bool    // it has been solved or beaten
+	On      bool    // of a switch
 	Due     bool    // it is what waits for the player now
 }
 

@@ -24,6 +24,7 @@ func commands() []command {
 		runCommand,
 		resolveCommand,
 		simulateCommand,
+		twistsCommand,
 		verifyCommand,
 		reviewCommand,
 		solveCommand,

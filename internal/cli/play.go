@@ -34,6 +34,7 @@ var playCommand = command{
 		flags.StringVar(&v.name, "name", "", "play under this `NAME` (default the bot's)")
 		flags.IntVar(&v.matches, "matches", 1, "play `N` matches")
 		flags.StringVar(&v.rulesFile, "rules", "", "if the room is new, play under this rules `FILE`")
+		flags.StringArrayVar(&v.with, "with", nil, "if the room is new, "+program.WithUsage)
 		flags.StringVar(&v.replays, "replays", "", "keep each match's replay in this `DIR`")
 		flags.BoolVar(&v.json, "json", false, "print a JSON object for each match")
 		return v.run
@@ -42,6 +43,7 @@ var playCommand = command{
 
 type visit struct {
 	bot, name, rulesFile, replays string
+	with                          []string
 	matches                       int
 	json                          bool
 }
@@ -108,13 +110,20 @@ func (v *visit) newBot(env Env, args []string) (*online.Bot, error) {
 	if err != nil {
 		return nil, err
 	}
+	twists, err := program.Twists(env.Modes, plan.Mode, v.with)
+	if err != nil {
+		return nil, err
+	}
+	if twists != nil && address.Code == "" {
+		return nil, program.Usagef("strangers play without twists: give a room's link for --with")
+	}
 	config := online.Config{
 		Network: network.Real{},
 		Modes:   env.Modes,
 		Address: address,
 		Name:    cmp.Or(v.name, v.bot+" bot"),
 		Secret:  rand.Text(),
-		Game:    &online.Game{Mode: plan.Mode.ID, Rules: rules},
+		Game:    &online.Game{Mode: plan.Mode.ID, Rules: rules, Twists: twists},
 	}
 	return online.NewBot(config, func(m *online.Match) engine.Pilot {
 		return player(m.Session.Setup().Seed + uint64(m.Seat))

@@ -36,6 +36,7 @@ var simulateCommand = command{
 		flags.Uint64Var(&s.plan.Seed, "seed", 1, "deal the first game by seed `N`, the second by N+1, and so on")
 		flags.StringVar(&s.rulesFile, "rules", "", "play under this rules `FILE`")
 		flags.StringVar(&s.against, "against", "", "the rival's `NAME` in versus (default \"normal\")")
+		flags.StringArrayVar(&s.with, "with", nil, program.WithUsage)
 		flags.IntVar(&s.plan.MaxPairs, "max-pairs", 5000, "stop a game after `N` pairs, and count it as unfinished")
 		flags.IntVar(&s.handicap.SlipPercent, "slips", 0, "have the bot put this `PERCENT` of its pairs just anywhere")
 		flags.BoolVar(&s.handicap.Usual, "usual", false, "have the bot play for many 64s, whatever the mode pays for")
@@ -50,6 +51,7 @@ type simulation struct {
 	plan                          simulate.Plan
 	mode, bot, against, rulesFile string
 	replays, pick                 string
+	with                          []string
 	handicap                      simulate.Handicap
 	json                          bool
 }
@@ -63,7 +65,7 @@ func (s *simulation) run(env Env, args []string) error {
 	if err != nil {
 		return err
 	}
-	err = env.trySetup(s.plan.Mode, engine.Setup{Options: s.plan.Options, Text: s.plan.Rules}, s.rulesFile)
+	err = env.trySetup(s.plan.Mode, engine.Setup{Options: s.plan.Options, Twists: s.plan.Twists, Text: s.plan.Rules}, s.rulesFile)
 	if err != nil {
 		return program.InFile(s.rulesFile, err)
 	}
@@ -125,6 +127,10 @@ func (s *simulation) choose(env Env, args []string) error {
 	s.plan.Options, err = mode.FillOptions(s.plan.Options)
 	if err != nil {
 		return program.Usagef("%w", err)
+	}
+	s.plan.Twists, err = program.Twists(env.Modes, mode, s.with)
+	if err != nil {
+		return err
 	}
 	s.pick = strings.ToLower(s.pick)
 	s.plan.PicksAtRandom = s.pick == "random"

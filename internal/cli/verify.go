@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -100,7 +101,11 @@ func describeHandIn(report links.Report) string { return report.Line(lang.Langua
 
 // describeGame returns the line of a game that has verified and, if share is set, its line to share.
 func describeGame(game replay.Game, share bool) string {
-	text := fmt.Sprintf("%s, score %d", game.Mode, game.Score)
+	text := game.Mode
+	if len(game.Setup.Twists) > 0 {
+		text += " with " + strings.Join(game.Setup.Twists, ",")
+	}
+	text += fmt.Sprintf(", score %d", game.Score)
 	switch {
 	case game.Seat == 1: // the score is always the first player's
 		text += ", the second player's result " + textfile.Printable(game.Result.Text)

@@ -16,6 +16,9 @@ type game struct {
 	mode engine.Mode
 }
 
+// admits reports whether a client could play or watch the game rightly.
+func (g *game) admits(hello online.Hello) bool { return len(g.Twists) == 0 || hello.KnowsTwists }
+
 // enter puts a connection that has said hello into its room, which is made if there is none.
 // A stranger gets a room of their own, unless a rival is waiting.
 func (s *Server) enter(c *connection) *online.Refusal {
@@ -43,7 +46,7 @@ func (s *Server) enter(c *connection) *online.Refusal {
 	refusal := &online.Refusal{Reason: online.Broken} // unless the room is still there to answer
 	r.do(func(now time.Time) {
 		if c.hello.Maker {
-			r.claim(c.hello.Secret, &g)
+			r.claim(c.hello.Secret, &g, now)
 		}
 		refusal = r.join(c, now)
 	})
@@ -82,7 +85,7 @@ func newGame(mode engine.Mode, asked online.Game) (game, error) {
 	if mode.Duel.Online.Option != "" {
 		options[mode.Duel.Online.Option] = mode.Duel.Online.Value
 	}
-	session, err := engine.NewSession(mode, engine.Setup{Options: options, Text: asked.Rules})
+	session, err := engine.NewSession(mode, engine.Setup{Options: options, Text: asked.Rules, Twists: asked.Twists})
 	if err != nil {
 		return game{}, err
 	}
@@ -90,6 +93,7 @@ func newGame(mode engine.Mode, asked online.Game) (game, error) {
 		return game{}, errors.New("a match needs a clock, and these rules have none")
 	}
 	asked.Options = session.Setup().Options
+	asked.Twists = session.Setup().Twists
 	return game{Game: asked, mode: mode}, nil
 }
 

@@ -80,7 +80,7 @@ func (r *room) isEmpty() bool {
 
 // claim notes who made the room. If a friend got here first, as after a restart of the server, the
 // maker's game takes the place of the usual one.
-func (r *room) claim(secret string, g *game) {
+func (r *room) claim(secret string, g *game, now time.Time) {
 	if r.maker != "" || r.match != nil {
 		return
 	}
@@ -88,6 +88,21 @@ func (r *room) claim(secret string, g *game) {
 	if r.improvised {
 		r.improvised = false
 		r.game = g
+		r.dismissOutdated(now)
+	}
+}
+
+// dismissOutdated turns away the clients that cannot play the room's game, and frees their seats.
+func (r *room) dismissOutdated(now time.Time) {
+	var outdated []*connection
+	for c := range r.members {
+		if !r.game.admits(c.hello) {
+			outdated = append(outdated, c)
+		}
+	}
+	for _, c := range outdated {
+		c.refuse(online.Refusal{Reason: online.NeedsTwists})
+		r.leave(c, now)
 	}
 }
 

@@ -33,6 +33,9 @@ func (r *room) keeps(s *seat, now time.Time) bool {
 
 // join seats a connection or lets it watch, and tells it of the match and then of the room.
 func (r *room) join(c *connection, now time.Time) *online.Refusal {
+	if !r.game.admits(c.hello) {
+		return &online.Refusal{Reason: online.NeedsTwists}
+	}
 	place := r.chooseSeat(c.hello, now)
 	if place == online.NoSeat && len(r.watchers) >= maxWatchers {
 		return &online.Refusal{Reason: online.RoomFull}

@@ -94,6 +94,8 @@ func (c *Client) redial(now time.Duration) {
 		Game:    c.config.Game,
 		Maker:   c.config.Maker,
 		Anyone:  c.config.Anyone,
+
+		KnowsTwists: true,
 	}
 	if hello.Game == nil && c.room != nil && !c.room.Improvised {
 		hello.Game = c.game // a server that has lost the room makes it again as it was

@@ -34,6 +34,10 @@ func newMatch(start *Start, modes []engine.Mode) (*Match, error) {
 	if !found || !mode.PlaysOnline() {
 		return nil, otherVersion
 	}
+	err := start.Game.checkTwists(modes)
+	if err != nil {
+		return nil, err
+	}
 	session, err := engine.NewSession(mode, start.Setup())
 	if err != nil || start.Digest != 0 && start.Digest != session.Digest() {
 		return nil, otherVersion

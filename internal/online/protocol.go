@@ -64,6 +64,8 @@ type Hello struct {
 	Maker bool `json:"maker,omitempty"`
 	// Anyone says that the player wants any rival, and will ask to be paired again if none comes here.
 	Anyone bool `json:"anyone,omitempty"`
+	// KnowsTwists says that the client reads a game's Twists. One that does not is kept out of a room that has any.
+	KnowsTwists bool `json:"knows_twists,omitempty"`
 }
 
 // Game is what a room plays.
@@ -71,6 +73,7 @@ type Game struct {
 	Mode    string            `json:"mode"`
 	Options map[string]string `json:"options,omitempty"`
 	Rules   string            `json:"rules,omitempty"` // the text of a rules file
+	Twists  []string          `json:"twists,omitempty"`
 }
 
 // Concede gives up a match.
@@ -141,7 +144,9 @@ type Start struct {
 
 // Setup returns what the match's session begins from.
 func (s *Start) Setup() engine.Setup {
-	return engine.Setup{Seed: s.Seed, Options: s.Game.Options, Text: s.Game.Rules, RivalDelay: s.RivalDelay}
+	return engine.Setup{
+		Seed: s.Seed, Options: s.Game.Options, Text: s.Game.Rules, Twists: s.Game.Twists, RivalDelay: s.RivalDelay,
+	}
 }
 
 // End is the verdict of a match.

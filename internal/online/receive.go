@@ -81,7 +81,7 @@ func (c *Client) receive(frame []byte, now time.Duration) error {
 		c.config.Address.Code = m.Room.Code
 		c.hasMet = false
 	case m.Room != nil:
-		c.receiveRoom(m.Room)
+		return c.receiveRoom(m.Room)
 	case m.Start != nil:
 		return c.receiveStart(m.Start, now)
 	case m.Inputs != nil:
@@ -111,7 +111,7 @@ func (c *Client) receiveRefusal(refusal *Refusal, now time.Duration) {
 }
 
 // receiveRoom completes a hello: the server sends the room after any match that the client should know.
-func (c *Client) receiveRoom(room *Room) {
+func (c *Client) receiveRoom(room *Room) error {
 	if !c.follows(room.Match) {
 		c.match.void(Forgotten)
 	}
@@ -131,8 +131,14 @@ func (c *Client) receiveRoom(room *Room) {
 	c.joined = true
 	c.trouble = nil
 	c.sitsDown = false
+	err := c.checkRoom()
+	if err != nil {
+		c.sayGoodbye()
+		return err
+	}
 	c.report()
 	c.offerToPlay()
+	return nil
 }
 
 // learnGame notes what the room plays. A player who agreed to play another game has to agree again.

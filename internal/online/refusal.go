@@ -30,6 +30,8 @@ const (
 	Broken       Reason = "broken"
 	BadScore     Reason = "bad_score"
 	AlreadySent  Reason = "already_sent"
+	// NeedsTwists is only for a client that does not know of it. Such a client shows the reason itself, so it is a sentence.
+	NeedsTwists Reason = "update the game to play in a room with twists."
 )
 
 var sentences = map[Reason]lang.Phrase{

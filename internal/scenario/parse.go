@@ -72,6 +72,8 @@ func (s *scenario) read(key string, value json.RawMessage) (err error) {
 		s.pairs, err = readWords(value, s.parseDeal)
 	case "input":
 		s.input, err = readWords(value, parseWord)
+	case "twists", "with":
+		err = errors.New("a scenario plays Classic, which takes no twists: use simulate --with")
 	default:
 		err = errors.New("unknown key: use stage, score, vanished, board, pairs or input")
 	}

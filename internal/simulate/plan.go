@@ -14,6 +14,7 @@ import (
 type Plan struct {
 	Mode     engine.Mode
 	Options  map[string]string
+	Twists   []string
 	Rules    string   // the text of a rules file
 	Players  []Player // one for each world
 	Games    int

@@ -55,7 +55,7 @@ func (p *Plan) Run(progress func(played int)) ([]Game, error) {
 }
 
 func (p *Plan) play(seed uint64) (Game, error) {
-	session, err := engine.NewSession(p.Mode, engine.Setup{Seed: seed, Options: p.Options, Text: p.Rules})
+	session, err := engine.NewSession(p.Mode, engine.Setup{Seed: seed, Options: p.Options, Twists: p.Twists, Text: p.Rules})
 	if err != nil {
 		return Game{}, err
 	}

@@ -19,7 +19,7 @@ const language = (new URLSearchParams(location.search).get("lang") || navigator.
 const say = (sentence) => translations[language]?.[sentence] ?? sentence;
 
 // The names in the address that become flags: ?mode=classic&seed=7 stands for --mode=classic --seed=7.
-const flagNames = ["mode", "seed", "level", "option", "mute", "lang", "join", "anyone", "name", "inspect"];
+const flagNames = ["mode", "seed", "level", "option", "with", "mute", "lang", "join", "anyone", "name", "inspect"];
 
 function flags() {
   const wanted = [...new URLSearchParams(location.search)].filter(([name]) => flagNames.includes(name));

@@ -75,6 +75,7 @@ func Run(t *testing.T, frontend app.Frontend, language string, visit Stop) {
 	tourDaily(g.start(app.Config{Mode: "daily"}), visit)
 	tourEditor(g.start(app.Config{}), visit)
 	tourPractice(g.start(app.Config{Mode: "practice", Options: map[string]string{"skill": "times"}, Seed: seed}), visit)
+	g.tourTwists()
 	g.tourOnline()
 }
 

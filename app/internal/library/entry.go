@@ -11,8 +11,9 @@ import (
 // Entry is a mode, with what the player has chosen for it.
 type Entry struct {
 	engine.Mode
-	Chosen map[string]string // the value of each option
-	Rules  string            // the player's rules file, if any
+	Chosen       map[string]string // the value of each option
+	ChosenTwists []string          // sorted, and never changed in place
+	Rules        string            // the player's rules file, if any
 	// Origin is the link or the file that the entry plays. Its Kind is empty for a mode as it was built.
 	Origin links.Content
 	Rival  *Rival // if Origin is a challenge
@@ -31,7 +32,7 @@ func (e *Entry) LevelList() []engine.Level {
 
 // Setup returns the unseeded setup for a level, or for a game without levels if level is 0.
 func (e *Entry) Setup(level int) engine.Setup {
-	setup := engine.Setup{Options: maps.Clone(e.Chosen), Text: e.Rules, Level: level}
+	setup := engine.Setup{Options: maps.Clone(e.Chosen), Twists: e.ChosenTwists, Text: e.Rules, Level: level}
 	if level > 0 {
 		setup.Text = e.LevelList()[level-1].Text
 	}
@@ -58,7 +59,7 @@ func (e *Entry) Best(tops store.Tops, level int) (store.Entry, bool) {
 	return tops.Overall(e.Table(level))
 }
 
-// Table returns the table of games without help at a level, with the options now chosen.
+// Table returns the table of games without help at a level, with the options and twists now chosen.
 func (e *Entry) Table(level int) store.Table {
 	setup := e.Setup(level)
 	rules, known := e.boards[setup.Text]
@@ -66,7 +67,7 @@ func (e *Entry) Table(level int) store.Table {
 		rules = store.TableFor(&e.Mode, setup).Rules
 		e.boards[setup.Text] = rules
 	}
-	table := store.TableFor(&e.Mode, engine.Setup{Options: setup.Options})
+	table := store.TableFor(&e.Mode, engine.Setup{Options: setup.Options, Twists: setup.Twists})
 	table.Rules = rules
 	return table
 }

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -71,6 +72,10 @@ func (l *Library) Resume(id string) (*Game, error) {
 	}
 	entry := l.entryOfSave(save)
 	session, err := save.Play(entry.Mode)
+	unknown, lacksTwist := errors.AsType[*engine.UnknownTwistError](err)
+	if lacksTwist {
+		return nil, lang.Errorf("%v. %w", unknown, ErrOtherRules)
+	}
 	if err != nil {
 		return nil, ErrOtherRules
 	}

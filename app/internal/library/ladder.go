@@ -15,7 +15,8 @@ type Ladder struct {
 	Beaten []bool // by rung
 }
 
-// LadderOf returns a mode's first ladder, or false if it has none.
+// LadderOf returns a mode's first ladder, or false if it has none. Each set of twists has its own, and this
+// is that of the set now chosen.
 func (l *Library) LadderOf(entry *Entry) (Ladder, bool) {
 	i := slices.IndexFunc(entry.Options, func(option engine.Option) bool { return len(option.Ladder) > 0 })
 	if i < 0 {
@@ -25,7 +26,8 @@ func (l *Library) LadderOf(entry *Entry) (Ladder, bool) {
 	records := l.Store.Records()
 	for _, games := range [][]store.Entry{records.Best, records.History} { // an old best may be in no history
 		for _, game := range games {
-			if game.Mode != entry.ID || game.Status != components.Won.String() || game.Practice {
+			if game.Mode != entry.ID || game.Status != components.Won.String() || game.Practice ||
+				!slices.Equal(game.Twists, entry.ChosenTwists) {
 				continue
 			}
 			rung := ladder.RungOf(game.Options)

@@ -38,16 +38,26 @@ func New(modes []engine.Mode, now func() time.Time) (*Library, error) {
 	return l, nil
 }
 
-// Open takes up the player's files. Each option goes back to the value last chosen for it, except
-// those that a command line has given for one mode.
-func (l *Library) Open(files *store.Store, mode string, given map[string]string) {
+// Given is what a command line has chosen for one mode.
+type Given struct {
+	Mode    string
+	Options map[string]string
+	Twists  bool // it has chosen them, even if it chose none
+}
+
+// Open takes up the player's files. Each mode's options and twists go back to what was last chosen,
+// except those that are given.
+func (l *Library) Open(files *store.Store, given Given) {
 	l.Store = files
 	for _, entry := range l.Modes {
 		for _, option := range entry.Options {
-			_, isGiven := given[option.Name]
-			if entry.ID != mode || !isGiven {
+			_, isGiven := given.Options[option.Name]
+			if entry.ID != given.Mode || !isGiven {
 				entry.choose(option.Name, files.Settings().Option(entry.ID, option.Name))
 			}
+		}
+		if entry.ID != given.Mode || !given.Twists {
+			entry.recallTwists(files.Settings())
 		}
 	}
 }
@@ -56,7 +66,7 @@ func (l *Library) Open(files *store.Store, mode string, given map[string]string)
 func (l *Library) Import(data []byte) (store.Imported, error) {
 	imported, err := l.Store.Import(data)
 	if err == nil {
-		l.Open(l.Store, "", nil)
+		l.Open(l.Store, Given{})
 	}
 	return imported, err
 }

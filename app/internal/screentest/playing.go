@@ -40,7 +40,7 @@ func (p *Player) Landed() int { return engine.The(p.World(), components.Tally).L
 // Well returns the state of the well.
 func (p *Player) Well() components.WellData { return *engine.The(p.World(), components.Well) }
 
-var keyFor = map[engine.Action]engine.Key{engine.Left: engine.KeyLeft, engine.Right: engine.KeyRight, engine.Flip: engine.KeyUp, engine.Down: engine.KeyDown, engine.Drop: engine.KeySpace}
+var keyFor = map[engine.Action]engine.Key{engine.Left: engine.KeyLeft, engine.Right: engine.KeyRight, engine.Flip: engine.KeyUp, engine.Down: engine.KeyDown, engine.Drop: engine.KeySpace, engine.Hold: "c"}
 
 // PlayWell presses the keys that a bot would, until done holds.
 func (p *Player) PlayWell(done func() bool) {

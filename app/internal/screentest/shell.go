@@ -18,7 +18,7 @@ func Shell(t *testing.T) *ui.Shell {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lib.Open(store.InMemory(catalog.Modes()...), "", nil)
+	lib.Open(store.InMemory(catalog.Modes()...), library.Given{})
 	s := screens.New(lib, ui.Platform{})
 	t.Cleanup(s.Stop)
 	return s

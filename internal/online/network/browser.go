@@ -17,7 +17,7 @@ import (
 func Bookmark(code string, anyone bool) {
 	address := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
 	query := address.Get("searchParams")
-	for _, name := range []string{"join", "anyone", "mode", "level", "option", "seed"} { // each says where to begin
+	for _, name := range []string{"join", "anyone", "mode", "level", "option", "with", "seed"} { // each says where to begin
 		query.Call("delete", name)
 	}
 	if code != "" {

@@ -60,8 +60,12 @@ func Options(s *ui.Shell, entry *library.Entry, chosen map[string]string) string
 	return Join(parts, ", ")
 }
 
-// Save names a saved game by its mode, and by its level or rules.
+// Save names a saved game by its mode, by its level or rules, and by its twists.
 func Save(s *ui.Shell, save replay.Game) string {
+	return Join([]string{plainSave(s, save), Twists(s, s.Library.Find(save.Mode), save.Setup.Twists)}, " · ")
+}
+
+func plainSave(s *ui.Shell, save replay.Game) string {
 	name := s.Translate(s.Library.Find(save.Mode).Name)
 	switch {
 	case save.Setup.Level > 0:

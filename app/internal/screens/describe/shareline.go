@@ -9,13 +9,17 @@ import (
 	"puyo64/internal/replay"
 )
 
-// ShareLine returns a game's line to copy. A daily game's is a claim, so it says what the game was worth.
+// ShareLine returns a game's line to copy, with its twists. A daily game's is a claim, so it says what
+// the game was worth.
 func ShareLine(s *ui.Shell, game replay.Summary) string {
 	entry := s.Library.Find(game.Mode)
-	if game.Share == "" || entry == nil || !entry.Daily {
+	if game.Share == "" || entry == nil || !entry.Daily && len(game.Twists) == 0 {
 		return game.Share
 	}
-	parts := []string{game.Share}
+	parts := []string{game.Share, TwistsAtLength(s, entry, game.Twists)}
+	if !entry.Daily {
+		return Join(parts, " · ")
+	}
 	par, known := s.Library.Par(entry, engine.Setup{Seed: game.Seed, Options: game.Options, Text: entry.Rules})
 	if known {
 		parts = append(parts, s.Say("par %d", par))

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"slices"
 
 	"puyo64/app/internal/input"
@@ -25,12 +26,14 @@ type lesson struct {
 // NewHowToPlay returns the screen of the modes' lessons, of which there must be one at least.
 func NewHowToPlay(s *ui.Shell) ui.Screen { return &lessons{shell: s, cards: lessonCards(s)} }
 
-// lessonCards gathers every mode's lessons, first those of a mode with the player's own rules.
-// One that modes share is shown once.
+// lessonCards gathers every mode's lessons, first those of a mode with the player's own rules, and then
+// those of a mode with twists. One that modes share is shown once.
 func lessonCards(s *ui.Shell) []lesson {
 	var cards []lesson
-	ownRulesFirst := func(a, b *library.Entry) int { return len(b.Rules) - len(a.Rules) }
-	for _, entry := range slices.SortedStableFunc(slices.Values(s.Library.Modes), ownRulesFirst) {
+	changedFirst := func(a, b *library.Entry) int {
+		return cmp.Or(len(b.Rules)-len(a.Rules), len(b.ChosenTwists)-len(a.ChosenTwists))
+	}
+	for _, entry := range slices.SortedStableFunc(slices.Values(s.Library.Modes), changedFirst) {
 		for _, card := range entry.LessonsFor(entry.Setup(0), s.Language) {
 			isSame := func(l lesson) bool { return l.Title == card.Title && l.Text == card.Text }
 			shown := slices.ContainsFunc(cards, isSame)

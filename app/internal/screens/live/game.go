@@ -47,7 +47,7 @@ func New(s *ui.Shell, game *library.Game, options Options) *Game {
 	setup := game.Session.Setup()
 	controls := g.Mode().ControlsWith(slices.Concat(setup.Twists, setup.Pool))
 	if g.Driver.Person(0) != nil && g.Driver.Person(1) != nil {
-		controls = g.Mode().Duel.Controls
+		controls = g.Mode().DuelControlsWith(setup.Twists)
 	}
 	g.Keys = s.Keymap(controls)
 	g.Look()

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"puyo64/app/internal/library"
+	"puyo64/app/internal/screens/describe"
 	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/play"
 	"puyo64/app/internal/screens/to"
@@ -52,7 +53,8 @@ func (l *ladder) buildItems() []ui.Item {
 		}
 		stops = append(stops, stop)
 	}
-	l.Subtitle = s.Say("%d of %d beaten", beaten, len(stops))
+	twists := describe.Twists(s, l.entry, l.entry.ChosenTwists)
+	l.Subtitle = describe.Join([]string{s.Say("%d of %d beaten", beaten, len(stops)), twists}, " · ")
 	return append(stops, offer.AsButtons(slices.Concat(
 		l.otherValues(climbed), offer.Companions(s, l.entry), metItems(s, l.entry), offer.Options(s, l.entry))...)...)
 }

@@ -13,7 +13,7 @@ import (
 	"puyo64/view"
 )
 
-// openMode starts a game, or first asks for what it needs: its options, or whether to continue.
+// openMode starts a game, or first asks for what it needs: its options and twists, or whether to continue.
 func openMode(s *ui.Shell, entry *library.Entry) {
 	hasSaves := entry.Levels == nil && len(s.Library.SavesOf(entry)) > 0
 	switch {
@@ -21,7 +21,7 @@ func openMode(s *ui.Shell, entry *library.Entry) {
 		s.Go(to.Practice{Entry: entry})
 	case entry.Daily:
 		s.Go(to.Calendar{Entry: entry})
-	case hasSaves || len(entry.Options) > 0, entry.Levels == nil && len(offer.Companions(s, entry)) > 0:
+	case hasSaves || len(offer.Options(s, entry)) > 0, entry.Levels == nil && len(offer.Companions(s, entry)) > 0:
 		s.Open(modeMenu(s, entry))
 	default:
 		OpenLevels(s, entry)
@@ -50,10 +50,8 @@ func modeMenu(s *ui.Shell, entry *library.Entry) *ui.Menu {
 // savedGameItem also says how a save differs from the mode's others.
 func savedGameItem(s *ui.Shell, entry *library.Entry, save replay.Game) ui.Item {
 	row := offer.Continue(s, save)
-	options := describe.Options(s, entry, save.Setup.Options)
-	if options != "" {
-		row.Note = s.Say("%s · %s", options, row.Note)
-	}
+	row.Label = describe.Join([]string{row.Label, describe.Twists(s, entry, save.Setup.Twists)}, " · ")
+	row.Note = describe.Join([]string{describe.Options(s, entry, save.Setup.Options), row.Note}, " · ")
 	return row
 }
 

@@ -23,10 +23,14 @@ func Continue(s *ui.Shell, save replay.Game) ui.Item {
 }
 
 // Options returns a dial for each of a mode's options, but for a ladder, which has a page of its own.
-func Options(s *ui.Shell, entry *library.Entry) []ui.Item {
+// The way to its twists follows them.
+func Options(s *ui.Shell, entry *library.Entry) []ui.Item { return OptionsBut(s, entry, "") }
+
+// OptionsBut is [Options] without the option of a name.
+func OptionsBut(s *ui.Shell, entry *library.Entry, name string) []ui.Item {
 	var items []ui.Item
 	for _, option := range entry.Options {
-		if len(option.Ladder) > 0 && entry.Levels == nil && !entry.Daily {
+		if option.Name == name || len(option.Ladder) > 0 && entry.Levels == nil && !entry.Daily {
 			continue
 		}
 		i := max(slices.Index(option.Values, entry.Chosen[option.Name]), 0)
@@ -36,7 +40,7 @@ func Options(s *ui.Shell, entry *library.Entry) []ui.Item {
 			s.Library.Choose(entry, option.Name, option.Values[ui.Wrap(i, step, len(option.Values))])
 		}))
 	}
-	return items
+	return append(items, Twists(s, entry)...)
 }
 
 // OpenLink is the item that asks for a link in a field, which is where a phone lets one paste.

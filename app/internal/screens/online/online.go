@@ -76,15 +76,10 @@ func (m *lobby) buildItems() []ui.Item {
 	return slices.Concat(items, choices, identityItems(s))
 }
 
-// choiceItems are the mode's options, but for the one that chooses a rival, and the rules.
+// choiceItems are the mode's options, but for the one that chooses a rival, its twists and the rules.
 func (m *lobby) choiceItems() []ui.Item {
 	s := m.Shell
-	var items []ui.Item
-	for i, row := range offer.Options(s, m.entry) {
-		if m.entry.Options[i].Name != m.entry.Duel.Online.Option {
-			items = append(items, row)
-		}
-	}
+	items := offer.OptionsBut(s, m.entry, m.entry.Duel.Online.Option)
 	if len(m.rules) > 1 {
 		detail := s.Say("Every rules file that you have opened is here.")
 		items = append(items, ui.Dial(s.Say("Rules"), m.rules[m.chosen].name, detail, func(step int) {
@@ -128,6 +123,7 @@ func rememberServer(s *ui.Shell, server string) {
 
 func (m *lobby) makeRoom() {
 	game := &online.Game{Mode: m.entry.ID, Options: m.entry.Chosen, Rules: m.rules[m.chosen].text}
+	game.Twists = m.entry.ChosenTwists
 	address := online.Address{Server: serverAddress(m.Shell), Code: online.NewCode()}
 	openRoom(m.Shell, online.Config{Address: address, Game: game, Maker: true})
 }

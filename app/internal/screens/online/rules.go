@@ -38,7 +38,8 @@ func differencesOf(s *ui.Shell, game *online.Game) string {
 			changed[option.Name] = value
 		}
 	}
-	return describe.Join([]string{describe.Options(s, entry, changed), settingsOf(game.Rules)}, ", ")
+	twists := describe.TwistsAtLength(s, entry, game.Twists)
+	return describe.Join([]string{twists, describe.Options(s, entry, changed), settingsOf(game.Rules)}, ", ")
 }
 
 // settingsOf returns the beginning of a rules file on one line, without its comments.

@@ -54,10 +54,11 @@ func (p *screen) hideTimedBoards() {
 // subtitle says which game this is, and what it is worth.
 func (p *screen) subtitle(board *view.Board) string {
 	s := p.shell
+	twists := describe.Twists(s, p.Entry, p.Session.Setup().Twists)
 	if p.Label.Practice {
-		return s.Say("practice")
+		return describe.Join([]string{s.Say("practice"), twists}, " · ")
 	}
-	parts := []string{p.levelName(board)}
+	parts := []string{p.levelName(board), twists}
 	if p.IsTry() {
 		parts = append(parts, s.Say("your one try"))
 	}

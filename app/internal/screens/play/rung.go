@@ -32,5 +32,6 @@ func (p *screen) nextRungLabel() string {
 func (p *screen) climb() {
 	ladder, rung, _ := p.nextRung()
 	p.shell.Library.Choose(p.Game.Entry, ladder.Option.Name, ladder.Option.Ladder[rung].Value)
+	_ = p.shell.Library.ChooseTwists(p.Entry, p.Session.Setup().Twists) // They have just been played together.
 	p.shell.Go(to.Launch{Entry: p.Game.Entry})
 }

@@ -2,6 +2,7 @@ package records
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -96,7 +97,7 @@ func openLatest(s *ui.Shell, title string, latest []store.Entry) {
 func openBest(s *ui.Shell, entry *library.Entry, best, history []store.Entry) {
 	l := newGameList(s, s.Translate(entry.Name))
 	slices.SortStableFunc(best, func(a, b store.Entry) int {
-		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(tableName(s, a), tableName(s, b)))
+		return cmp.Or(cmp.Compare(a.Level, b.Level), slices.Compare(a.Twists, b.Twists), cmp.Compare(tableName(s, a), tableName(s, b)))
 	})
 	place := 0
 	for i, e := range best {
@@ -120,7 +121,8 @@ func openBest(s *ui.Shell, entry *library.Entry, best, history []store.Entry) {
 
 // tableName says how a game's table differs from its mode's plain one.
 func tableName(s *ui.Shell, e store.Entry) string {
-	parts := []string{describe.Options(s, s.Library.Find(e.Mode), e.Options)}
+	entry := s.Library.Find(e.Mode)
+	parts := []string{describe.Options(s, entry, e.Options), describe.Twists(s, entry, e.Twists)}
 	if e.Rules != "" && e.Level == 0 {
 		parts = append(parts, s.Say("own rules %.4s", e.Rules))
 	}
@@ -166,6 +168,9 @@ const detailsKey engine.Key = "i"
 func showDetails(s *ui.Shell, e store.Entry) {
 	entry := s.Library.Find(e.Mode)
 	lines := []string{describe.Record(s, e), describe.Moment(s, e.Date)}
+	if len(e.Twists) > 0 {
+		lines = append(lines, describe.TwistsAtLength(s, entry, e.Twists))
+	}
 	if e.Level == 0 && !entry.Daily {
 		lines = append(lines, s.Say("seed %d", e.Seed))
 	}
@@ -183,6 +188,11 @@ func WatchRecord(s *ui.Shell, e store.Entry) {
 		return
 	}
 	_, err = game.Play(s.Library.Find(e.Mode).Mode)
+	unknown, lacksTwist := errors.AsType[*engine.UnknownTwistError](err)
+	if lacksTwist {
+		s.Notify(s.Say("Cannot show the replay: %v", unknown))
+		return
+	}
 	if err != nil {
 		s.Notify(s.Say("That game was played under other rules, so it cannot be shown here."))
 		return

@@ -70,7 +70,9 @@ func openViewer(s *ui.Shell, game replay.Game) error {
 		}
 		s.NotifyError(err)
 	}
-	s.Open(&viewer{shell: s, mode: mode, game: game, subtitle: replayTitle(s, &game), playback: playback})
+	twists := describe.Twists(s, s.Library.Find(game.Mode), game.Setup.Twists)
+	subtitle := describe.Join([]string{replayTitle(s, &game), twists}, " · ")
+	s.Open(&viewer{shell: s, mode: mode, game: game, subtitle: subtitle, playback: playback})
 	return nil
 }
 

@@ -12,13 +12,17 @@ import (
 	"puyo64/lang"
 )
 
-// allControls returns each set of controls once, with every action that any mode gives it.
+// allControls returns each set of controls once, with every action that any mode or twist gives it.
 func allControls(s *ui.Shell) []engine.Controls {
 	var all []engine.Controls
 	for _, entry := range s.Library.Modes {
-		all = mergeControls(all, entry.Controls)
+		var twists []string
+		for _, twist := range entry.Twists() {
+			twists = append(twists, twist.ID)
+		}
+		all = mergeControls(all, entry.ControlsWith(twists))
 		if entry.Duel.Enabled {
-			all = mergeControls(all, entry.Duel.Controls)
+			all = mergeControls(all, entry.DuelControlsWith(twists))
 		}
 	}
 	return all

@@ -14,7 +14,7 @@ import (
 func challengeMenu(s *ui.Shell, entry *library.Entry) *ui.Menu {
 	game := entry.Rival.Game
 	m := &ui.Menu{Shell: s, Title: s.Say("Beat %s", describe.Sender(s, entry.Rival.Name))}
-	m.Subtitle = s.Say("%s · %s", s.Translate(entry.Name), game.Result.Words(s.Language))
+	m.Subtitle = s.Say("%s · %s", describe.Game(s, entry, game.Setup.Twists), game.Result.Words(s.Language))
 	if game.Assisted {
 		m.Subtitle = s.Say("%s · with help", m.Subtitle)
 	}

@@ -46,7 +46,8 @@ func OpenGame(s *ui.Shell, entry *library.Entry, game replay.Game) {
 		rules := links.Content{Kind: links.Rules, Mode: game.Mode, Title: entry.Origin.Title, Text: game.Setup.Text}
 		offers = append(offers, linkItem(s, s.Say("Send these rules"), "", rules))
 	}
-	openShareMenu(s, s.Say("%s · %s", s.Translate(entry.Name), game.Result.Words(s.Language)), offers)
+	name := describe.Game(s, entry, game.Setup.Twists)
+	openShareMenu(s, s.Say("%s · %s", name, game.Result.Words(s.Language)), offers)
 }
 
 // OpenLevel offers what can be sent of one of an entry's levels.

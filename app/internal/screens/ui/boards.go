@@ -20,6 +20,7 @@ func Look(s *Shell, mode *engine.Mode, session *engine.Session, boards []view.Bo
 		board.Reset()
 		mode.Look(w, board)
 		board.TranslateLabels()
+		addTwistBadges(s, session, w, board)
 		if w.Err() != nil {
 			board.Banner.Lines = []string{s.Language.Explain(w.Err())}
 		}

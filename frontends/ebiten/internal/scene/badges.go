@@ -12,7 +12,7 @@ import (
 func (s *Scene) badges(area *rect, board *view.Board) {
 	const widest, lowArea = 88, 400
 	count := len(board.Badges)
-	if count == 0 {
+	if !board.ShowsBadges() {
 		return
 	}
 	columns, rows := count, 1

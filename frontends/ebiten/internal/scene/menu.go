@@ -31,7 +31,7 @@ func isAdjustable(item view.Item) bool { return item.Adjustable }
 // isPictured reports whether a menu is mostly tiles or a trail, rather than rows.
 func isPictured(menu view.Menu) bool {
 	return slices.ContainsFunc(menu.Items, func(item view.Item) bool {
-		return item.Form == view.AsTile || item.Form == view.AsStop || item.Form == view.AsCard
+		return item.Form == view.AsTile || item.Form == view.AsStop || item.Form == view.AsCard || isSwitch(item)
 	})
 }
 
@@ -74,6 +74,9 @@ func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
 	switch {
 	case hasTrail(m.Menu):
 		m.footer = trailFooterHeight
+	case slices.ContainsFunc(listed, isSwitch): // a tap selects one as well, and so shows what it does
+		m.pad = 0
+		m.footer = footerHeight
 	case isPictured(m.Menu):
 		m.pad = 0
 		hasDials := screen.Layout != view.Home && slices.ContainsFunc(listed, isAdjustable)
@@ -127,6 +130,8 @@ func (m *menuLayout) flow(items []view.Item, room rect) {
 			m.boxes = append(m.boxes, tileBoxes(len(run), share)...)
 		case view.AsCard:
 			m.boxes = append(m.boxes, cardBoxes(len(run), share)...)
+		case view.AsSwitch:
+			m.boxes = append(m.boxes, switchBoxes(len(run), share)...)
 		case view.AsStop:
 			m.boxes = append(m.boxes, stopBoxes(run, share)...)
 		default:
@@ -249,6 +254,8 @@ func (s *Scene) menuItem(box, visible rect, index int, m menuLayout) {
 		s.menuTile(box, item, selected)
 	case item.Form == view.AsCard:
 		s.describedCard(box, item, selected)
+	case isSwitch(item):
+		s.menuSwitch(box, item, selected)
 	case item.Form == view.AsStop:
 		s.stop(box, item, selected)
 	case m.pad == 0:

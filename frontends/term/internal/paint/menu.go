@@ -19,10 +19,10 @@ type menuLayout struct {
 }
 
 // layOutMenu places each run of items of one form below the last, and leaves room for a scroll bar.
-// Tiles do without their pictures where there is no room for two lines of them.
+// Tiles do without their pictures where there is no room for two lines of them, and switches close up.
 func layOutMenu(menu view.Menu, room image.Point) menuLayout {
 	m := flowMenu(menu, room.X-2, tileRows)
-	if m.height() > room.Y && room.Y <= 2*tileRows {
+	if m.height() > room.Y && (room.Y <= 2*tileRows || hasForm(menu, view.AsSwitch)) {
 		return flowMenu(menu, room.X-2, lowTileRows)
 	}
 	return m
@@ -40,6 +40,8 @@ func flowMenu(menu view.Menu, width, tileHeight int) menuLayout {
 			for i := range run {
 				m.boxes = append(m.boxes, canvas.Box(0, m.rows+i*cardRows, width, cardRows))
 			}
+		case view.AsSwitch:
+			m.boxes = append(m.boxes, switchBoxes(len(run), line, tileHeight == tileRows)...)
 		case view.AsStop:
 			m.boxes = append(m.boxes, stopBoxes(run, line)...)
 		default:
@@ -107,6 +109,8 @@ func (p *Painter) drawChoice(m menuLayout, i int, corner image.Point) {
 		p.drawMenuTile(box, item, i == m.Selected)
 	case item.Form == view.AsCard:
 		p.drawDescribedCard(box, item, i == m.Selected)
+	case item.Form == view.AsSwitch:
+		p.drawSwitch(box, item, i == m.Selected)
 	case item.Form == view.AsStop:
 		if i+1 < len(m.boxes) && m.Items[i+1].Form == view.AsStop {
 			p.drawTrail(box, m.boxes[i+1].Add(corner), item, m.boxes[i].Min.X < m.boxes[i].Dx())

@@ -78,7 +78,7 @@ func (p *Painter) placePanels(l *boardLayout) {
 			c.top = append(c.top, p.panel(&panels[j], l, c))
 		}
 	}
-	if len(l.board.Badges) > 0 {
+	if l.board.ShowsBadges() {
 		l.firstColumn().top = append(l.firstColumn().top, p.badges(l.board))
 	}
 }
