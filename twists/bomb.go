@@ -30,7 +30,7 @@ func explode(w *engine.World) {
 	for block := range w.All(bomb) {
 		centre := *components.Position.Get(block)
 		w.Announce(view.At(centre), "")
-		blasted := 0
+		blasted := 1 // the bomb itself
 		for near := range systems.Around(w, centre) {
 			if !near.HasComponent(bomb) { // another bomb goes off in its own turn
 				systems.RemoveBlock(w, near)
@@ -38,7 +38,7 @@ func explode(w *engine.World) {
 			}
 		}
 		systems.RemoveBlock(w, block)
-		pay(w, 40*blasted, view.At(centre))
+		pay(w, 30*blasted, view.At(centre))
 		engine.The(w, components.Well).Unsettle()
 	}
 }
