@@ -9,7 +9,7 @@ import (
 // Rating is a plugin's hook that tells a computer player what it is worth, for a game that offers
 // a choice of plugins. One without a rating counts as middling.
 type Rating struct {
-	// Gain is about how much it raises the score of good play, in percent.
+	// Gain is about how much it raises the score of good play, in percent. A hazard's is negative.
 	Gain int
 	// Suits lists the IDs of plugins with which it does more. It is enough that one of two names the other.
 	Suits []string
@@ -19,8 +19,8 @@ type Rating struct {
 func (Rating) IsHook() {}
 
 const (
-	middlingGain = 25
-	suitingGain  = 12 // for each companion that a plugin suits
+	middlingGain = 20
+	suitingGain  = 8 // for each companion that a plugin suits
 )
 
 func ratingOf(p *engine.Plugin) Rating {

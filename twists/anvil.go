@@ -32,7 +32,7 @@ func Anvil() engine.Plugin {
 		Changes: engine.TheWorld,
 		Hooks: []engine.Hook{
 			systems.DealEvery(pairsPerAnvil, anvil),
-			bot.Rating{Gain: 30, Suits: []string{"summit"}},
+			bot.Rating{Gain: 17},
 		},
 		Systems: []engine.System{{When: systems.OnSettled, Run: crush}},
 	}

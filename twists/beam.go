@@ -27,7 +27,7 @@ func Beam() engine.Plugin {
 		Summary: "A target also sweeps the operators and dead blocks from its whole row and column.",
 		Picture: beamSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 24, Suits: []string{"broom"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 20}},
 		Systems: []engine.System{{When: systems.OnVanished, Run: beam}},
 	}
 }

@@ -20,7 +20,7 @@ func Bomb() engine.Plugin {
 		Summary: "Every sixth pair carries a bomb, which blows away the blocks round it.",
 		Picture: bomb.Picture(view.Tile{}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerBomb, bomb), bot.Rating{Gain: 32}},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerBomb, bomb), bot.Rating{Gain: 14}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: explode}},
 	}
 }
@@ -38,7 +38,7 @@ func explode(w *engine.World) {
 			}
 		}
 		systems.RemoveBlock(w, block)
-		pay(w, 30*blasted, view.At(centre))
+		pay(w, 40*blasted, view.At(centre))
 		engine.The(w, components.Well).Unsettle()
 	}
 }

@@ -28,7 +28,7 @@ func Diagonal() engine.Plugin {
 		Summary: "Number, operator, number on a slant can make the target too, for a large bonus.",
 		Picture: diagonalSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 40, Suits: []string{"echo"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 29}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: mergeDiagonal}},
 	}
 }

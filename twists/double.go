@@ -26,7 +26,7 @@ func Double() engine.Plugin {
 		Summary: "Twice the target vanishes too, and earns a bonus.",
 		Picture: doubleSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 22, Suits: []string{"halves"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 15}},
 		Systems: []engine.System{{When: systems.OnShown, Run: vanishDoubles}},
 	}
 }

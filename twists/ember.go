@@ -26,7 +26,7 @@ func Ember() engine.Plugin {
 		Summary: "Each target leaves half of itself behind.",
 		Picture: emberSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 20, Suits: []string{"halves", "momentum"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 19, Suits: []string{"halves", "momentum", "diagonal"}}},
 		Systems: []engine.System{{When: systems.OnVanished, Run: leaveEmbers}},
 	}
 }

@@ -1,6 +1,7 @@
 package twists
 
 import (
+	"puyo64/bot"
 	"puyo64/engine"
 	"puyo64/systems"
 	"puyo64/view"
@@ -28,6 +29,6 @@ func Fog() engine.Plugin {
 		Picture: fogSprite.Picture(),
 		Changes: engine.BetweenMoves,
 		Hazard:  true,
-		Hooks:   []engine.Hook{systems.Previews(-hiddenPairs)},
+		Hooks:   []engine.Hook{bot.Rating{Gain: -30}, systems.Previews(-hiddenPairs)},
 	}
 }

@@ -30,7 +30,7 @@ func Gem() engine.Plugin {
 		Summary: "Every fifth pair carries a gem, which pays well if you make the target beside it.",
 		Picture: gem.Picture(view.Tile{}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerGem, gem), bot.Rating{Gain: 36, Suits: []string{"summit"}}},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerGem, gem), bot.Rating{Gain: 20}},
 		Systems: []engine.System{{When: systems.OnVanished, Run: collectGems}},
 	}
 }

@@ -25,7 +25,7 @@ func Glue() engine.Plugin {
 		Changes: engine.TheWorld,
 		Hooks: []engine.Hook{
 			systems.DealOperator(glue, gluePercent),
-			bot.Rating{Gain: 24, Suits: []string{"compost", "spill"}},
+			bot.Rating{Gain: 13, Suits: []string{"spill"}},
 		},
 		Systems: []engine.System{{When: systems.OnMerged, Run: payForGlue}},
 	}

@@ -1,6 +1,7 @@
 package twists
 
 import (
+	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/lang"
@@ -25,7 +26,7 @@ func Ice() engine.Plugin {
 		Picture: ice.Picture(view.Tile{Shape: view.Number, Label: "8"}),
 		Hazard:  true,
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerIce, ice)},
+		Hooks:   []engine.Hook{bot.Rating{Gain: -14}, systems.DealEvery(pairsPerIce, ice)},
 		Systems: []engine.System{{When: systems.OnMerged, Run: thaw}},
 		Stop:    ice.TakeOffAll,
 	}

@@ -27,7 +27,7 @@ func Joker() engine.Plugin {
 		Summary: "Every seventh number is a joker, which becomes whatever number makes the target.",
 		Picture: joker.Picture(view.Tile{Shape: view.Number}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerJoker, joker), bot.Rating{Gain: 22}},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerJoker, joker), bot.Rating{Gain: 16, Suits: []string{"ember"}}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: playJokers}},
 		Stop:    joker.TakeOffAll,
 	}

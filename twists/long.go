@@ -22,10 +22,10 @@ func Long() engine.Plugin {
 	return engine.Plugin{
 		ID:      "long",
 		Name:    "Long sums",
-		Summary: "A sum of three numbers or more pays like two targets.",
+		Summary: "A sum of three numbers or more pays like three targets.",
 		Picture: longSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 28, Suits: []string{"compost"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 14, Suits: []string{"compost"}}},
 		Systems: []engine.System{{When: systems.OnMerged, Run: payForLongRuns}},
 	}
 }
@@ -34,7 +34,7 @@ func payForLongRuns(w *engine.World) {
 	const shortRun = 3 // blocks
 	for merge := range eventsOf(w, engine.Merged) {
 		if 1+len(operandsOf(w, merge)) > shortRun {
-			pay(w, 200, merge.At)
+			pay(w, 300, merge.At)
 		}
 	}
 }

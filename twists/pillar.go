@@ -26,7 +26,7 @@ func Pillar() engine.Plugin {
 		Picture:   pillarSprite.Picture(),
 		Changes:   engine.ScoreOnly,
 		Conflicts: paysLater,
-		Hooks:     []engine.Hook{bot.Rating{Gain: 30, Suits: []string{"twins", "summit"}}},
+		Hooks:     []engine.Hook{bot.Rating{Gain: 26}},
 		Systems:   []engine.System{{When: systems.OnPaid, Run: doubleTheMiddle}},
 	}
 }

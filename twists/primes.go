@@ -15,7 +15,7 @@ func Primes() engine.Plugin {
 		Summary: "Each sum that makes a prime number pays like a target.",
 		Picture: view.Single(view.Tile{Shape: view.Number, Hue: view.Green, Label: "7"}),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 30, Suits: []string{"echo"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 15}},
 		Systems: []engine.System{{When: systems.OnMerged, Run: payForPrimes}},
 	}
 }

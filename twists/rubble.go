@@ -1,6 +1,7 @@
 package twists
 
 import (
+	"puyo64/bot"
 	"puyo64/engine"
 	"puyo64/systems"
 	"puyo64/view"
@@ -19,6 +20,6 @@ func Rubble() engine.Plugin {
 		Picture: stone.Picture(view.Tile{}),
 		Changes: engine.TheWorld,
 		Hazard:  true,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerStone, stone)},
+		Hooks:   []engine.Hook{bot.Rating{Gain: -10}, systems.DealEvery(pairsPerStone, stone)},
 	}
 }

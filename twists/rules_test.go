@@ -32,7 +32,7 @@ func TestEachTwistDoesWhatItsSentenceSays(t *testing.T) {
 	cases := map[string]ruleCase{
 		"an anvil crushes its column":    {twists.Anvil(), true, rows(". * . . .", "8 * . . ."), rows("4+@0"), rows("4 . . . .", "8 . . . ."), 100},
 		"a gem pays beside a target":     {twists.Gem(), true, rows("+ . . . .", "60 . . . ."), rows("4+@0"), nil, 120},
-		"a wild sign makes the target":   {twists.Wild(), true, rows(". . 16 . ."), rows("4+@0"), nil, 50},
+		"a wild sign makes the target":   {twists.Wild(), true, rows(". . 16 . ."), rows("4+@0"), nil, 100},
 		"a wild sign waits":              {twists.Wild(), true, rows(". . 8 . ."), rows("4+@0"), rows("4 * 8 . ."), 0},
 		"glue joins digits":              {twists.Glue(), false, rows(". . 8 . ."), rows("4~@0"), rows("48 . . . ."), 48},
 		"twice the target vanishes":      {twists.Double(), false, rows(". . 32 . ."), rows("4x@0"), nil, 100},
@@ -48,7 +48,7 @@ func TestEachTwistDoesWhatItsSentenceSays(t *testing.T) {
 		"half plus half pays":            {twists.Halves(), false, rows(". . 32 . ."), rows("32+@0"), nil, 100},
 		"a prime pays":                   {twists.Primes(), false, rows(". . 9 . ."), rows("4+@0"), rows("13 . . . ."), 100},
 		"another number does not":        {twists.Primes(), false, rows(". . 5 . ."), rows("4+@0"), rows("9 . . . ."), 0},
-		"a long sum pays":                {twists.Long(), false, rows(". . 8 + 8"), rows("4+@0"), rows("20 . . . ."), 200},
+		"a long sum pays":                {twists.Long(), false, rows(". . 8 + 8"), rows("4+@0"), rows("20 . . . ."), 300},
 		"a second wave pays triple":      {twists.Echo(), false, rows(". . 4 . .", "+ 8 8 . .", "56 8 8 . ."), rows("4+@0"), rows(". 8 8 . .", ". 8 8 . ."), 200},
 		"the middle column pays double":  {twists.Pillar(), false, rows(". . . . 60"), rows("4+@2"), nil, 100},
 		"height pays":                    {twists.Summit(), false, rows(". . 60 . .", "8 8 8 . ."), rows("4+@0"), rows("8 8 8 . ."), 60},

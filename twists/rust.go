@@ -1,6 +1,7 @@
 package twists
 
 import (
+	"puyo64/bot"
 	"puyo64/engine"
 	"puyo64/rules"
 	"puyo64/systems"
@@ -26,6 +27,6 @@ func Rust() engine.Plugin {
 		Picture: rustSprite.Picture(),
 		Changes: engine.BetweenMoves,
 		Hazard:  true,
-		Hooks:   []engine.Hook{systems.Amend(func(config *rules.Config) { config.Sweeps = false })},
+		Hooks:   []engine.Hook{bot.Rating{Gain: -16}, systems.Amend(func(config *rules.Config) { config.Sweeps = false })},
 	}
 }

@@ -30,7 +30,7 @@ func Snowball() engine.Plugin {
 		Summary: "Each target pays a little more than the last, for as long as you keep this.",
 		Picture: snowballSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 32, Suits: []string{"encore"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 22}},
 		Systems: []engine.System{{When: systems.OnVanished, Run: rollSnowball}},
 		Start:   func(w *engine.World) { engine.Attach(w, snowball, 0) },
 	}

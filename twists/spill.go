@@ -27,7 +27,7 @@ func Spill() engine.Plugin {
 		Summary: "A result over the target pays half a target, and what is over stays as a number.",
 		Picture: spillSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 23, Suits: []string{"echo"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 21, Suits: []string{"ember"}}},
 		Systems: []engine.System{{When: systems.OnShown, Run: spill}},
 	}
 }

@@ -25,7 +25,7 @@ func Summit() engine.Plugin {
 		Summary: "A target pays more for each row that it lies above the floor.",
 		Picture: summitSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 22}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 21}},
 		Systems: []engine.System{{When: systems.OnVanished, Run: payForHeight}},
 	}
 }

@@ -1,6 +1,7 @@
 package twists
 
 import (
+	"puyo64/bot"
 	"puyo64/engine"
 	"puyo64/systems"
 	"puyo64/view"
@@ -26,6 +27,7 @@ func Swamp() engine.Plugin {
 		Changes:   engine.ScoreOnly,
 		Conflicts: paysLater,
 		Hazard:    true,
+		Hooks:     []engine.Hook{bot.Rating{Gain: -12}},
 		Systems:   []engine.System{{When: systems.OnPaid, Run: sink}},
 	}
 }

@@ -27,7 +27,7 @@ func Wild() engine.Plugin {
 		Summary: "Every fifth operator is wild, and becomes whichever sign makes the target.",
 		Picture: wild.Picture(view.Tile{Shape: view.Operator}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerWild, wild), bot.Rating{Gain: 20, Suits: []string{"joker"}}},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerWild, wild), bot.Rating{Gain: 15}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: playWildSigns}},
 		Stop:    wild.TakeOffAll,
 	}
@@ -37,7 +37,7 @@ func playWildSigns(w *engine.World) {
 	for _, block := range systems.InOrder(w.Query(wild)) {
 		wild.TakeOff(block)
 		if chooseSign(w, block) {
-			pay(w, 50, placeOf(block))
+			pay(w, 100, placeOf(block))
 		} else {
 			wild.PutOn(block)
 		}

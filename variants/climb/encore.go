@@ -27,7 +27,7 @@ func encore() engine.Plugin {
 		Summary: "A target that sweeps away two blocks or more gives you back a pair.",
 		Picture: encoreSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 26, Suits: []string{"beam", "broom"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 19}},
 		Systems: []engine.System{{When: systems.OnRemoved, Run: giveBackPairs}},
 	}
 }

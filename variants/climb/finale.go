@@ -26,7 +26,7 @@ func finale() engine.Plugin {
 		Summary: "The last four pairs of a round pay triple.",
 		Picture: finaleSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 35, Suits: []string{"patience", "encore"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 30}},
 		Systems: []engine.System{{When: systems.OnPaid, Run: tripleTheLast}},
 	}
 }

@@ -60,9 +60,9 @@ func (h height) ration() int {
 func (h height) goalPercent() int {
 	switch {
 	case h >= steepest:
-		return 120
+		return 130
 	case h >= steeper:
-		return 110
+		return 115
 	}
 	return 100
 }

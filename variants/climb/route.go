@@ -5,6 +5,7 @@ import (
 
 	"github.com/yohamta/donburi"
 
+	"puyo64/bot"
 	"puyo64/engine"
 )
 
@@ -14,7 +15,7 @@ const (
 )
 
 // goals is the score to reach in each round, before its sums and the height scale it.
-var goals = [rounds]int{350, 450, 500, 700, 850, 900, 1100, 1200, 1250, 1450, 1600, 1700}
+var goals = [rounds]int{350, 450, 500, 700, 850, 950, 1150, 1250, 1300, 1500, 1650, 1800}
 
 // round is all that is decided about one round before the run begins.
 type round struct {
@@ -47,11 +48,26 @@ func newRoute(random *engine.Rand, h height, stock []*engine.Plugin) *route {
 	}
 	chosen[rounds-1] = summit
 	for i, sums := range chosen {
-		goal := goals[i] * sums.ease / 100 * h.goalPercent() / 100
-		r.rounds[i] = round{sums: sums, goal: (goal + 5) / 10 * 10, pairSeed: random.Uint64(), offerSeed: random.Uint64()}
+		r.rounds[i] = round{sums: sums, pairSeed: random.Uint64(), offerSeed: random.Uint64()}
 	}
 	r.placeHazards(random, stock)
+	for i := range r.rounds {
+		r.rounds[i].setGoal(goals[i]*h.goalPercent()/100, stock)
+	}
 	return r
+}
+
+// setGoal scales a goal by the ease of the round's sums, and forgives half the harm of its hazards,
+// so that the luck of the route decides little.
+func (r *round) setGoal(usual int, stock []*engine.Plugin) {
+	goal := usual * r.ease / 100
+	for _, plugin := range stock {
+		if slices.Contains(r.hazards, plugin.ID) {
+			harm := min(max(-bot.Rate([]*engine.Plugin{plugin}), 0), 100)
+			goal -= goal * harm / 200
+		}
+	}
+	r.goal = (goal + 5) / 10 * 10
 }
 
 // placeHazards gives every third round a hazard, and no two of them the same.
