@@ -34,17 +34,23 @@ func Halves() engine.Plugin {
 	}
 }
 
+// halves returns the two halves of the target, which differ by one if it is odd.
+func halves(w *engine.World) [2]rules.Cell {
+	return [2]rules.Cell{rules.Cell(max(target(w)/2, 1)), rules.Cell((target(w) + 1) / 2)}
+}
+
 func dealHalf(w *engine.World, deal *components.Deal) {
 	if deal.Serial%pairsPerHalf == 0 {
-		deal.Number = max(target(w)/2, 1)
+		deal.Number = int(halves(w)[deal.Serial/pairsPerHalf%2])
 	}
 }
 
 func payForHalves(w *engine.World) {
-	half := rules.Cell(max(target(w)/2, 1))
-	bothHalves := engine.The(w, systems.Rules).Spell([]rules.Cell{half, rules.Plus, half})
+	laws, half := &engine.The(w, systems.Rules).Laws, halves(w)
+	oneWay := laws.Spell([]rules.Cell{half[0], rules.Plus, half[1]})
+	otherWay := laws.Spell([]rules.Cell{half[1], rules.Plus, half[0]})
 	for merge := range eventsOf(w, engine.Merged) {
-		if merge.Text == bothHalves {
+		if merge.Text == oneWay || merge.Text == otherWay {
 			pay(w, 100, merge.At)
 		}
 	}

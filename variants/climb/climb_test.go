@@ -194,7 +194,7 @@ func (p *player) dropAsShown() {
 }
 
 func TestAfterADropEachTwistThatActedIsCheeredInTurn(t *testing.T) {
-	p := newPlayer(t, Mode(), engine.Setup{Seed: 2}, bot.Greedy)
+	p := newPlayer(t, Mode(), engine.Setup{Seed: 2, Pool: []string{"patience", "snowball"}}, bot.Preview)
 	last := func() *recapData { return engine.The(p.World(), recap) }
 	if !p.playUntil(func() bool { return last().isOn() && len(last().last.effects) >= 2 }) {
 		t.Fatal("no two twists ever acted together")
