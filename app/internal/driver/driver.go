@@ -18,6 +18,7 @@ type Driver struct {
 	seats   []Seat
 	onTick  func(*engine.World)
 	pacer   pacer
+	untimed bool // which a game declares once, at its start
 
 	paused   bool
 	pausedAt time.Duration
@@ -27,12 +28,13 @@ type Driver struct {
 
 // New returns a driver with a seat for each world. It calls onTick after each tick of each world.
 func New(session *engine.Session, seats []Seat, onTick func(*engine.World)) *Driver {
+	untimed := session.Untimed()
 	for _, seat := range seats {
 		if person, ok := seat.(*Person); ok {
-			person.untimed = session.Untimed()
+			person.untimed = untimed
 		}
 	}
-	return &Driver{session: session, seats: seats, onTick: onTick}
+	return &Driver{session: session, seats: seats, onTick: onTick, untimed: untimed}
 }
 
 // Start starts the clock. It runs a new game's first tick, so that the first picture has something in play.
@@ -106,7 +108,7 @@ func (d *Driver) claimTick(now time.Duration) bool {
 }
 
 func (d *Driver) claimTimedTick(now time.Duration) bool {
-	takesKeys := !d.session.Untimed() || d.session.Ready()
+	takesKeys := !d.untimed || d.session.Ready()
 	early := takesKeys && d.pacer.mayRunEarly(now) && d.hasAction(now)
 	if !early && !d.pacer.isDue(now) {
 		return false
@@ -141,7 +143,7 @@ func (d *Driver) step(now time.Duration) {
 	}
 	var actions [2]engine.Action
 	for player, w := range d.session.Worlds() {
-		keepsQueue := d.session.Untimed() && !d.session.Ready() && d.Person(player) != nil
+		keepsQueue := d.untimed && !d.session.Ready() && d.Person(player) != nil
 		if !keepsQueue {
 			actions[player] = d.seats[player].action(w, now)
 		}
@@ -178,7 +180,7 @@ const drainLimit = 600 * engine.TicksPerSecond
 // Drain plays out at once what has been typed ahead in an untimed game, so that an undo or a hint,
 // which waits for no tick, still comes after it.
 func (d *Driver) Drain(now time.Duration) {
-	if !d.session.Untimed() || !d.hasQueue() {
+	if !d.untimed || !d.hasQueue() {
 		return
 	}
 	for range drainLimit {

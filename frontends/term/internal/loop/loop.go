@@ -22,9 +22,9 @@ var themes = map[app.Theme]*theme.Theme{
 // usualSize is assumed of a terminal that does not know its own, such as a serial line.
 var usualSize = image.Pt(80, 24)
 
-// panelDelay is how long after a key has moved the boards the rest of the picture follows.
+// restDelay is how long after the answer to a key the rest of the picture follows.
 // The terminal can have the processor meanwhile.
-const panelDelay = time.Millisecond
+const restDelay = time.Millisecond
 
 // loop draws, and then sleeps until there is input or the picture is due to change.
 type loop struct {
@@ -92,17 +92,20 @@ func (l *loop) pauseIfShown() {
 
 func (l *loop) draw() error {
 	now := l.now()
+	events := l.app.Events()
+	if l.answering && l.painter.DrawSlide(events) {
+		return l.showAnswer(now)
+	}
 	screen := l.app.Screen()
 	settings := l.app.Settings()
 	l.painter.Theme = themes[settings.Theme].WithAccent(screen.Brand.Hue)
 	l.painter.ReducedMotion = settings.ReducedMotion
 	// The player asked for a language by name. In ASCII it would be nothing but question marks.
 	l.painter.PlainText = l.profile.PlainText && screen.Language.Tag() == "en"
-	l.painter.Observe(screen, l.app.Events(), now)
+	l.painter.Observe(screen, events, now)
 	if l.answering && l.painter.CanDrawBoardsAlone(screen) {
 		l.painter.DrawBoards(screen, now)
-		l.frameAt = now + panelDelay
-		return l.terminal.Show(l.painter.Canvas)
+		return l.showAnswer(now)
 	}
 	outcome := l.painter.Draw(screen, now)
 	err := l.takeClicks(screen.Pointer)
@@ -115,6 +118,12 @@ func (l *loop) draw() error {
 		l.app.Pause()
 	}
 	l.frameAt = l.nextFrame(outcome)
+	return l.terminal.Show(l.painter.Canvas)
+}
+
+// showAnswer sends the part of the picture that a key has changed most, and has the rest follow.
+func (l *loop) showAnswer(now time.Duration) error {
+	l.frameAt = now + restDelay
 	return l.terminal.Show(l.painter.Canvas)
 }
 

@@ -27,7 +27,7 @@ func (p *Painter) drawBoard(l *boardLayout) {
 	p.drawCountdown(l)
 	p.drawCheer(l)
 	p.drawLead(l)
-	p.boards[l.player].remember(l.board.Tiles)
+	p.boards[l.player].remember(l.board)
 }
 
 // drawCountdown shows a number in the middle of a board whose clock is about to start.
@@ -54,7 +54,7 @@ func (p *Painter) drawLead(l *boardLayout) {
 	}
 	var piece image.Rectangle
 	for _, tile := range b.Tiles {
-		if tile.Style&view.Active != 0 {
+		if isActive(tile) {
 			piece = piece.Union(l.sheet.Place(tile.At))
 		}
 	}

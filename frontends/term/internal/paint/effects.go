@@ -59,18 +59,21 @@ func (e effect) progress(now time.Duration) int {
 
 // boardMemory is what is kept of one board from frame to frame.
 type boardMemory struct {
-	tiles      []view.Tile // of the last frame
+	board      view.Board // of the last frame: only its well, and the tiles that are entities
 	effects    []effect
 	points     int
 	pointsAt   time.Duration
 	firstShown image.Point // the top left cell of a map that scrolls
 }
 
-func (m *boardMemory) remember(tiles []view.Tile) {
-	m.tiles = m.tiles[:0]
-	for _, t := range tiles {
+func (m *boardMemory) remember(b *view.Board) {
+	m.board = view.Board{
+		Frame: b.Frame, Columns: b.Columns, Rows: b.Rows, DangerRows: b.DangerRows, Danger: b.Danger,
+		Tiles: m.board.Tiles[:0],
+	}
+	for _, t := range b.Tiles {
 		if t.ID != 0 {
-			m.tiles = append(m.tiles, t)
+			m.board.Tiles = append(m.board.Tiles, t)
 		}
 	}
 }
@@ -106,9 +109,9 @@ func (m *boardMemory) observe(e engine.Event, now time.Duration) {
 		return
 	}
 	tile := view.Tile{Shape: view.Block}
-	i := slices.IndexFunc(m.tiles, func(t view.Tile) bool { return t.ID == uint64(e.Entity) })
+	i := slices.IndexFunc(m.board.Tiles, func(t view.Tile) bool { return t.ID == uint64(e.Entity) })
 	if i >= 0 {
-		tile = m.tiles[i]
+		tile = m.board.Tiles[i]
 	}
 	tile.At = e.At
 	tile.Note = ""

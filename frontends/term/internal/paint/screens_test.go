@@ -228,3 +228,30 @@ func TestDrawingOnlyTheBoardsLeavesNothingOfThemToMend(t *testing.T) {
 		}
 	}
 }
+
+func TestASlidePutsThePieceWhereTheNextPictureHasIt(t *testing.T) {
+	for _, mode := range []string{"classic", "zen", "puzzle"} {
+		d, p := start(t, app.Config{Mode: mode}), newPainter(80, 24)
+		for _, key := range []engine.Key{engine.KeyRight, engine.KeyLeft, engine.KeyLeft} {
+			d.Events()
+			p.Draw(d.Screen(), 0)
+			before := slices.Clone(p.Cells)
+			d.Press(key)
+			d.Release(key)
+			events := d.Events()
+			if slid := p.DrawSlide(events); slid != (events[0].Kind == engine.Moved) {
+				t.Fatalf("%s: DrawSlide is %v after %v", mode, slid, events)
+			}
+			early := slices.Clone(p.Cells)
+			p.Draw(d.Screen(), 0)
+			for i, cell := range early {
+				if cell != before[i] && cell != p.Cells[i] {
+					t.Fatalf("%s: after %s, cell %d,%d is neither old nor new:\n%s", mode, key, i%80, i/80, p)
+				}
+			}
+			if events[0].Kind == engine.Moved && slices.Equal(early, before) {
+				t.Errorf("%s: %s moved nothing", mode, key)
+			}
+		}
+	}
+}

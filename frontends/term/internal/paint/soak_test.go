@@ -12,7 +12,9 @@ func TestSoak(t *testing.T) {
 		p := newPainter(80, 24)
 		return func(size image.Point) {
 			p.Resize(size)
-			p.Observe(d.Screen(), d.Events(), d.Now)
+			events := d.Events()
+			p.DrawSlide(events)
+			p.Observe(d.Screen(), events, d.Now)
 			if p.CanDrawBoardsAlone(d.Screen()) {
 				p.DrawBoards(d.Screen(), d.Now)
 			}
