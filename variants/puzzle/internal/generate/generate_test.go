@@ -51,7 +51,7 @@ func TestEveryPuzzleIsProvenAndNeedsItsSkillAndItsTarget(t *testing.T) {
 					sum.add(t, made.String(), s, pairs)
 				}
 				if len(puzzles) == 1000 {
-					sum.judge(t, s, pairs, len(puzzles))
+					sum.judge(t, s, len(puzzles))
 				}
 			})
 		}
@@ -92,7 +92,7 @@ func uses(puzzle *task.Task, solution []systems.Placement) bool {
 	return slices.ContainsFunc(steps, func(step *task.Term) bool { return step.Fact() == puzzle.Fact })
 }
 
-func (sum *summary) judge(t *testing.T, s *skill.Skill, pairs, count int) {
+func (sum *summary) judge(t *testing.T, s *skill.Skill, count int) {
 	best := slices.MaxFunc(slices.Sorted(maps.Keys(sum.wins)), func(a, b string) int { return sum.wins[a] - sum.wins[b] })
 	random, recipe := sum.chance/float64(count), float64(sum.wins[best])/float64(count)
 	t.Logf("%d of %d facts; random play %.1f%%; best recipe %.1f%% (%s)",
