@@ -49,6 +49,8 @@ func askPlainly(w *engine.World, b *view.Board) {
 		b.Guide = b.Say("Make %d. It takes %d pairs.", laws.Target, puzzle.Par)
 	case ok && inPlay.Placement() == (systems.Placement{Column: task.Columns - 2}):
 		b.Guide = b.Say("Make %d. To reach the last column, flip the pair.", laws.Target)
+	case puzzle.Fact.Operator == rules.Divide:
+		b.Guide = b.Say("Make %d. Land the %d just right of a ÷.", laws.Target, puzzle.Pairs[0].Number)
 	default:
 		b.Guide = b.Say("Where does the %d make %d?", puzzle.Pairs[0].Number, laws.Target)
 	}
@@ -105,10 +107,11 @@ func sumsAsked(w *engine.World) (lines []string) {
 func point(w *engine.World, at view.Point, commit bool) []engine.Action {
 	inPlay, ok := systems.PairOf(w)
 	isInTopRow := at.Y < view.Unit
-	if !ok || engine.The(w, attempt).Puzzle.Fact.IsZero() || isInTopRow || commit && classic.IsOnGhost(w, at) {
+	column, isDivisor := columnMeant(w, at)
+	dropsAsItIs := commit && !isDivisor && classic.IsOnGhost(w, at)
+	if !ok || engine.The(w, attempt).Puzzle.Fact.IsZero() || isInTopRow || dropsAsItIs {
 		return classic.Point(w, at, commit)
 	}
-	column := min(max(at.X/view.Unit, 0), task.Columns-1)
 	wasFlipped := inPlay.Placement().Flipped
 	flipped := column == task.Columns-1 || wasFlipped && column > 0
 	middle := view.Cell(column+1, 0)
@@ -120,6 +123,21 @@ func point(w *engine.World, at view.Point, commit bool) []engine.Action {
 		return slices.Insert(actions, 0, engine.Flip)
 	}
 	return actions
+}
+
+// columnMeant returns the column that is pointed at. But whoever points at "56 ÷" in a row, or at the free place
+// after it, means the number to be the divisor there.
+func columnMeant(w *engine.World, at view.Point) (column int, isDivisor bool) {
+	board := systems.Snapshot(w)
+	column = min(max(at.X/view.Unit, 0), task.Columns-1)
+	row := min(max(at.Y/view.Unit, 0), task.Rows-1)
+	for first := max(column-2, 0); first <= min(column, task.Columns-3); first++ {
+		isOpen := board.Height(first+2) == task.Rows-1-row
+		if isOpen && board.At(first, row).IsNumber() && board.At(first+1, row) == rules.Divide {
+			return first + 2, true
+		}
+	}
+	return column, false
 }
 
 // neededSum spells the working of a shortest solution, such as "7 × 8 + 3 = 59".

@@ -80,6 +80,21 @@ func TestATapOnAStackPutsTheNumberThereAndAMissIsExplained(t *testing.T) {
 	}
 }
 
+func TestATapOnADividendOrItsSignDividesThatNumber(t *testing.T) {
+	const stairs = "name: Q\nfact: 44/11\ngoal: make 4\narithmetic: school\npairs: 11/\n66 / . . .\n* 77 / . .\n* * 44 / .\n"
+	for step, dividend := range []string{"66", "77", "44"} {
+		for _, column := range []int{step, step + 1, step + 2} {
+			session := begin(t, stairs)
+			for _, action := range point(session.World(), view.Cell(column, 5+step), true) {
+				session.Play(action)
+			}
+			if made := see(session).Caption; !strings.Contains(made, dividend+" ÷ 11") {
+				t.Errorf("column %d of the row of %s: %q", column, dividend, made)
+			}
+		}
+	}
+}
+
 func TestHidingResultsMakesAnotherPuzzleButNamingItsFactDoesNot(t *testing.T) {
 	unnamed := strings.Replace(sevenEights, "skill: times-7\nfact: 8×7\n", "", 1)
 	shown := strings.Replace(sevenEights, "hidden", "Shown", 1)

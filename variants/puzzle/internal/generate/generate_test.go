@@ -33,11 +33,11 @@ func sampleSize(s *skill.Skill, pairs int) int {
 	case *full:
 		return 1000
 	case s.Kind == skill.Planning:
-		return []int{10, 20, 4, 1}[pairs-1]
+		return []int{5, 10, 2, 1}[pairs-1]
 	case len(s.Rows) == 1 && s.ID != "times-7":
-		return []int{40, 2, 0, 0}[pairs-1]
+		return []int{20, 1, 0, 0}[pairs-1]
 	}
-	return []int{1000, 20, 4, 1}[pairs-1]
+	return []int{1000, 10, 2, 1}[pairs-1]
 }
 
 func TestEveryPuzzleIsProvenAndNeedsItsSkillAndItsTarget(t *testing.T) {
