@@ -28,6 +28,16 @@ type Trainer interface {
 	Revisit(dealt *World) func(landed *World) (level string, ok bool)
 }
 
+// FindTrainer returns the first trainer among some modes, or nil.
+func FindTrainer(modes []Mode) Trainer {
+	for i := range modes {
+		if modes[i].Trainer != nil {
+			return modes[i].Trainer
+		}
+	}
+	return nil
+}
+
 // Skill is something to practise.
 type Skill struct {
 	ID            string
@@ -36,6 +46,7 @@ type Skill struct {
 	Hue           view.Hue
 	Topic         string // skills with the same topic share what a pupil knows of their facts
 	Revisits      bool   // it also serves the levels that [Trainer.Revisit] makes
+	ShowsResults  bool   // its ghost does the sums, whatever a [SetOrder] says
 	// Facts is a grid, whose rows and columns are headed by numbers. A fact may stand in two cells, and a cell may
 	// hold the zero Fact. Some skills have no grid.
 	Facts         [][]Fact

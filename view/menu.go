@@ -38,7 +38,14 @@ type Item struct {
 	Done    bool    // it has been solved or beaten
 	On      bool    // of a switch
 	Due     bool    // it is what waits for the player now
+
+	// Cells make a row part of a table, of which a Heading with as many cells names the columns. There are at most
+	// [MaxRowCells], and a row's each have a Label of one character. The row then shows only its Label and a short Value.
+	Cells []SheetCell
 }
+
+// MaxRowCells is as many [Item].Cells as a phone can show legibly.
+const MaxRowCells = 20
 
 // Sheet is a small grid of coloured cells with headings, such as a month or a times table.
 type Sheet struct {

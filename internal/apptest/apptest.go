@@ -183,6 +183,9 @@ func (d *Driver) Text() string {
 	lines := []string{s.Title, s.Subtitle, s.Notice, s.Card.Title, s.Card.Text, describeKeys(s.Keys)}
 	for _, item := range s.Menu.Items {
 		lines = append(lines, strings.Join([]string{item.Label, item.Note, item.Value, item.Detail}, " | "))
+		if len(item.Cells) > 0 {
+			lines = append(lines, describeCells(item))
+		}
 	}
 	for _, b := range s.Boards {
 		lines = append(lines, b.Title, b.Caption)
@@ -200,6 +203,15 @@ func (d *Driver) Text() string {
 		lines = append(lines, s.Timeline.Label)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// describeCells writes a row of a table as its label, a colon and its cells.
+func describeCells(item view.Item) string {
+	text := item.Label + ":"
+	for _, cell := range item.Cells {
+		text += " " + cell.Label
+	}
+	return text
 }
 
 // describeKeys writes each hint as {keys label press}.

@@ -1,14 +1,18 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"puyo64/engine"
+	"puyo64/internal/gradebook"
 	"puyo64/internal/intake"
 	"puyo64/internal/links"
 	"puyo64/internal/program"
@@ -19,19 +23,59 @@ import (
 
 var verifyCommand = command{
 	name:      "verify",
-	arguments: "FILE...",
+	arguments: "FILE... [--csv]",
 	summary:   "Play replays and hand-ins again, and say whether each ends as it was recorded.",
 	prepare: func(flags *pflag.FlagSet) action {
 		share := flags.Bool("share", false, "also print each game's line to share, such as a level's solution")
-		return func(env Env, args []string) error { return verify(env, args, *share) }
+		asCSV := flags.Bool("csv", false, "print hand-ins as a table of pupil by puzzle, for a spreadsheet")
+		return func(env Env, args []string) error {
+			if len(args) == 0 {
+				args = []string{program.Stdin}
+			}
+			switch {
+			case *asCSV && *share:
+				return program.Usagef("give --csv or --share, not both")
+			case *asCSV:
+				return tabulate(env, args)
+			}
+			return verify(env, args, *share)
+		}
 	},
 }
 
+// tabulate prints one table of the hand-ins in some files. It names each line that it cannot open, and then fails.
+func tabulate(env Env, args []string) error {
+	var lines []intake.Line
+	var failure error
+	for _, name := range program.Expand(args) {
+		item, err := program.Sort(name, env.In, env.Modes)
+		if err == nil && !slices.ContainsFunc(item.Lines, mayBeHandIn) {
+			err = errors.New("it holds no hand-in")
+		}
+		if err != nil {
+			failure = env.report(program.InFile(name, err))
+			continue
+		}
+		for _, line := range item.Lines {
+			if line.Err != nil {
+				failure = env.report(program.InFile(name, line.Refusal()))
+			} else if !mayBeHandIn(line) {
+				env.warn(program.InFile(name, fmt.Errorf("line %d holds %s, and no hand-in", line.Number, line.Content.Kind)))
+			}
+		}
+		env.warn(program.InFile(name, item.PassedOverWarning()))
+		lines = append(lines, item.Lines...)
+	}
+	if len(lines) == 0 {
+		return failure
+	}
+	return cmp.Or(env.printf("%s", gradebook.Of(lines, env.Modes).CSV(lang.Language{})), failure)
+}
+
+func mayBeHandIn(line intake.Line) bool { return line.Err != nil || line.Content.Kind == links.HandIn }
+
 // verify goes on past a bad file, and fails at the end if there was one.
 func verify(env Env, args []string, share bool) error {
-	if len(args) == 0 {
-		args = []string{program.Stdin}
-	}
 	var failure error
 	for _, name := range program.Expand(args) {
 		label := name

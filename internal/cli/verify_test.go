@@ -21,6 +21,19 @@ func TestVerifyGoesOnPastABadFile(t *testing.T) {
 	}
 }
 
+func TestVerifyPrintsATableAndStillNamesALineThatItCannotOpen(t *testing.T) {
+	got := try(verifyCommand, "", "../intake/testdata/class-lost-link.txt", "--csv")
+	rows := strings.Split(got.out, "\r\n")
+	if got.status != 1 || !strings.Contains(got.err, "line 2, Pupil2") || len(rows) != 5 ||
+		!strings.HasPrefix(rows[0], "\ufeffName,#1") || !strings.HasPrefix(rows[1], "Pupil1,solved,") {
+		t.Errorf("got %+v", got)
+	}
+	got = try(verifyCommand, "", samples+"classic.json", "--csv")
+	if got.status != 1 || got.out != "" || !strings.Contains(got.err, "holds no hand-in") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestVerifyExpandsAPattern(t *testing.T) {
 	got := try(verifyCommand, "", samples+"s*.json")
 	if got.status != 0 || strings.Count(got.out, ", ok\n") != 2 {

@@ -42,7 +42,7 @@ const (
 type Item struct {
 	Kind    Kind
 	Content links.Content
-	Lines   []Line // of a List, in order
+	Lines   []Line // of a List, in order; Content that came as a link has its one
 	Room    online.Address
 
 	// Data is what was sorted, as it came.

@@ -148,7 +148,7 @@ func (s Sorter) openLines(item *Item, text string, lines []Line, budget *links.B
 			continue
 		}
 		line.Content, line.Err = line.link.Open(s.Modes, budget)
-		if line.Err == nil && line.Content.Kind == links.HandIn && len(lines) > 1 {
+		if line.Err == nil && line.Content.Kind == links.HandIn {
 			mode, _ := line.Content.FindMode(s.Modes) // Open has found it.
 			line.Report, line.Err = line.Content.Report(mode)
 		}
@@ -157,9 +157,9 @@ func (s Sorter) openLines(item *Item, text string, lines []Line, budget *links.B
 		}
 		line.Name = cmp.Or(line.Content.Name, line.Name)
 	}
+	item.Lines = lines
 	if len(lines) > 1 {
 		item.Kind = List
-		item.Lines = lines
 		return nil
 	}
 	item.Kind = Content

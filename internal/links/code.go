@@ -15,7 +15,7 @@ import (
 
 const (
 	version = 2
-	// plainVersion is the last version without twists and pools. A link with neither is written in it.
+	// plainVersion is the last version without twists, pools and efforts. A link with none is written in it.
 	plainVersion  = 1
 	checksumChars = 8
 	// MaxChars is the length of the longest code's body.

@@ -33,6 +33,8 @@ type Content struct {
 	Name  string // of the sender, if given
 	Text  string
 	Games []replay.Game
+	// Effort is a hand-in's. It is nil in one of version 1, which shows only what was solved.
+	Effort *Effort
 
 	read *collection // see [Content.ReadLevels]
 }
@@ -52,6 +54,9 @@ func (c Content) Link(base string) (string, error) {
 
 // version returns the earliest version that can hold the content, so that the most readers can open it.
 func (c Content) version() int {
+	if c.Effort != nil {
+		return version
+	}
 	for i := range c.Games {
 		if c.Games[i].NamesPlugins() {
 			return version

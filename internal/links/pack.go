@@ -39,12 +39,13 @@ var errTooMuchPlay = lang.Errorf("it is too long for a link: the limits are %d g
 
 // header is all of a link's content but its presses.
 type header struct {
-	Kind  Kind         `json:"kind"`
-	Mode  string       `json:"mode"`
-	Title string       `json:"title,omitempty"`
-	Name  string       `json:"name,omitempty"`
-	Text  string       `json:"text,omitempty"`
-	Games []storedGame `json:"games,omitempty"`
+	Kind   Kind         `json:"kind"`
+	Mode   string       `json:"mode"`
+	Title  string       `json:"title,omitempty"`
+	Name   string       `json:"name,omitempty"`
+	Text   string       `json:"text,omitempty"`
+	Games  []storedGame `json:"games,omitempty"`
+	Effort *Effort      `json:"effort,omitempty"`
 }
 
 // storedGame is what it takes to play a game again, and to know that it ended the same.
@@ -69,7 +70,7 @@ type storedGame struct {
 }
 
 func headerOf(c Content) header {
-	h := header{Kind: c.Kind, Mode: c.Mode, Title: c.Title, Name: c.Name, Text: c.Text}
+	h := header{Kind: c.Kind, Mode: c.Mode, Title: c.Title, Name: c.Name, Text: c.Text, Effort: c.Effort}
 	for _, g := range c.Games {
 		h.Games = append(h.Games, storedGame{
 			ID: g.ID, Date: g.Date.Unix(), Assisted: g.Assisted, Practice: g.Practice, Players: g.Players, Seat: g.Seat,
@@ -110,6 +111,9 @@ func (g storedGame) isSound() bool {
 func (h *header) check() error {
 	if len(h.Games) > maxGames {
 		return errTooMuchPlay
+	}
+	if !h.Effort.isSound() {
+		return errDamaged
 	}
 	const maxTicks = maxHours * 60 * 60 * engine.TicksPerSecond
 	ticks, presses := 0, 0
@@ -229,6 +233,10 @@ func unpack(data []byte) (Content, error) {
 		return Content{}, err
 	}
 	c := Content{Kind: h.Kind, Mode: h.Mode, Title: shortLine(h.Title), Name: shortLine(h.Name), Text: h.Text}
+	if h.Kind == HandIn && h.Effort != nil {
+		c.Effort = h.Effort
+		c.Effort.FormerName = shortLine(c.Effort.FormerName)
+	}
 	for _, stored := range h.Games {
 		game := stored.game(h.Mode)
 		game.Player = c.Name

@@ -12,7 +12,8 @@ import (
 	"puyo64/lang"
 )
 
-// Report is what a hand-in shows. Its games prove all of it but the name and the help, which are as the sender says.
+// Report is what a hand-in shows. Its games prove all of it but the name, the help and the [Effort], which are as
+// the sender says.
 type Report struct {
 	Name, Title string
 	Set         string // a short fingerprint of the levels, the same for all who played them
@@ -20,13 +21,20 @@ type Report struct {
 	Solved      int
 	Helped      int // how many of those had a hint or an undo
 	Stars       int
+	Misses      int // at all the levels
+
+	OtherFirst bool // see [Effort]
+	FormerName string
 }
 
 // Row is one level of a report.
 type Row struct {
-	Number int
-	Title  string
-	Game   *replay.Game // nil if the level was not solved
+	Number  int
+	Title   string
+	Text    string
+	Game    *replay.Game // nil if the level was not solved
+	Misses  int
+	Outcome Outcome
 }
 
 // Report sums up a hand-in. A level counts as solved if one of the games has won what is played in it.
@@ -41,7 +49,11 @@ func (c Content) Report(mode engine.Mode) (Report, error) {
 			solutions[identity(mode, game.Setup.Text)] = &c.Games[i]
 		}
 	}
-	report := Report{Name: c.Name, Title: c.Title}
+	effort := cmp.Or(c.Effort, &Effort{Misses: make([]int, len(levels))})
+	if len(effort.Misses) != len(levels) {
+		return Report{}, errDamaged
+	}
+	report := Report{Name: c.Name, Title: c.Title, OtherFirst: effort.OtherFirst, FormerName: effort.FormerName}
 	fingerprint := sha256.New()
 	for i, level := range levels {
 		if level.Err != nil {
@@ -49,7 +61,11 @@ func (c Content) Report(mode engine.Mode) (Report, error) {
 		}
 		played := identity(mode, level.Text)
 		fmt.Fprintf(fingerprint, "%q", played)
-		report.add(Row{Number: i + 1, Title: shortLine(level.Title), Game: solutions[played]})
+		row := Row{Number: i + 1, Title: shortLine(level.Title), Text: level.Text}
+		row.Game = solutions[played]
+		row.Misses = effort.Misses[i]
+		row.Outcome = outcomeOf(row, c.Effort != nil)
+		report.add(row)
 	}
 	report.Set = fmt.Sprintf("%.3x", fingerprint.Sum(nil))
 	return report, nil
@@ -65,6 +81,7 @@ func identity(mode engine.Mode, text string) string {
 
 func (r *Report) add(row Row) {
 	r.Rows = append(r.Rows, row)
+	r.Misses += row.Misses
 	if row.Game == nil {
 		return
 	}
@@ -86,6 +103,9 @@ func (r Report) Summary(language lang.Language) string {
 		strings.TrimSpace(language.Say("%s (set %s)", r.Title, r.Set)),
 		language.Say("%d of %d solved", r.Solved, len(r.Rows)),
 	}
+	if r.Misses > 0 {
+		parts = append(parts, language.Count(r.Misses, "%d miss", "%d misses"))
+	}
 	if r.Stars > 0 {
 		parts = append(parts, language.Count(r.Stars, "%d star", "%d stars"))
 	}
@@ -93,5 +113,17 @@ func (r Report) Summary(language lang.Language) string {
 	if r.Helped > 0 {
 		help = language.Count(r.Helped, "help on %d level", "help on %d levels")
 	}
-	return strings.Join(append(parts, help), " · ")
+	parts = append(parts, help)
+	return strings.Join(append(parts, r.Remarks(language)...), " · ")
+}
+
+// Remarks says if the levels were first tried under another name.
+func (r Report) Remarks(language lang.Language) (remarks []string) {
+	if r.OtherFirst {
+		remarks = append(remarks, language.Say("first tried under another name on that machine"))
+	}
+	if r.FormerName != "" {
+		remarks = append(remarks, language.Say("begun under the name %s", r.FormerName))
+	}
+	return remarks
 }

@@ -26,7 +26,7 @@ const (
 
 var format = envelope.Format{Name: "puyo64-replay", Version: 3}
 
-// plainVersion is the last version without twists and pools. A game with neither is written in it.
+// plainVersion is the last version without twists, pools and pupils. A game with none is written in it.
 const plainVersion = 2
 
 // ValidID matches the IDs that are safe as file names.
@@ -62,7 +62,7 @@ func (g *Game) Encode() ([]byte, error) {
 		return nil, err
 	}
 	written := format
-	if !g.NamesPlugins() {
+	if !g.NamesPlugins() && g.Pupil == "" {
 		written = format.At(plainVersion)
 	}
 	return written.Seal(file{
@@ -143,6 +143,7 @@ func (f *file) setup() engine.Setup {
 // label makes the players' names short and harmless to show, for a file may come from anyone.
 func (f *file) label() Label {
 	label := Label{ID: f.ID, Mode: f.Mode, Date: f.Date, Seat: f.Seat, Assisted: f.Assisted, Practice: f.Practice}
+	label.Pupil = f.Pupil
 	label.Verdict = f.Ruling()
 	label.Inherited = f.Inherited
 	for i, name := range f.Players {

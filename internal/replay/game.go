@@ -22,6 +22,7 @@ type Label struct {
 	Assisted bool      // by a hint, an undo, or other help with its level or deal
 	Practice bool      // it does not count
 	Player   string    // who played it, if it came from a link or a board that names them; a file does not keep it
+	Pupil    string    // the ID of who played it, on a machine that several share; empty for the first of them
 	Players  [2]string // the names in an online match
 	Seat     int       // which of those players keeps this copy
 	// Verdict is how an online match went for that player, if the server ended it before play did,

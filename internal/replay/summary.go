@@ -17,6 +17,7 @@ type Summary struct {
 	Options  map[string]string `json:"options,omitempty"`
 	Twists   []string          `json:"twists,omitempty"`
 	Level    int               `json:"level,omitempty"`
+	Pupil    string            `json:"pupil,omitempty"`
 	Players  [2]string         `json:"players,omitzero"`
 	Seat     int               `json:"seat,omitempty"`
 	Assisted bool              `json:"assisted,omitempty"`
@@ -53,6 +54,7 @@ func (g *Game) Summary() Summary {
 		Options:  g.Setup.Options,
 		Twists:   g.Setup.Twists,
 		Level:    g.Setup.Level,
+		Pupil:    g.Pupil,
 		Players:  g.Players,
 		Seat:     g.Seat,
 		Assisted: g.Assisted,

@@ -14,16 +14,23 @@ type Subject struct {
 	Mode  string `json:"mode"`
 	Rules string `json:"rules,omitempty"`       // a level's, as in its [Table]
 	Seed  uint64 `json:"seed,string,omitempty"` // of a game that is no level
+	Pupil string `json:"pupil,omitempty"`       // the ID of who has seen it
 }
 
-// SubjectOf returns the subject of the games with a setup.
+// SubjectOf returns the subject of the games with a setup, for the first pupil.
 func SubjectOf(mode *engine.Mode, setup engine.Setup) Subject {
 	return newSubject(mode.ID, TableFor(mode, setup).Rules, setup.Level, setup.Seed)
 }
 
 // Subject returns what the game was played on.
 func (e *Entry) Subject() Subject {
-	return newSubject(e.Mode, cmp.Or(e.Board, e.Rules), e.Level, e.Seed)
+	return newSubject(e.Mode, cmp.Or(e.Board, e.Rules), e.Level, e.Seed).For(e.Pupil)
+}
+
+// For returns the subject for the pupil with an ID.
+func (s Subject) For(pupil string) Subject {
+	s.Pupil = pupil
+	return s
 }
 
 func newSubject(mode, rules string, level int, seed uint64) Subject {
@@ -34,7 +41,8 @@ func newSubject(mode, rules string, level int, seed uint64) Subject {
 }
 
 func compareSubjects(a, b Subject) int {
-	return cmp.Or(cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Rules, b.Rules), cmp.Compare(a.Seed, b.Seed))
+	return cmp.Or(
+		cmp.Compare(a.Mode, b.Mode), cmp.Compare(a.Rules, b.Rules), cmp.Compare(a.Seed, b.Seed), cmp.Compare(a.Pupil, b.Pupil))
 }
 
 // Help is a way of learning about a subject other than by playing it through.
@@ -68,6 +76,34 @@ type Try struct {
 	Practice bool      `json:"practice,omitempty"`
 	Restarts int       `json:"restarts,omitempty"` // how often it was taken back to its start
 	Misses   int       `json:"misses,omitempty"`   // how often it was lost
+	Won      bool      `json:"won,omitempty"`      // from then on, its restarts and misses are not counted
+}
+
+// Misses counts the failures before the first win: each loss and restart, and each game that was left for another.
+func (a Account) Misses() (misses int) {
+	isWon := slices.ContainsFunc(a.Tries, func(try Try) bool { return try.Won })
+	for _, try := range a.Tries {
+		failures := try.Misses + try.Restarts
+		if try.Won {
+			return misses + failures
+		}
+		if isWon {
+			failures = max(failures, 1)
+		}
+		misses += failures
+	}
+	return misses
+}
+
+// FirstSeen returns when the subject was first tried or helped with, or the zero time.
+func (a Account) FirstSeen() (first time.Time) {
+	for _, seen := range a.Help {
+		first = earlier(first, seen)
+	}
+	for _, try := range a.Tries {
+		first = earlier(first, try.Began)
+	}
+	return first
 }
 
 // FirstTry returns the earliest try that was not begun as practice. Of a day's tries, only that one counts.
@@ -131,6 +167,7 @@ func (t Try) merged(other Try) Try {
 	t.Began = earlier(t.Began, other.Began)
 	t.Ended = earlier(t.Ended, other.Ended)
 	t.Practice = t.Practice && other.Practice
+	t.Won = t.Won || other.Won
 	t.Restarts = max(t.Restarts, other.Restarts)
 	t.Misses = max(t.Misses, other.Misses)
 	return t

@@ -18,6 +18,7 @@ var exportFormat = envelope.Format{Name: "puyo64-progress", Version: 1}
 type exportFile struct {
 	Records   json.RawMessage    `json:"records"`
 	Seen      json.RawMessage    `json:"seen,omitempty"`
+	Pupils    json.RawMessage    `json:"pupils,omitempty"`
 	Practice  []json.RawMessage  `json:"practice,omitempty"` // a log for each pupil
 	Replays   []json.RawMessage  `json:"replays"`
 	Saves     []json.RawMessage  `json:"saves"`
@@ -45,6 +46,12 @@ func (s *Store) Export() ([]byte, error) {
 		return nil, err
 	}
 	file.Seen, err = s.seen.encode()
+	if err != nil {
+		return nil, err
+	}
+	if len(s.roster.Names) > 0 {
+		file.Pupils, err = rosterFormat.Seal(s.roster)
+	}
 	if err != nil {
 		return nil, err
 	}

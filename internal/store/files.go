@@ -1,10 +1,13 @@
 package store
 
 import (
+	"errors"
+	"io/fs"
 	"path"
 	"slices"
 	"strconv"
 
+	"puyo64/internal/envelope"
 	"puyo64/internal/replay"
 	"puyo64/lang"
 )
@@ -13,6 +16,7 @@ const (
 	settingsFile    = "settings.toml"
 	recordsFile     = "records.json"
 	seenFile        = "seen.json"
+	rosterFile      = "pupils.json"
 	secretFile      = "secret.json"
 	keyringFile     = "keyring.json"
 	savesFolder     = "saves"
@@ -76,6 +80,42 @@ func (s *Store) writeWithBackup(name string, data []byte) error {
 func (s *Store) readBackup(name string) []byte {
 	data, _ := s.files.read(backupOf(name))
 	return data
+}
+
+// readWithBackup changes no file. If the file is missing or damaged, it returns what its backup holds, if anything.
+func readWithBackup[T any](s *Store, name string, decode func([]byte) (T, error)) (stored T, damage, err error) {
+	data, err := s.files.read(name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return stored, nil, err
+	}
+	if err == nil {
+		stored, damage = decode(data)
+		if damage == nil || errors.Is(damage, envelope.ErrNewer) {
+			return stored, nil, damage
+		}
+	}
+	stored, _ = decode(s.readBackup(name)) // Without one, the file begins again.
+	return stored, damage, nil
+}
+
+// addToFile rewrites a file that only grows, and its backup, with what add makes of its content.
+// It leaves alone a file from a newer version, of which the player has had a notice.
+func addToFile[T any](s *Store, name string, decode func([]byte) (T, error), add func(T) ([]byte, error)) error {
+	stored, damage, err := readWithBackup(s, name, decode)
+	if errors.Is(err, envelope.ErrNewer) {
+		return nil
+	}
+	if damage != nil {
+		err = s.setAside(name, damage)
+	}
+	if err != nil {
+		return err
+	}
+	data, err := add(stored)
+	if err != nil {
+		return err
+	}
+	return s.writeWithBackup(name, data)
 }
 
 // setAside gives a damaged file a name that nothing will overwrite, and tells the player.

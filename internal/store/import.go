@@ -23,6 +23,7 @@ type Imported struct {
 type progress struct {
 	records   Records
 	seen      accounts
+	roster    roster
 	practice  []practice.Log
 	replays   []replay.Game
 	saves     []replay.Game
@@ -41,6 +42,7 @@ func (s *Store) Import(data []byte) (Imported, error) {
 	}
 	s.Refresh()
 	gamesBefore, documentsBefore := s.records.Games, len(s.documentFiles())
+	s.admit(s.matchPupils(&theirs))
 	err = s.keepGames(&theirs)
 	if err != nil {
 		return Imported{}, lang.Errorf("cannot be imported: %w", err)
@@ -130,6 +132,9 @@ func (s *Store) decodeExport(data []byte) (progress, error) {
 	p.settings, _ = parseSettings([]byte(file.Settings)) // a setting that is unknown here is passed over
 	if file.Seen != nil {
 		p.seen, err = decodeAccounts(file.Seen)
+	}
+	if file.Pupils != nil && err == nil {
+		p.roster, err = decodeRoster(file.Pupils)
 	}
 	if err != nil {
 		return progress{}, lang.Errorf("holds a file of records that %w", err)
@@ -248,11 +253,11 @@ func (s *Store) isUnknownTry(save *replay.Game) bool {
 
 // hasPlayed reports whether a save or a recorded game here includes a game.
 func (s *Store) hasPlayed(game *replay.Game) bool {
-	if slices.ContainsFunc(s.saves, func(ours replay.Game) bool { return ours.Includes(game) }) {
+	if slices.ContainsFunc(s.saves, func(ours replay.Game) bool { return ours.Pupil == game.Pupil && ours.Includes(game) }) {
 		return true
 	}
 	for _, e := range slices.Concat(s.records.Latest, s.records.Best) {
-		if e.Mode != game.Mode || e.Seed != game.Setup.Seed {
+		if e.Mode != game.Mode || e.Seed != game.Setup.Seed || e.Pupil != game.Pupil {
 			continue
 		}
 		ours, err := s.Replay(e)

@@ -35,8 +35,8 @@ func TestTwoCopiesKeepEachOthersTriesAndEachPupilTheirOwn(t *testing.T) {
 	addAndFlush(t, second, logOf("", 2, practice.Helped))
 	later := Open(home)
 	want := logOf("", 1, practice.Right).Merge(logOf("", 2, practice.Helped))
-	if got := later.Practice(""); !reflect.DeepEqual(got, want) || !slices.Equal(later.Pupils(), []string{"", "민지"}) {
-		t.Errorf("got %+v of %q", got, later.Pupils())
+	if got := later.Practice(""); !reflect.DeepEqual(got, want) || !slices.Equal(later.loggedPupils(), []string{"", "민지"}) {
+		t.Errorf("got %+v of %q", got, later.loggedPupils())
 	}
 }
 

@@ -7,13 +7,13 @@ import (
 	"puyo64/lang"
 )
 
-// Records returns the records, with the saved games among them as far as they have come. Each game
-// is marked as the accounts judge it. The caller must not change them.
+// Records returns the records of the pupil who is playing, with the saved games among them as far as they have come.
+// Each game is marked as the accounts judge it. The caller must not change them.
 func (s *Store) Records() Records {
 	if s.withSaves == nil {
 		records := s.records
 		records.add(s.savedEntries("")...)
-		records = s.judged(records)
+		records = s.judged(s.ownPart(records))
 		s.withSaves = &records
 	}
 	return *s.withSaves

@@ -10,9 +10,10 @@ import (
 
 // How many games keep their replays.
 const (
-	keptBest       = 10 // in a table that is not a level's
-	keptLatest     = 50
-	keptUnfinished = 10 // beside those
+	keptBest          = 10 // in a table that is not a level's
+	keptLatest        = 50
+	keptLatestOfAdded = 10
+	keptUnfinished    = 10 // beside those
 )
 
 // Records are the games that a player has played.
@@ -158,38 +159,50 @@ func firstOfEachGame(entries []Entry) []Entry {
 	})
 }
 
-// newest returns the games that count as the latest, the newest first. Unfinished games have room
+// keptLatestOf gives an added pupil less room, so that a whole class fits in a browser's storage.
+func keptLatestOf(pupil string) int {
+	if pupil == FirstPupil {
+		return keptLatest
+	}
+	return keptLatestOfAdded
+}
+
+// newest returns each pupil's latest games, the newest first. Unfinished games have room
 // of their own, so that restarting never pushes out a finished one.
 func newest(oldestFirst []Entry) []Entry {
 	var latest []Entry
-	finished, unfinished := 0, 0
+	finished, unfinished := map[string]int{}, map[string]int{}
 	for _, e := range slices.Backward(oldestFirst) {
 		switch {
-		case e.Finished() && finished < keptLatest:
-			finished++
+		case e.Finished() && finished[e.Pupil] < keptLatestOf(e.Pupil):
+			finished[e.Pupil]++
 			latest = append(latest, e)
-		case !e.Finished() && unfinished < keptUnfinished:
-			unfinished++
+		case !e.Finished() && unfinished[e.Pupil] < keptUnfinished:
+			unfinished[e.Pupil]++
 			latest = append(latest, e)
 		}
 	}
 	return latest
 }
 
-// ranked returns the head of each table. An unfinished game competes only as it was last played.
+// ranked returns the head of each pupil's tables. An unfinished game competes only as it was last played.
 func ranked(entries []Entry) []Entry {
 	lastPlay := map[string]string{}
 	for _, e := range lastOfEachGame(entries) {
 		lastPlay[e.ID] = e.Replay
 	}
-	var order []Table
-	tables := map[Table][]Entry{}
+	type pupilsTable struct {
+		Table
+		pupil string
+	}
+	var order []pupilsTable
+	tables := map[pupilsTable][]Entry{}
 	for _, e := range entries {
 		outdated := !e.Finished() && lastPlay[e.ID] != e.Replay
 		if !e.Competes() || outdated {
 			continue
 		}
-		table := e.Table()
+		table := pupilsTable{e.Table(), e.Pupil}
 		if tables[table] == nil {
 			order = append(order, table)
 		}

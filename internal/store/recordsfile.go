@@ -11,13 +11,13 @@ import (
 
 var recordsFormat = envelope.Format{Name: "puyo64-records", Version: 3}
 
-// plainRecordsVersion is the last version without twists. A release that reads no later one would put
-// twisted games in the plain tables, so only records that have none are written in it.
+// plainRecordsVersion is the last version without twists and pupils. A release that reads no later one would put
+// all their games in the same tables, so only records that have neither are written in it.
 const plainRecordsVersion = 2
 
 func (r *Records) encode() ([]byte, error) {
-	isTwisted := func(e Entry) bool { return len(e.Twists) > 0 }
-	if slices.ContainsFunc(r.History, isTwisted) || slices.ContainsFunc(r.Best, isTwisted) {
+	isBeyondPlain := func(e Entry) bool { return len(e.Twists) > 0 || e.Pupil != FirstPupil }
+	if slices.ContainsFunc(r.History, isBeyondPlain) || slices.ContainsFunc(r.Best, isBeyondPlain) {
 		return recordsFormat.Seal(r)
 	}
 	return recordsFormat.At(plainRecordsVersion).Seal(r)

@@ -11,9 +11,12 @@ import (
 	"puyo64/lang"
 )
 
-// Saves returns the games that can be continued, the latest first. Of a day's, at most one is not practice.
+// Saves returns the games that the pupil who is playing can continue, the latest first.
+// Of a day's, at most one is not practice.
 func (s *Store) Saves() []replay.Game {
-	saves := slices.Clone(s.saves)
+	saves := slices.DeleteFunc(slices.Clone(s.saves), func(save replay.Game) bool {
+		return save.Pupil != s.PupilFor(save.Mode)
+	})
 	for i := range saves {
 		if s.modes[saves[i].Mode].Daily {
 			s.judgeInPlay(&saves[i].Label, s.subjectOf(&saves[i]))

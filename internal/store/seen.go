@@ -22,7 +22,7 @@ func (s *Store) playedOn(subject Subject) []Entry {
 	var played []Entry
 	for _, entries := range [][]Entry{s.records.History, s.savedEntries(subject.Mode)} {
 		for i := range entries {
-			if entries[i].Subject() == subject {
+			if entries[i].Pupil == subject.Pupil && entries[i].Subject() == subject {
 				played = append(played, entries[i])
 			}
 		}
@@ -43,12 +43,36 @@ func (s *Store) impliedBy(e *Entry) Account {
 		if e.Practice {
 			try.Began = afterIt
 		}
+		try.Won = e.Level > 0 && !e.Practice && e.Status == components.Won.String()
+		if e.Status == components.Lost.String() && !e.Assisted { // With an undo, it may have been won before.
+			try.Misses = 1
+		}
 		account.Tries = []Try{try}
 	}
 	return account
 }
 
 func (s *Store) countsTries(mode string, level int) bool { return level > 0 || s.modes[mode].Daily }
+
+// FirstToSee returns the ID of the pupil who first tried any of some subjects or had help with one, or false.
+func (s *Store) FirstToSee(subjects []Subject) (pupil string, found bool) {
+	var first time.Time
+	for _, id := range append(s.roster.added(), FirstPupil) {
+		seen := s.FirstSeen(subjects, id)
+		if !seen.IsZero() && (!found || seen.Before(first)) {
+			first, pupil, found = seen, id, true
+		}
+	}
+	return pupil, found
+}
+
+// FirstSeen returns when a pupil first tried any of some subjects or had help with one, or the zero time.
+func (s *Store) FirstSeen(subjects []Subject, pupil string) (first time.Time) {
+	for _, subject := range subjects {
+		first = earlier(first, s.Account(subject.For(pupil)).FirstSeen())
+	}
+	return first
+}
 
 // NoteHelp adds help to a subject's account. It marks every game of the subject that is played from now on.
 func (s *Store) NoteHelp(subject Subject, help Help, now time.Time) {
@@ -61,7 +85,7 @@ func (s *Store) NoteHelp(subject Subject, help Help, now time.Time) {
 // NoteRestart adds to a level's account that a saved game of it was taken back to its start.
 func (s *Store) NoteRestart(subject Subject, game string) {
 	try, known := s.Account(subject).tryOf(game)
-	if known {
+	if known && !try.Won {
 		try.Restarts++
 		s.note(subject, Account{Tries: []Try{try}})
 	}
@@ -91,15 +115,16 @@ func (s *Store) noteTry(game *replay.Game) {
 	if game.Finished() {
 		try.Ended = game.Date.UTC()
 	}
-	if game.Status == components.Lost {
+	if game.Status == components.Lost && !try.Won {
 		try.Misses++
 	}
+	try.Won = try.Won || game.Setup.Level > 0 && !game.Practice && game.Status == components.Won
 	s.note(subject, Account{Tries: []Try{try}})
 }
 
 func (s *Store) subjectOf(game *replay.Game) Subject {
 	mode := s.modes[game.Mode]
-	return SubjectOf(&mode, game.Setup)
+	return SubjectOf(&mode, game.Setup).For(game.Pupil)
 }
 
 // afterAllOf dates something new in an account. It comes after all that is known of the subject,

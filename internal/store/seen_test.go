@@ -154,7 +154,7 @@ func TestALevelsAccountCountsItsTriesAndMisses(t *testing.T) {
 	got := openWith(t, folder).Account(levelSubject()).Tries
 	want := []Try{
 		{Game: "missed", Began: at(1), Ended: at(1), Restarts: 1, Misses: 1},
-		{Game: "solved", Began: at(2), Ended: at(2)},
+		{Game: "solved", Began: at(2), Ended: at(2), Won: true},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)

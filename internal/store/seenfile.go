@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"errors"
-	"io/fs"
 	"maps"
 	"reflect"
 	"slices"
@@ -66,12 +65,12 @@ func (s *Store) changeOfSeen(all accounts) *change {
 // loadSeen takes in what other copies have noted. If the file is damaged, or lacks something that
 // this copy knows, it is written again.
 func (s *Store) loadSeen() {
-	data, _ := s.files.read(seenFile) // readSeen reports a failure
+	data, _ := s.files.read(seenFile) // readWithBackup reports a failure
 	if data != nil && bytes.Equal(data, s.seenData) {
 		return
 	}
 	s.seenData = data
-	stored, damage, err := s.readSeen()
+	stored, damage, err := readWithBackup(s, seenFile, decodeAccounts)
 	switch {
 	case errors.Is(err, envelope.ErrNewer):
 		s.notices.add(tooNew(seenFile))
@@ -87,37 +86,9 @@ func (s *Store) loadSeen() {
 	}
 }
 
-// readSeen changes no file. If the file is missing or damaged, it returns the accounts in its backup.
-func (s *Store) readSeen() (stored accounts, damage, err error) {
-	data, err := s.files.read(seenFile)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, err
-	}
-	if err == nil {
-		stored, damage = decodeAccounts(data)
-		if damage == nil || errors.Is(damage, envelope.ErrNewer) {
-			return stored, nil, damage
-		}
-	}
-	stored, _ = decodeAccounts(s.readBackup(seenFile)) // without one, the recorded games tell what they can
-	return stored, damage, nil
-}
-
 // writeSeen adds accounts to those in the file.
 func (s *Store) writeSeen(ours accounts) error {
-	stored, damage, err := s.readSeen()
-	if errors.Is(err, envelope.ErrNewer) {
-		return nil // the player has had a notice, and each game still carries its own marks
-	}
-	if damage != nil {
-		err = s.setAside(seenFile, damage)
-	}
-	if err != nil {
-		return err
-	}
-	data, err := stored.merged(ours).encode()
-	if err != nil {
-		return err
-	}
-	return s.writeWithBackup(seenFile, data)
+	return addToFile(s, seenFile, decodeAccounts, func(stored accounts) ([]byte, error) {
+		return stored.merged(ours).encode()
+	})
 }

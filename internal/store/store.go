@@ -41,7 +41,9 @@ type Store struct {
 	seen     accounts
 	seenData []byte // the file of accounts, as it was last read
 
-	pupils map[string]practice.Log // by name, those that have been read or added to
+	roster  roster
+	playing string                  // the ID of the pupil whose work is on show
+	logs    map[string]practice.Log // by pupil, those that have been read or added to
 
 	triedBackup bool  // the records have been checked for a backup
 	unusable    error // why the player's files could not be opened, so that nothing is kept
@@ -86,6 +88,8 @@ func openOn(files files, modes []engine.Mode) *Store {
 	s.writer.commit = s.commit
 	s.loadSettings()
 	s.Refresh()
+	s.playing = s.roster.Playing
+	s.withSaves = nil
 	s.upgradeSaves()
 	if len(s.writer.pending()) > 0 {
 		_ = s.Flush() // what is mended shows on the first screen, and so does a failure
@@ -104,6 +108,7 @@ func (s *Store) Refresh() {
 	finished := s.loadSaves(pending)
 	s.loadRecords()
 	s.loadSeen()
+	s.loadRoster()
 	for _, c := range pending {
 		if c.show != nil {
 			c.show()

@@ -76,6 +76,7 @@ func Run(t *testing.T, frontend app.Frontend, language string, visit Stop) {
 	tourEditor(g.start(app.Config{}), visit)
 	tourPractice(g.start(app.Config{Mode: "practice", Options: map[string]string{"skill": "times"}, Seed: seed}), visit)
 	g.tourTwists()
+	tourClass(g.start(app.Config{Seed: seed}), visit)
 	g.tourOnline()
 }
 

@@ -30,7 +30,8 @@ var skills = sync.OnceValue(func() (all []engine.Skill) {
 	for _, s := range skill.All {
 		all = append(all, engine.Skill{
 			ID: s.ID, Name: s.Name, Summary: s.Summary, Topic: s.Topic, Revisits: s.Kind == skill.Planning,
-			Facts: gridOf(s), Rows: s.Rows, Columns: s.Columns,
+			ShowsResults: s.Kind == skill.Planning,
+			Facts:        gridOf(s), Rows: s.Rows, Columns: s.Columns,
 			Legend: s.Legend, Picture: emblemOf(s), Hue: hues[s.Operator],
 		})
 	}

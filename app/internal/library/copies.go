@@ -24,6 +24,7 @@ func (g *Game) CatchUp() (further *Game, hasEnded bool) {
 		return further, false
 	}
 	g.Label = replay.Label{ID: l.newID(g.Entry), Mode: g.Entry.ID, Assisted: g.Label.Assisted, Practice: true}
+	g.Label.Pupil = g.subject.Pupil
 	g.Label.Inherited = g.Session.Trace().Feats
 	g.saved = neverSaved
 	g.touched = false

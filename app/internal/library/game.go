@@ -88,7 +88,8 @@ func (l *Library) Resume(id string) (*Game, error) {
 func (l *Library) newGame(entry *Entry, session *engine.Session, label replay.Label) *Game {
 	game := &Game{Entry: entry, Session: session, Label: label, library: l, saved: neverSaved}
 	game.table = store.TableFor(&entry.Mode, session.Setup())
-	game.subject = store.SubjectOf(&entry.Mode, session.Setup())
+	game.Label.Pupil = l.Store.PupilFor(entry.ID)
+	game.subject = l.subjectOf(entry, session.Setup())
 	game.judge()
 	game.findRivals()
 	return game

@@ -8,10 +8,15 @@ import (
 	"puyo64/internal/store"
 )
 
+// subjectOf returns what the pupil who is playing can come to know of a setup.
+func (l *Library) subjectOf(entry *Entry, setup engine.Setup) store.Subject {
+	return store.SubjectOf(&entry.Mode, setup).For(l.Store.PupilFor(entry.ID))
+}
+
 // NoteHelp notes that the player has had help with the level or the deal of a setup. Every game of it
 // that is played from now on is marked, in any copy of the program.
 func (l *Library) NoteHelp(entry *Entry, setup engine.Setup, help store.Help) {
-	l.Store.NoteHelp(store.SubjectOf(&entry.Mode, setup), help, l.Now())
+	l.Store.NoteHelp(l.subjectOf(entry, setup), help, l.Now())
 }
 
 // NoteHelp marks the game as played with help, and saves it so that a crash cannot wipe the mark.
@@ -30,7 +35,7 @@ func (l *Library) HelpWouldMarkTry(entry *Entry, setup engine.Setup) bool {
 		return false
 	}
 	l.Store.Refresh()
-	account := l.Store.Account(store.SubjectOf(&entry.Mode, setup))
+	account := l.Store.Account(l.subjectOf(entry, setup))
 	return len(account.Help) == 0 && l.IsTryOpen(entry, setup)
 }
 

@@ -24,11 +24,15 @@ var mixes = flag.String("mixes", "15", "how many random days of help, copies and
 // onePuzzle is solved by a drop at the second position with the operator first, and missed by most others.
 const onePuzzle = "name: Two more\ngoal: make 64\npairs: 2+\n62 . . . .\n"
 
-// puzzleSubject stands for the puzzle where a day stands for itself, as YYYY-MM-DD.
-const puzzleSubject = "Two more"
+// A subject is a day, as YYYY-MM-DD, which everyone shares, or else puzzleSubject and the name of a pupil.
+const puzzleSubject = "Two more, for "
 
-// household is one player with two computers, the first of which runs two copies of the game. It is the test's
-// model: it knows only what the player did and saw on the screen.
+func isPuzzle(subject string) bool { return strings.HasPrefix(subject, puzzleSubject) }
+
+var pupils = []string{"Mina", "Jun"}
+
+// household is two pupils with two computers, the first of which runs two copies of the game. It is the test's
+// model: it knows only what they did and saw on the screen.
 type household struct {
 	t      *testing.T
 	modes  []engine.Mode
@@ -41,12 +45,13 @@ type computer struct {
 	home     string
 	help     map[string]time.Time // when help with each subject was first seen
 	tried    map[string]bool      // the days on which a game that called itself the try was played
-	finished map[string]bool      // the IDs of games that ended
+	finished map[string]string    // the subject of each game that ended, by its ID
 }
 
 type runningCopy struct {
 	*screentest.Player
 	*computer
+	pupil string
 }
 
 func newHousehold(t *testing.T) *household {
@@ -59,7 +64,11 @@ func newHousehold(t *testing.T) *household {
 	}
 	var computers [2]computer
 	for i := range computers {
-		computers[i] = computer{t.TempDir(), map[string]time.Time{}, map[string]bool{}, map[string]bool{}}
+		computers[i] = computer{t.TempDir(), map[string]time.Time{}, map[string]bool{}, map[string]string{}}
+		files := store.Open(computers[i].home)
+		files.NamePupil(pupils[i], h.now) // so each is the first on one computer, and the second on the other
+		files.ChoosePupil(pupils[1-i], h.now)
+		_ = files.Flush()
 	}
 	for _, on := range []int{0, 0, 1} {
 		c := &runningCopy{computer: &computers[on]}
@@ -74,6 +83,7 @@ func (h *household) launch(c *runningCopy, config app.Config) {
 	if c.Player != nil {
 		c.Close()
 	}
+	c.pupil = store.Open(c.home).Pupil().Name
 	config.Frontend = screentest.Window
 	config.Modes = h.modes
 	config.Home = c.home
@@ -102,12 +112,12 @@ func (c *runningCopy) subject() string {
 		day, _ := time.Parse("2 January 2006", c.Board().Title)
 		return day.Format(time.DateOnly)
 	}
-	return puzzleSubject
+	return puzzleSubject + c.pupil
 }
 
-func subjectOf(e store.Entry) string {
+func subjectOf(e store.Entry, pupil string) string {
 	if e.Mode != "daily" {
-		return puzzleSubject
+		return puzzleSubject + pupil
 	}
 	return time.Date(int(e.Seed/10000), time.Month(e.Seed/100%100), int(e.Seed%100), 0, 0, 0, 0, time.UTC).
 		Format(time.DateOnly)
@@ -120,9 +130,34 @@ func (c *computer) sawHelp(subject string, at time.Time) {
 	}
 }
 
-func (h *household) records(c *computer) store.Records {
-	files := store.Open(c.home, h.modes...)
-	return files.Records()
+// records returns each pupil's history. It reads a copy, because choosing a pupil changes a store.
+func (h *household) records(t *rapid.T, c *computer) map[string][]store.Entry {
+	files := store.InMemory(h.modes...)
+	_, err := files.Import(h.export(t, c))
+	if err != nil {
+		t.Fatal(err)
+	}
+	histories := map[string][]store.Entry{}
+	for _, pupil := range pupils {
+		files.ChoosePupil(pupil, h.now)
+		histories[pupil] = files.Records().History
+	}
+	return histories
+}
+
+func (h *household) export(t *rapid.T, c *computer) []byte {
+	data, err := store.Open(c.home, h.modes...).Export()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func (h *household) changePupil(t *rapid.T, c *runningCopy) {
+	c.pupil = rapid.SampledFrom(pupils).Draw(t, "pupil")
+	c.ToMainMenu()
+	c.Pick("Player")
+	c.Pick(c.pupil)
 }
 
 // drop presses the keys of a move. If that ends the game, its record must say what its screen says.
@@ -136,13 +171,13 @@ func (h *household) drop(t *rapid.T, c *runningCopy, keys ...engine.Key) {
 		return
 	}
 	c.Flush()
-	history := h.records(c.computer).History
+	history := h.records(t, c.computer)[c.pupil]
 	i := slices.IndexFunc(history, func(e store.Entry) bool { return e.Finished() && e.Date.Equal(h.now) })
 	if i < 0 {
 		t.Fatalf("no record of:\n%s", c.Text())
 	}
 	record, said := history[i], c.Screen().Subtitle
-	c.finished[record.ID] = true
+	c.finished[record.ID] = c.subject()
 	if strings.Contains(said, "your one try") {
 		c.tried[c.subject()] = true
 	}
@@ -153,7 +188,7 @@ func (h *household) drop(t *rapid.T, c *runningCopy, keys ...engine.Key) {
 
 func (h *household) finish(t *rapid.T, c *runningCopy) {
 	for c.isPlaying() {
-		if c.subject() == puzzleSubject {
+		if isPuzzle(c.subject()) {
 			h.drop(t, c, engine.KeyUp, "2")
 		} else {
 			h.drop(t, c, "1")
@@ -181,10 +216,10 @@ func (h *household) hint(_ *rapid.T, c *runningCopy) {
 }
 
 func (h *household) undo(_ *rapid.T, c *runningCopy) {
-	if c.hasResult() && c.subject() == puzzleSubject {
+	if c.hasResult() && isPuzzle(c.subject()) {
 		c.Tap("z")
 		if c.isPlaying() {
-			c.sawHelp(puzzleSubject, h.now)
+			c.sawHelp(c.subject(), h.now)
 		}
 	}
 }
@@ -229,12 +264,8 @@ func (h *household) carry(t *rapid.T, c *runningCopy) {
 	if c.computer == from {
 		from = h.copies[2].computer
 	}
-	data, err := store.Open(from.home, h.modes...).Export()
-	if err != nil {
-		t.Fatal(err)
-	}
 	c.ToMainMenu()
-	c.Drop("progress.json", data)
+	c.Drop("progress.json", h.export(t, from))
 	c.Expect("Imported")
 	c.Tap(engine.KeyEnter)
 	for subject, at := range from.help {
@@ -246,33 +277,40 @@ func (h *household) carry(t *rapid.T, c *runningCopy) {
 
 func (h *household) check(t *rapid.T) {
 	for _, c := range h.copies[1:] {
-		tries, kept := map[string]int{}, map[string]bool{}
-		for _, e := range h.records(c.computer).History {
-			kept[e.ID] = true
-			if e.Practice {
-				continue
-			}
-			subject := subjectOf(e)
-			tries[subject]++
-			seen, wasSeen := c.help[subject]
-			isAfterHelp := wasSeen && !e.Date.Before(seen)
-			if isAfterHelp && !e.Assisted || subject == puzzleSubject && e.Assisted && !isAfterHelp {
-				t.Fatalf("help was first seen at %v, and the record is %+v", seen, e)
-			}
+		for pupil, history := range h.records(t, c.computer) {
+			c.checkHistory(t, pupil, history)
 		}
-		delete(tries, puzzleSubject)
-		for day := range c.tried {
-			tries[day] += 0 // a day that was tried must have its try
+	}
+}
+
+func (c *computer) checkHistory(t *rapid.T, pupil string, history []store.Entry) {
+	tries, kept := map[string]int{}, map[string]bool{}
+	for _, e := range history {
+		kept[e.ID] = true
+		if e.Practice {
+			continue
 		}
-		for day, count := range tries {
-			if count != 1 {
-				t.Fatalf("%s has %d first tries", day, count)
-			}
+		subject := subjectOf(e, pupil)
+		tries[subject]++
+		seen, wasSeen := c.help[subject]
+		isAfterHelp := wasSeen && !e.Date.Before(seen)
+		if isAfterHelp && !e.Assisted || isPuzzle(subject) && e.Assisted && !isAfterHelp {
+			t.Fatalf("%s first saw help at %v, and the record is %+v", pupil, seen, e)
 		}
-		for id := range c.finished {
-			if !kept[id] {
-				t.Fatalf("%s has lost its record", id)
-			}
+	}
+	delete(tries, puzzleSubject+pupil)
+	for day := range c.tried {
+		tries[day] += 0 // a day that was tried must have its try
+	}
+	for day, count := range tries {
+		if count != 1 {
+			t.Fatalf("%s has %d first tries", day, count)
+		}
+	}
+	for id, subject := range c.finished {
+		isTheirs := !isPuzzle(subject) || subject == puzzleSubject+pupil
+		if kept[id] != isTheirs {
+			t.Fatalf("%s is a game of %s, and in the records of %s: %v", id, subject, pupil, kept[id])
 		}
 	}
 }
@@ -304,6 +342,7 @@ func TestHelpTriesAndRecordsHoldHoweverTheFeaturesAreMixed(t *testing.T) {
 			"restart":   h.restart,
 			"take over": h.takeOver,
 			"import":    h.carry,
+			"pupil":     h.changePupil,
 			"midnight":  func(*rapid.T, *runningCopy) { h.now = h.now.Truncate(24*time.Hour).AddDate(0, 0, 1) },
 		} {
 			actions[name] = func(t *rapid.T) {

@@ -10,21 +10,14 @@ import (
 	"puyo64/internal/review"
 )
 
-// Pupil returns the name under which practice is logged.
-func (l *Library) Pupil() string { return "" }
+// Pupil returns the ID under which practice is logged.
+func (l *Library) Pupil() string { return l.Store.Pupil().ID }
 
 // Practice returns the log of the pupil who is playing.
 func (l *Library) Practice() practice.Log { return l.Store.Practice(l.Pupil()) }
 
 // Trainer returns what makes this program's practice, or nil.
-func (l *Library) Trainer() engine.Trainer {
-	for _, entry := range l.Modes {
-		if entry.Trainer != nil {
-			return entry.Trainer
-		}
-	}
-	return nil
-}
+func (l *Library) Trainer() engine.Trainer { return engine.FindTrainer(l.EngineModes()) }
 
 // Revisits plays a reviewed game again, and returns a level for each of its player's mistakes that makes one.
 // It reads only the modes, so a job may run it.

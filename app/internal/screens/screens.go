@@ -2,8 +2,8 @@
 // none imports from a later layer, nor one feature from another:
 //
 //   - ui is the stack of screens, with menus, dialogs and jobs, and to names the places to go to;
-//   - describe, offer, live and play are the words, menu items and games that features share, and
-//     dispatch brings input to the screen on top;
+//   - describe, offer, live and play are the words, menu items and games that features share,
+//     download hands the player a file, and dispatch brings input to the screen on top;
 //   - every other package is one feature.
 //
 // A feature opens its own screens with [ui.Shell.Open], and goes to another's by a value:
@@ -27,6 +27,7 @@ import (
 	"puyo64/app/internal/screens/review"
 	"puyo64/app/internal/screens/settings"
 	"puyo64/app/internal/screens/share"
+	"puyo64/app/internal/screens/teacher"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 )
@@ -98,6 +99,15 @@ func route(s *ui.Shell, place ui.Place) error {
 		share.ShowLink(s, "", p.Content)
 	case to.EndOfSet:
 		share.OpenEndOfSet(s, p.Entry)
+	case to.HandIn:
+		share.HandIn(s, p.Entry)
+
+	case to.Teachers:
+		teacher.Open(s)
+	case to.Handout:
+		teacher.OpenHandout(s, p.Entry)
+	case to.HandInField:
+		share.AskHandIns(s)
 
 	case to.LinkField:
 		share.AskLink(s)

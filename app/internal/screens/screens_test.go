@@ -12,7 +12,7 @@ import (
 )
 
 // shared are the packages that features may import. Each may import only those before it.
-var shared = []string{"ui", "to", "dispatch", "describe", "offer", "live", "play"}
+var shared = []string{"ui", "to", "dispatch", "download", "describe", "offer", "live", "play"}
 
 func TestNoPackageImportsAFeature(t *testing.T) {
 	folders, err := os.ReadDir(".")

@@ -65,7 +65,7 @@ func (h *home) buildItems() []ui.Item {
 	return append(items, buttons(s, groups)...)
 }
 
-// buttons lead to Records and Settings, and to what no group holds.
+// buttons lead to Records, Settings and the screens of a class, and to what no group holds.
 func buttons(s *ui.Shell, groups []offer.Group) []ui.Item {
 	var items []ui.Item
 	if !slices.ContainsFunc(groups, offer.Group.Teaches) {
@@ -74,6 +74,13 @@ func buttons(s *ui.Shell, groups []offer.Group) []ui.Item {
 	listsOpened := slices.ContainsFunc(groups, func(g offer.Group) bool { return g.ListsOpened(s) })
 	if !listsOpened && len(s.Library.Documents()) > 0 {
 		items = append(items, offer.Opened(s))
+	}
+	if s.Library.Store.IsShared() {
+		items = append(items, offer.Pupil(s, func() {}))
+	}
+	if s.Library.Trainer() != nil {
+		detail := s.Say("Make a set for a class, and check what it hands in.")
+		items = append(items, ui.Link(s.Say("Teachers"), detail, func() { s.Go(to.Teachers{}) }))
 	}
 	return offer.AsButtons(append(items,
 		ui.Link(s.Say("Records"), s.Say("Best results and replays."), func() { s.Go(to.Records{}) }),

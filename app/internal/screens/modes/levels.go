@@ -14,6 +14,7 @@ import (
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
+	"puyo64/internal/links"
 	"puyo64/internal/pool"
 	"puyo64/internal/store"
 	"puyo64/textfile"
@@ -71,10 +72,26 @@ func (l *levelList) buildItems() []ui.Item {
 		items = append(items, item)
 	}
 	l.level = 0
+	if l.entry.Origin.Kind == links.Levels {
+		return append(items, l.pupilButtons()...)
+	}
 	if len(l.entry.Options) > 0 { // the page before this one has them
 		return items
 	}
 	return append(items, offer.Companions(s, l.entry)...)
+}
+
+// pupilButtons are for a collection that was opened, as a teacher's is.
+func (l *levelList) pupilButtons() []ui.Item {
+	s := l.Shell
+	buttons := []ui.Item{offer.Pupil(s, func() {
+		l.level = s.Library.LevelToPlay(l.entry)
+		l.Rebuild()
+	})}
+	if s.Library.HasTried(l.entry) {
+		buttons = append(buttons, offer.HandIn(s, l.entry))
+	}
+	return offer.AsButtons(buttons...)
 }
 
 var chapterHues = []view.Hue{view.Blue, view.Green, view.Cyan, view.Orange, view.Pink, view.Purple, view.Yellow}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"puyo64/app/internal/screens/describe"
+	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/textfile"
@@ -59,6 +60,9 @@ func (p *screen) subtitle(board *view.Board) string {
 		return describe.Join([]string{s.Say("practice"), twists}, " · ")
 	}
 	parts := []string{p.levelName(board), twists}
+	if !p.Mode().Daily { // A day's try is the machine's, and no one pupil's.
+		parts = slices.Insert(parts, 0, offer.PupilName(s))
+	}
 	if p.IsTry() {
 		parts = append(parts, s.Say("your one try"))
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"puyo64/app/internal/screens/describe"
+	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/internal/practice"
@@ -15,6 +17,7 @@ func (a *attempt) Draw(picture *view.Screen) {
 	picture.Layout = view.Play
 	picture.Title = s.Word(a.question.skill.Name)
 	picture.Subtitle = s.Say("%d of %d", len(a.earlier)+1, practice.SetSize)
+	picture.Subtitle = describe.Join([]string{offer.PupilName(s), picture.Subtitle}, " · ")
 	picture.Boards = a.Look()
 	picture.Notice = s.Word(a.advice.Phrase)
 	picture.Keys = a.keyHints()

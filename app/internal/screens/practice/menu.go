@@ -7,6 +7,7 @@ import (
 
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/describe"
+	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/internal/practice"
@@ -90,7 +91,7 @@ func (m *skillMenu) buildItems() []ui.Item {
 			s.Open(newProgress(m, last[0]))
 		}).As(view.AsButton))
 	}
-	return items
+	return append(items, offer.Pupil(s, func() {}))
 }
 
 func (m *skillMenu) continueItem(skills []engine.Skill) ui.Item {
@@ -105,15 +106,8 @@ func (m *skillMenu) continueItem(skills []engine.Skill) ui.Item {
 	return row
 }
 
-func skillTile(s *ui.Shell, skill engine.Skill, choose func()) ui.Item {
-	tile := ui.Link(s.Word(skill.Name), s.Word(skill.Summary), choose).As(view.AsTile)
-	tile.Picture = skill.Picture
-	tile.Hue = skill.Hue
-	return tile
-}
-
 func (m *skillMenu) skillItem(skill engine.Skill) ui.Item {
-	row := skillTile(m.Shell, skill, func() { m.play(skill.ID) })
+	row := offer.Skill(m.Shell, skill, func() { m.play(skill.ID) })
 	rating := m.log.Rating(skill.ID)
 	if rating.Tries() == 0 {
 		return row
@@ -160,7 +154,7 @@ func (m *skillMenu) mixMenu() *ui.Menu {
 		}
 		var items []ui.Item
 		for _, skill := range m.entry.Trainer.Skills() {
-			row := skillTile(s, skill, func() { tick(skill.ID) })
+			row := offer.Skill(s, skill, func() { tick(skill.ID) })
 			row.Hue = view.Grey
 			if slices.Contains(ticked, skill.ID) {
 				row.Hue = view.Gold

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"puyo64/app/internal/screens/download"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/internal/store"
@@ -12,9 +13,9 @@ import (
 const exportPrefix = "puyo64-progress"
 
 // transferItems offers to carry the player's progress to another browser or computer, or from one.
-// How a file is given and taken differs by platform: see transfer_disk.go and transfer_js.go.
+// How a file is taken differs by platform: see transfer_disk.go and transfer_js.go.
 func transferItems(s *ui.Shell) []ui.Item {
-	if s.Platform.IsRemote || s.Library.Store.IsGuest() { // the machine's files are not the player's
+	if !download.IsPossible(s) {
 		return nil
 	}
 	return []ui.Item{
@@ -26,8 +27,20 @@ func transferItems(s *ui.Shell) []ui.Item {
 	}
 }
 
-func exportName(s *ui.Shell) string {
-	return exportPrefix + s.Library.Now().Format("-2006-01-02-150405") + ".json"
+func offerExport(s *ui.Shell) {
+	data, err := s.Library.Store.Export()
+	if err != nil {
+		s.NotifyError(err)
+		return
+	}
+	download.Save(s, download.File{
+		Name:   exportPrefix + s.Library.Now().Format("-2006-01-02-150405") + ".json",
+		Type:   "application/json",
+		Data:   data,
+		Asking: s.Say("Export your progress"),
+		Done:   s.Say("Exported"),
+		Next:   s.Say("Choose Import in Settings, in any other browser or on any other computer."),
+	})
 }
 
 // Import merges an exported file, and says what it brought.

@@ -9,27 +9,7 @@ import (
 	"puyo64/app/internal/screens/ui"
 	"puyo64/internal/store"
 	"puyo64/lang"
-	"puyo64/view"
 )
-
-// offerExport hands the file to the browser as a download.
-func offerExport(s *ui.Shell) {
-	data, err := s.Library.Store.Export()
-	if err != nil {
-		s.NotifyError(err)
-		return
-	}
-	blob := js.Global().Get("Blob").New([]any{string(data)}, map[string]any{"type": "application/json"})
-	name := exportName(s)
-	anchor := js.Global().Get("document").Call("createElement", "a")
-	anchor.Set("href", js.Global().Get("URL").Call("createObjectURL", blob))
-	anchor.Set("download", name)
-	anchor.Call("click")
-	ui.Tell(s, view.Dialog{Mood: view.Glad, Title: s.Say("Exported"), Lines: []string{
-		s.Say("Look for %s in your downloads.", name),
-		s.Say("Choose Import in Settings, in any other browser or on any other computer."),
-	}})
-}
 
 const chooserID = "progress-chooser"
 

@@ -7,6 +7,8 @@ import (
 
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/describe"
+	"puyo64/app/internal/screens/offer"
+	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/internal/links"
@@ -72,8 +74,12 @@ func levelOffers(s *ui.Shell, entry *library.Entry, setup engine.Setup) []ui.Ite
 		label := s.Count(count, "Send %d level", "Send all %d levels")
 		offers = append(offers, linkItem(s, label, s.Say("One link holds them all."), entry.Collection()))
 	}
-	if entry.Solved(s.Library.Tops()) > 0 {
-		offers = append(offers, handInItem(s, entry))
+	if entry.Origin.Kind == links.Levels && s.Library.IsOnSkill(entry) {
+		detail := s.Say("You get a link, a QR code and a sheet to print.")
+		offers = append(offers, ui.Link(s.Say("For a class"), detail, func() { s.Go(to.Handout{Entry: entry}) }))
+	}
+	if entry.Solved(s.Library.Tops()) > 0 || s.Library.HasTried(entry) {
+		offers = append(offers, offer.HandIn(s, entry))
 	}
 	return offers
 }
@@ -96,7 +102,7 @@ func linkItem(s *ui.Shell, label, detail string, content links.Content) ui.Item 
 // playerOf returns the name that a game goes under. Only the player's own games get theirs.
 func playerOf(s *ui.Shell, game *replay.Game) string {
 	if game.Player == "" && s.Library.IsOwn(game) {
-		return s.Library.Store.Settings().Name
+		return s.Library.Store.Pupil().Name
 	}
 	return game.Player
 }

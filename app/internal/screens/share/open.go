@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"puyo64/app/internal/library"
+	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
 	"puyo64/internal/intake"
@@ -33,7 +34,7 @@ func keepAndShow(s *ui.Shell, item intake.Item) error {
 
 func show(s *ui.Shell, item intake.Item) error {
 	if item.Kind == intake.List {
-		s.Open(listMenu(s, item))
+		s.Open(listScreen(s, item))
 		return nil
 	}
 	return showContent(s, item.Content)
@@ -49,7 +50,7 @@ func showContent(s *ui.Shell, content links.Content) error {
 	case links.Challenge:
 		s.Open(challengeMenu(s, entry))
 	case links.HandIn:
-		return openReport(s, entry)
+		return openHandIn(s, entry)
 	case links.Replay:
 		return s.Try(to.Replay{Game: content.Games[0]})
 	}
@@ -57,7 +58,16 @@ func showContent(s *ui.Shell, content links.Content) error {
 }
 
 // openCollection shows a collection's list and, over it, the first level that is not yet solved.
+// Where pupils take turns, it first asks who has come.
 func openCollection(s *ui.Shell, entry *library.Entry) {
+	if s.Library.MayBeAnotherPupil(entry) {
+		offer.AskWhoPlays(s, func() { playCollection(s, entry) })
+		return
+	}
+	playCollection(s, entry)
+}
+
+func playCollection(s *ui.Shell, entry *library.Entry) {
 	s.Go(to.Levels{Entry: entry})
 	number := s.Library.LevelToPlay(entry)
 	_, solved := entry.Best(s.Library.Tops(), number)

@@ -39,10 +39,17 @@ func OpenFile(s *ui.Shell, name string, data []byte) error {
 }
 
 // AskLink shows a field that takes all that can be pasted, for that is where a phone lets one paste.
-func AskLink(s *ui.Shell) {
+func AskLink(s *ui.Shell) { askPaste(s, s.Say("Open a link"), s.Say("Paste the link or its code.")) }
+
+// AskHandIns is [AskLink] in a teacher's words.
+func AskHandIns(s *ui.Shell) {
+	askPaste(s, s.Say("Check hand-ins"), s.Say("Paste all of the class's lines at once, and see a table."))
+}
+
+func askPaste(s *ui.Shell, title, request string) {
 	ui.AskText(s, ui.TextRequest{
-		Title:     s.Say("Open a link"),
-		Lines:     []string{s.Say("Paste the link or its code.")},
+		Title:     title,
+		Lines:     []string{request},
 		MaxLength: textfile.MaxBytes,
 		Verbatim:  true,
 		Accept:    func(text string) error { return receive(s, arrival{data: []byte(text), isAsked: true}) },

@@ -59,7 +59,7 @@ func TestEveryKindOpensByEveryWay(t *testing.T) {
 		{"Here:\r\n```\r\n" + homework + "```", "Two more"},
 		{"target = 10\nrows = 9", "Rules for Classic"},
 		{strings.Replace(homeworkLink(t), "#p", "%23P", 1), "Two more"},
-		{readFile(t, classFile), "2  Pupil2 |  | cannot be opened | line 2, Pupil2: it has lost its link"},
+		{readFile(t, classFile), "Line 2: Pupil2 |  | cannot be opened | line 2, Pupil2: it has lost its link"},
 		{readFile(t, "../../../../internal/replay/testdata/v1/sokoban.json"), "replay"},
 		{string(export), "Imported"},
 	} {
@@ -88,15 +88,15 @@ func TestARoomInASentenceIsOfferedAndItsLinkAloneIsJoined(t *testing.T) {
 
 func TestAClassIsKeptAsOneListAndEachHandInOpensFromIt(t *testing.T) {
 	teacher := ways["paste"](t, readFile(t, classFile))
-	teacher.Await("2 of 3 can be opened")
+	teacher.Await("2 pupils")
 	teacher = teacher.Again(t, app.Config{})
 	teacher.Pick("Opened")
 	teacher.Pick("Homework (3 links)")
-	teacher.Await("2 of 3 can be opened")
-	teacher.Pick("3  Pupil3")
+	teacher.Await("2 pupils")
+	teacher.Pick("Pupil3")
 	teacher.Expect("10 of 10 solved")
 	teacher.Tap(engine.KeyEsc)
-	teacher.Expect("1  Pupil1")
+	teacher.Expect("Pupil1")
 }
 
 func TestLinkedRulesArePlayedUnderTheirTitleInAnyMode(t *testing.T) {

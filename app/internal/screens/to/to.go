@@ -141,6 +141,21 @@ type (
 
 	// EndOfSet follows the last level of an opened collection, and offers to hand it in.
 	EndOfSet struct{ Entry *library.Entry }
+
+	// HandIn confirms the pupil's name, and copies their line for a collection.
+	HandIn struct{ Entry *library.Entry }
+)
+
+// What a teacher does. The first two need a library that has a trainer.
+type (
+	// Teachers is where a set is made for a class.
+	Teachers struct{}
+
+	// Handout offers a set's link, its QR code and its sheet.
+	Handout struct{ Entry *library.Entry }
+
+	// HandInField asks for a class's hand-ins, and shows their table.
+	HandInField struct{}
 )
 
 // What others have sent to the player.

@@ -157,6 +157,8 @@ func (m *menuLayout) rowHeight(index int) float64 {
 	switch {
 	case m.Items[index].Heading:
 		return min(m.row, headingHeight)
+	case len(m.Items[index].Cells) > 0:
+		return max(m.row, tableRowHeight)
 	case m.pad == 0: // a row among tiles is a banner
 		return max(m.row, fingertip) + gap
 	case m.details != nil:
@@ -248,6 +250,8 @@ func (s *Scene) menuItem(box, visible rect, index int, m menuLayout) {
 	item, selected := m.Items[index], index == m.Selected
 	s.offer(box.Intersect(visible), Target{Role: Row, Index: index, Previews: m.previews && !selected})
 	switch {
+	case len(item.Cells) > 0:
+		s.tableRow(box, item, selected)
 	case item.Heading:
 		s.menuHeading(box.Inset(margin, 0).Moved(0, 2), item.Label)
 	case item.Form == view.AsTile:

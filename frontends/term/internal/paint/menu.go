@@ -103,6 +103,8 @@ func (p *Painter) scrollMenu(m menuLayout, window int) {
 func (p *Painter) drawChoice(m menuLayout, i int, corner image.Point) {
 	item, box := m.Items[i], m.boxes[i].Add(corner)
 	switch {
+	case len(item.Cells) > 0:
+		p.drawTableRow(box, item, i == m.Selected)
 	case item.Heading:
 		p.drawHeading(box, item.Label)
 	case item.Form == view.AsTile:

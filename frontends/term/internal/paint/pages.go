@@ -115,7 +115,7 @@ func splitForMenu(s *view.Screen, area image.Rectangle, width int) (menu, side i
 	least := narrowMenuWidth
 	if hasForm(s.Menu, view.AsTile) {
 		width, least = wideMenuWidth, tiledMenuWidth
-	} else if hasForm(s.Menu, view.AsStop) || hasForm(s.Menu, view.AsSwitch) {
+	} else if hasForm(s.Menu, view.AsStop) || hasForm(s.Menu, view.AsSwitch) || isTable(s.Menu) {
 		width = wideMenuWidth
 	}
 	menu = narrowed(area, min(width, area.Dx()-2))
