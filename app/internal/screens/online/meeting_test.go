@@ -109,11 +109,11 @@ func TestARoomAndItsRulesWaitForAMakerWhoIsInAnotherApp(t *testing.T) {
 	p.wait(6 * time.Minute)
 	bo := p.arrive(app.Config{Name: "Bo", Join: link})
 	p.until(bo, "Ann is away. The room waits")
-	bo.Expect("Rules: target = 24")
+	bo.Expect("Rules: make 24 from 4, 8, 16 with + −")
 	p.tap(bo, engine.KeyEnter)
 	ann.isHidden = false
 	p.expectPlaying(2*time.Second, ann, bo)
-	bo.Expect("Rules: target = 24")
+	bo.Expect("Rules: make 24 from 4, 8, 16 with + −")
 }
 
 func TestAFriendWhoRemakesTheRoomAfterARestartIsShownTheMakersRules(t *testing.T) {
@@ -126,7 +126,7 @@ func TestAFriendWhoRemakesTheRoomAfterARestartIsShownTheMakersRules(t *testing.T
 	p.until(bo, "The usual rules.")
 	ann.isHidden = false
 	p.wait(5 * time.Second)
-	bo.Expect("Ann is here.", "Rules: target = 24", "{Enter play")
+	bo.Expect("Ann is here.", "Rules: make 24 from 4, 8, 16 with + −", "{Enter play")
 }
 
 func TestJoiningByALinkAsksForANameAndStaysInTouchMeanwhile(t *testing.T) {

@@ -2,16 +2,14 @@ package online
 
 import (
 	"fmt"
-	"strings"
 
+	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/describe"
 	"puyo64/app/internal/screens/ui"
+	"puyo64/engine"
 	"puyo64/internal/online"
 	"puyo64/textfile"
 )
-
-// maxRulesShown is the most characters of a rules file that fit in a dialog beside the room's link.
-const maxRulesShown = 100
 
 // rulesOf says what a room plays, or returns "" if that is not known.
 func rulesOf(s *ui.Shell, game *online.Game) string {
@@ -39,21 +37,18 @@ func differencesOf(s *ui.Shell, game *online.Game) string {
 		}
 	}
 	twists := describe.TwistsAtLength(s, entry, game.Twists)
-	return describe.Join([]string{twists, describe.Options(s, entry, changed), settingsOf(game.Rules)}, ", ")
+	return describe.Join([]string{twists, describe.Options(s, entry, changed), summaryOf(s, entry, game)}, " · ")
 }
 
-// settingsOf returns the beginning of a rules file on one line, without its comments.
-func settingsOf(rules string) string {
-	var settings []string
-	for line := range strings.Lines(rules) {
-		if !strings.HasPrefix(strings.TrimSpace(line), "#") {
-			settings = append(settings, strings.Join(strings.Fields(line), " "))
-		}
+// summaryOf says what a room's rules file comes to, if it has one.
+func summaryOf(s *ui.Shell, entry *library.Entry, game *online.Game) string {
+	if game.Rules == "" {
+		return ""
 	}
-	all := describe.Join(settings, ", ")
-	shown := fmt.Sprintf("%.*s", maxRulesShown, all)
-	if shown != all {
-		return shown + "…"
+	start := online.Start{Game: *game}
+	session, err := engine.NewSession(entry.Mode, start.Setup())
+	if err != nil || session.Summary(s.Language) == "" {
+		return s.Say("the maker's own")
 	}
-	return shown
+	return session.Summary(s.Language)
 }
