@@ -32,10 +32,10 @@ func (b tab) chooseLast(item string) {
 
 func (b tab) says(text string) bool { return strings.Contains(b.value(label), "; "+text+";") }
 
-// awaitDownload returns the path of the first whole file in a folder.
-func awaitDownload(t *testing.T, folder string) string {
+// awaitDownload returns the path of the first whole file in a folder whose name matches a pattern.
+func awaitDownload(t *testing.T, folder, pattern string) string {
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(100 * time.Millisecond) {
-		paths, _ := filepath.Glob(filepath.Join(folder, "puyo64-progress-*.json"))
+		paths, _ := filepath.Glob(filepath.Join(folder, pattern))
 		if len(paths) > 0 {
 			return paths[0]
 		}
@@ -61,7 +61,7 @@ func TestProgressMovesBetweenSitesAndToADesktop(t *testing.T) {
 	b.chooseLast("Settings")
 	b.await(label, "Theme")
 	b.chooseLast("Export")
-	file := awaitDownload(t, downloads)
+	file := awaitDownload(t, downloads, "puyo64-progress-*.json")
 
 	data, err := os.ReadFile(file)
 	if err != nil {
