@@ -77,6 +77,7 @@ func Run(t *testing.T, frontend app.Frontend, language string, visit Stop) {
 	tourPractice(g.start(app.Config{Mode: "practice", Options: map[string]string{"skill": "times"}, Seed: seed}), visit)
 	g.tourTwists()
 	tourClass(g.start(app.Config{Seed: seed}), visit)
+	tourClimb(g.start(app.Config{Mode: "climb", Seed: seed}), visit)
 	g.tourOnline()
 }
 
