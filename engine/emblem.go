@@ -14,8 +14,9 @@ type Emblem struct {
 
 // Rung is one value of an [Option]'s Ladder.
 type Rung struct {
-	Value string
-	Face  view.Face // without one, the rung bears its number
+	Value  string
+	Face   view.Face    // of a rival
+	Sprite *view.Sprite // of a place, best in 9 dots by 8; with neither, the rung bears its number
 	// Locked keeps players from choosing it until they have won on the rung below. The tools may use it.
 	Locked bool
 }

@@ -14,7 +14,7 @@ type Form uint8
 const (
 	AsRow    Form = iota // a line of its own
 	AsTile               // a large Picture or Face over its Label and Value
-	AsStop               // a place on a winding trail: its Short and Stars, or its Face and Label
+	AsStop               // a place on a winding trail: its Short and Stars, or its Face or Picture and its Label
 	AsButton             // a lesser choice that stays in sight below the rest; these come last
 	AsCard               // a Picture and a Label over all of its Detail, to be compared with its neighbours
 	AsSwitch             // a small Picture and a Label among many, each of which is On or not
@@ -46,6 +46,9 @@ type Item struct {
 
 // MaxRowCells is as many [Item].Cells as a phone can show legibly.
 const MaxRowCells = 20
+
+// HasImage reports whether the item has a Face or a Picture.
+func (i *Item) HasImage() bool { return i.Face.Known() || len(i.Picture.Tiles) > 0 }
 
 // Sheet is a small grid of coloured cells with headings, such as a month or a times table.
 type Sheet struct {

@@ -126,7 +126,9 @@ func (d *Driver) Pick(label string) {
 func (d *Driver) MoveTo(label string) {
 	d.T.Helper()
 	hasLabel := func(item view.Item) bool { return !item.Heading && strings.HasPrefix(item.Label, label) }
-	isItsGroup := func(item view.Item) bool { return slices.Contains(strings.Split(item.Detail, " · "), label) }
+	isItsGroup := func(item view.Item) bool {
+		return item.Form == view.AsTile && slices.Contains(strings.Split(item.Detail, " · "), label)
+	}
 	if d.Screen().Layout == view.Home && d.find(hasLabel) < 0 && d.find(isItsGroup) >= 0 {
 		d.moveDownTo(d.find(isItsGroup))
 		d.Tap(engine.KeyEnter)

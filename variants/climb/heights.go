@@ -39,7 +39,7 @@ func heightOption() engine.Option {
 		option.Values = append(option.Values, value)
 		option.Names[value] = heights[h].name
 		option.Details[value] = heights[h].hardship
-		option.Ladder = append(option.Ladder, engine.Rung{Value: value, Locked: true})
+		option.Ladder = append(option.Ladder, engine.Rung{Value: value, Sprite: scenery[h], Locked: true})
 	}
 	return option
 }

@@ -51,12 +51,23 @@ func (l *ladder) buildItems() []ui.Item {
 			stop.Value = s.Say("locked")
 			stop.Hue = view.Grey
 		}
+		if rung.Sprite != nil {
+			stop.Picture = placeOf(rung.Sprite, climbed.IsLocked(i))
+		}
 		stops = append(stops, stop)
 	}
 	twists := describe.Twists(s, l.entry, l.entry.ChosenTwists)
 	l.Subtitle = describe.Join([]string{s.Say("%d of %d beaten", beaten, len(stops)), twists}, " · ")
 	return append(stops, offer.AsButtons(slices.Concat(
 		l.otherValues(climbed), offer.Companions(s, l.entry), metItems(s, l.entry), offer.Options(s, l.entry))...)...)
+}
+
+func placeOf(sprite *view.Sprite, isLocked bool) view.Picture {
+	tile := view.Tile{Shape: view.Dot, Sprite: sprite}
+	if isLocked {
+		tile.Style = view.Faint
+	}
+	return view.Picture{Columns: 1, Rows: 1, Tiles: []view.Tile{tile}}
 }
 
 // otherValues offers the values of the ladder's option that are no rung, such as a second person.

@@ -223,7 +223,8 @@ func (s *Scene) dialogTitle(r rect, title string, tone art.Color) {
 		words.Size = 34
 		s.Label(r, title, words)
 	} else {
-		s.Paragraph(r, title, words)
+		words.Size = 19 // at which two lines have room
+		s.Paragraph(r.Inset(0, -1), title, words)
 	}
 }
 

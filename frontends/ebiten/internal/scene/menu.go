@@ -7,6 +7,7 @@ import (
 
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
+	"puyo64/frontends/internal/menugrid"
 	"puyo64/view"
 )
 
@@ -33,10 +34,6 @@ func isPictured(menu view.Menu) bool {
 	return slices.ContainsFunc(menu.Items, func(item view.Item) bool {
 		return item.Form == view.AsTile || item.Form == view.AsStop || item.Form == view.AsCard || isSwitch(item)
 	})
-}
-
-func hasTrail(menu view.Menu) bool {
-	return slices.ContainsFunc(menu.Items, func(item view.Item) bool { return item.Form == view.AsStop })
 }
 
 // previews reports whether a finger must be able to select a row without choosing it: to see its picture, to
@@ -72,7 +69,7 @@ func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
 	listed := listedItems(m.Menu)
 	detailed := slices.ContainsFunc(m.Items, hasDetail)
 	switch {
-	case hasTrail(m.Menu):
+	case menugrid.Has(m.Menu, view.AsStop):
 		m.footer = trailFooterHeight
 	case slices.ContainsFunc(listed, isSwitch): // a tap selects one as well, and so shows what it does
 		m.pad = 0

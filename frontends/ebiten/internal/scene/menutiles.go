@@ -5,6 +5,7 @@ import (
 
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
+	"puyo64/frontends/internal/menugrid"
 	"puyo64/view"
 )
 
@@ -27,11 +28,11 @@ func tileBoxes(count int, room rect) (boxes []rect) {
 			best, bestSize = columns, size
 		}
 	}
-	rows := evenRows(make([]struct{}, count), best)
-	line := rect{Y: room.Y, W: room.W, H: clamp(heightOf(len(rows)), lowestTile, tallestTile)}
-	for _, row := range rows {
-		for i := range row {
-			boxes = append(boxes, line.Cell(i, len(row), 1, gap))
+	lines := menugrid.Lines(count, best)
+	line := rect{Y: room.Y, W: room.W, H: clamp(heightOf(len(lines)), lowestTile, tallestTile)}
+	for _, tiles := range lines {
+		for i := range tiles {
+			boxes = append(boxes, line.Cell(i, tiles, 1, gap))
 		}
 		line.Y += line.H + gap
 	}
@@ -80,12 +81,14 @@ func (s *Scene) menuTile(r rect, item view.Item, selected bool) {
 
 // portrayal draws an item's face or its picture, as large as fits r.
 func (s *Scene) portrayal(r rect, item view.Item) {
-	const largest = 44 // of a picture's cells
 	if item.Face.Known() {
 		s.face(r, item.Face)
 		return
 	}
-	picture := item.Picture
+	picture, largest := item.Picture, 44.0
+	if len(picture.Tiles) == 1 && picture.Tiles[0].Sprite != nil { // it is a whole picture, and not a block
+		largest = tallestTile
+	}
 	cell := min(r.W/float64(max(picture.Columns, 1)), r.H/float64(max(picture.Rows, 1)), largest)
 	if cell >= 1 {
 		s.Above(canvas.Floating, func() { s.picture(r, picture, cell) })

@@ -6,25 +6,22 @@ import (
 	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/frontends/ebiten/internal/canvas"
 	"puyo64/frontends/ebiten/internal/motion"
+	"puyo64/frontends/internal/menugrid"
 	"puyo64/view"
 )
 
 // The measures of a stop on a trail.
 const (
-	stopsAbreast = 5
-	stopHeight   = 76
-	stopCaption  = 20 // below it, for its stars or its name
-	lowestFace   = 76
-	tallestFace  = 140
+	stopHeight  = 76
+	stopCaption = 20 // below it, for its stars or its name
+	lowestFace  = 76
+	tallestFace = 140
 )
 
 // stopBoxes winds a trail down a room, from the left and then from the right.
 func stopBoxes(stops []view.Item, room rect) (boxes []rect) {
-	columns, height := stopsAbreast, float64(stopHeight)
-	if len(stops) == stopsAbreast+1 { // rather than leave one on a line of its own
-		columns++
-	}
-	if stops[0].Face.Known() {
+	columns, height := menugrid.StopsAbreast(len(stops)), float64(stopHeight)
+	if stops[0].HasImage() {
 		if room.H > room.W*0.55 {
 			columns = 3
 		}
@@ -32,10 +29,7 @@ func stopBoxes(stops []view.Item, room rect) (boxes []rect) {
 		height = clamp(room.H/float64(rows), lowestFace, tallestFace)
 	}
 	for i := range stops {
-		row, column := i/columns, i%columns
-		if row%2 == 1 {
-			column = columns - 1 - column
-		}
+		column, row := menugrid.Wind(i, columns)
 		line := rect{Y: room.Y + float64(row)*height, W: room.W, H: height}
 		boxes = append(boxes, line.Cell(column, columns, 1, 0))
 	}
@@ -74,7 +68,7 @@ func (s *Scene) trail(from, to, window rect, item view.Item) {
 	}
 }
 
-// stop is a numbered block over its stars, or a face over its name. A block is faint until it is due or done.
+// stop is a numbered block over its stars, or an image over its name. A block is faint until it is due or done.
 func (s *Scene) stop(box rect, item view.Item, selected bool) {
 	marker := markerOf(box)
 	caption := box.CutBottom(stopCaption).Inset(gap, 0)
@@ -82,9 +76,9 @@ func (s *Scene) stop(box rect, item view.Item, selected bool) {
 		s.Symbol(art.Glow, marker, marker.W*1.7, s.Theme.Accent.Fade(0.2+0.2*s.pulse(70)))
 		s.Outline(marker.Inset(-4, -4), marker.W*0.27, 3, s.Theme.Accent)
 	}
-	if item.Face.Known() {
-		s.face(marker, item.Face)
-		number := rect{X: marker.X + 3, Y: marker.Y + 2, W: 20, H: 16}
+	if item.HasImage() {
+		s.portrayal(marker, item)
+		number := rect{X: marker.X + 1, Y: marker.Y, W: 20, H: 16}
 		s.Label(number, item.Short, style{Size: 12, Heavy: true, Color: s.Theme.Dim})
 		s.Label(caption.Moved(0, 2), item.Label, style{Size: 14, Heavy: true, Color: s.Theme.Text, Align: canvas.Center})
 	} else {

@@ -2,7 +2,9 @@ package paint
 
 import (
 	"image"
+	"slices"
 
+	"puyo64/frontends/internal/menugrid"
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/frontends/term/internal/tiles"
 	"puyo64/view"
@@ -19,9 +21,7 @@ const (
 // tileBoxes puts so many tiles in the fewest lines, the shorter ones first, from the top of a line on.
 func tileBoxes(count int, line image.Rectangle, height int) (boxes []image.Rectangle) {
 	abreast := clamp((line.Dx()+1)/(narrowestTile+1), 1, tilesAbreast)
-	lines := (count + abreast - 1) / abreast
-	for i := range lines {
-		columns := (i+1)*count/lines - i*count/lines
+	for i, columns := range menugrid.Lines(count, abreast) {
 		for column := range columns {
 			left, right := column*(line.Dx()+1)/columns, (column+1)*(line.Dx()+1)/columns-1
 			boxes = append(boxes, canvas.Box(left, line.Min.Y+i*height, right-left, height))
@@ -57,6 +57,9 @@ func (p *Painter) drawPortrayal(r image.Rectangle, item view.Item) {
 	pitches := []tiles.Pitch{tiles.Small}
 	if tiles.WantsLarge(item.Picture) {
 		pitches = []tiles.Pitch{{X: 6, Y: 3}, {X: 5, Y: 2}, {X: 4, Y: 2}, {X: 4, Y: 1}}
+	}
+	if len(item.Picture.Tiles) == 1 && item.Picture.Tiles[0].Sprite != nil { // a whole picture, and not a block
+		pitches = slices.Insert(pitches, 0, tiles.Pitch{X: faceSize.X + 1, Y: faceSize.Y})
 	}
 	for _, pitch := range pitches {
 		size := pitch.Span(item.Picture.Columns, item.Picture.Rows)

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	narrowestMenuWidth = 24
+	narrowestMenuWidth = 32
 	narrowMenuWidth    = 44 // beside a board
 	tiledMenuWidth     = 57 // the same, for tiles
 	wideMenuWidth      = 76 // for tiles or a trail

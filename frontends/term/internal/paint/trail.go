@@ -3,20 +3,20 @@ package paint
 import (
 	"image"
 
+	"puyo64/frontends/internal/menugrid"
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/view"
 )
 
 // The measures of a stop on a trail.
 const (
-	stopsAbreast = 5
-	stopWidth    = 5 // of its block
-	stopRows     = 3
+	stopWidth = 5 // of its block
+	stopRows  = 3
 )
 
 // markerOf returns the part of a stop's box that its block or its face fills.
 func markerOf(box image.Rectangle, item view.Item) image.Rectangle {
-	if item.Face.Known() {
+	if item.HasImage() {
 		return narrowed(rowsOf(box, 0, faceSize.Y), faceSize.X)
 	}
 	return narrowed(box, stopWidth)
@@ -25,20 +25,13 @@ func markerOf(box image.Rectangle, item view.Item) image.Rectangle {
 // stopBoxes winds a trail down from a line, from the left and then from the right.
 func stopBoxes(stops []view.Item, line image.Rectangle) (boxes []image.Rectangle) {
 	least := image.Pt(stopWidth+2, stopRows)
-	if stops[0].Face.Known() {
+	if stops[0].HasImage() {
 		least = faceSize.Add(image.Pt(3, 2))
 	}
-	most := stopsAbreast
-	if len(stops) == most+1 { // rather than leave one on a line of its own
-		most++
-	}
-	columns := clamp(line.Dx()/least.X, 1, most)
+	columns := clamp(line.Dx()/least.X, 1, menugrid.StopsAbreast(len(stops)))
 	width := line.Dx() / columns
 	for i := range stops {
-		row, column := i/columns, i%columns
-		if row%2 == 1 {
-			column = columns - 1 - column
-		}
+		column, row := menugrid.Wind(i, columns)
 		boxes = append(boxes, canvas.Box(column*width, line.Min.Y+row*least.Y, width, least.Y))
 	}
 	return boxes
@@ -65,11 +58,11 @@ func (p *Painter) drawTrail(from, to image.Rectangle, item view.Item, isLeftmost
 	p.Put(x, y+from.Dy(), bottom, ink)
 }
 
-// drawStop draws a numbered block over its stars, or a face over its name. A block is dark until it is due or done.
+// drawStop draws a numbered block over its stars, or an image over its name. A block is dark until it is due or done.
 func (p *Painter) drawStop(box image.Rectangle, item view.Item, selected bool) {
 	marker := markerOf(box, item)
-	if item.Face.Known() {
-		p.drawFace(marker.Min, item.Face)
+	if item.HasImage() {
+		p.drawPortrayal(marker.Inset(-1).Intersect(rowsOf(box, 0, marker.Dy())), item)
 		name := item.Label
 		if item.Done {
 			name += " ★"
