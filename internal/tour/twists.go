@@ -17,7 +17,7 @@ func (g guide) tourTwists() {
 	g.visit("twists/few", d.Screen())
 	d.Tap(engine.KeyEsc)
 	g.visit("twists/continue", d.Screen())
-	for _, label := range []string{"Endless", "Twists"} {
+	for _, label := range []string{"Arcade", "Endless", "Twists"} {
 		d.Pick(d.Screen().Language.Translate(label))
 		g.visit("twists/"+label, d.Screen())
 	}
