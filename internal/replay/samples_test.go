@@ -37,7 +37,7 @@ func TestEveryModeHasASampleThatVerifies(t *testing.T) {
 	}
 	for _, mode := range catalog.Modes() {
 		if !sampled[mode.ID] {
-			t.Errorf("put a finished game of %s in testdata/v2", mode.ID)
+			t.Errorf("put a finished game of %s in testdata/v3", mode.ID)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"puyo64/app"
 	"puyo64/engine"
+	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
 )
 
@@ -17,7 +18,8 @@ func (g guide) tourTwists() {
 	g.visit("twists/few", d.Screen())
 	d.Tap(engine.KeyEsc)
 	g.visit("twists/continue", d.Screen())
-	for _, label := range []string{"Arcade", "Endless", "Twists"} {
+	d.Pick(d.Screen().Language.Translate("Arcade"))
+	for _, label := range []string{"Endless", "Twists"} {
 		d.Pick(d.Screen().Language.Translate(label))
 		g.visit("twists/"+label, d.Screen())
 	}
@@ -28,19 +30,9 @@ func (g guide) tourTwists() {
 	d.Pick(d.Screen().Language.Translate("Versus"))
 	g.visit("twists/ladder", d.Screen())
 
-	d = g.start(app.Config{Mode: "endless", With: mostTwists("endless"), Seed: seed})
+	endless, _ := engine.FindMode(catalog.Modes(), "endless")
+	d = g.start(app.Config{Mode: endless.ID, With: apptest.MostTwists(endless), Seed: seed})
 	g.visit("twists/most", d.Screen())
 	d.Tap("p", "t")
 	g.visit("twists/most explained", d.Screen())
-}
-
-func mostTwists(modeID string) (ids []string) {
-	mode, _ := engine.FindMode(catalog.Modes(), modeID)
-	for _, twist := range mode.Twists() {
-		more, err := mode.SortTwists(append(ids, twist.ID))
-		if err == nil {
-			ids = more
-		}
-	}
-	return ids
 }

@@ -1,9 +1,9 @@
 package offer
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"puyo64/app/internal/library"
 	"puyo64/app/internal/screens/describe"
@@ -20,7 +20,11 @@ func Twists(s *ui.Shell, entry *library.Entry) []ui.Item {
 	row := ui.Link(s.Say("Twists"), s.Say("Change the rules. Each set has its own records."), func() {
 		s.Open(newTwistChooser(s, entry))
 	})
-	row.Value = cmp.Or(describe.Twists(s, entry, entry.ChosenTwists), s.Say("none"))
+	row.Note = describe.Twists(s, entry, entry.ChosenTwists)
+	row.Value = s.Say("none")
+	if len(entry.ChosenTwists) > 0 {
+		row.Value = strconv.Itoa(len(entry.ChosenTwists))
+	}
 	return []ui.Item{row}
 }
 

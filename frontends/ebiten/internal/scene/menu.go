@@ -27,7 +27,7 @@ func hasDetail(item view.Item) bool { return item.Detail != "" }
 
 func isCard(item view.Item) bool { return item.Form == view.AsCard }
 
-func isAdjustable(item view.Item) bool { return item.Adjustable }
+func isDescribedRow(item view.Item) bool { return item.Form == view.AsRow && hasDetail(item) }
 
 // isPictured reports whether a menu is mostly tiles or a trail, rather than rows.
 func isPictured(menu view.Menu) bool {
@@ -76,8 +76,8 @@ func (s *Scene) layOutMenu(r rect, screen *view.Screen) menuLayout {
 		m.footer = footerHeight
 	case isPictured(m.Menu):
 		m.pad = 0
-		hasDials := screen.Layout != view.Home && slices.ContainsFunc(listed, isAdjustable)
-		if !slices.ContainsFunc(listed, isCard) && (!s.options.Touch || hasDials) {
+		hasRows := screen.Layout != view.Home && slices.ContainsFunc(listed, isDescribedRow)
+		if !slices.ContainsFunc(listed, isCard) && (!s.options.Touch || hasRows) {
 			m.footer = footerHeight
 		}
 	case detailed && s.options.Touch && !m.previews:

@@ -10,7 +10,7 @@ import (
 const (
 	narrowestSwitch = 64
 	switchesAbreast = 9
-	lowestSwitch    = 54
+	lowestSwitch    = 52
 	tallestSwitch   = 84
 )
 
@@ -19,7 +19,7 @@ func isSwitch(item view.Item) bool { return item.Form == view.AsSwitch }
 // switchBoxes puts so many switches in a grid, from the top of a room on.
 func switchBoxes(count int, room rect) (boxes []rect) {
 	columns := min(max(int(room.W/narrowestSwitch), 1), switchesAbreast)
-	height := clamp(room.W/float64(columns)*0.8, lowestSwitch, tallestSwitch)
+	height := clamp(room.W/float64(columns)*0.76, lowestSwitch, tallestSwitch)
 	for i := range count {
 		line := rect{Y: room.Y + float64(i/columns)*height, W: room.W, H: height}
 		boxes = append(boxes, line.Cell(i%columns, columns, 1, 0))
