@@ -57,8 +57,15 @@ type Hook interface {
 	IsHook()
 }
 
+// SoleHook is a hook that takes something which only one plugin in a game can have.
+type SoleHook interface {
+	Hook
+	// Takes names that thing, such as "the sign &".
+	Takes() string
+}
+
 // ConflictsWith reports whether two plugins cannot be in one game: one names the other, or both
-// replace the same system.
+// replace the same system, or their hooks take the same thing.
 func (p *Plugin) ConflictsWith(other *Plugin) bool {
 	if p.ID == other.ID {
 		return false
@@ -67,7 +74,17 @@ func (p *Plugin) ConflictsWith(other *Plugin) bool {
 }
 
 func (p *Plugin) excludes(other *Plugin) bool {
-	return slices.Contains(p.Conflicts, other.ID) || slices.Contains(other.Conflicts, p.ID)
+	return slices.Contains(p.Conflicts, other.ID) || slices.Contains(other.Conflicts, p.ID) ||
+		slices.ContainsFunc(p.Hooks, other.competesWith)
+}
+
+// competesWith reports whether one of the plugin's hooks takes what another hook does.
+func (p *Plugin) competesWith(hook Hook) bool {
+	wanted, ok := hook.(SoleHook)
+	return ok && slices.ContainsFunc(p.Hooks, func(own Hook) bool {
+		held, ok := own.(SoleHook)
+		return ok && held.Takes() == wanted.Takes()
+	})
 }
 
 // replaces reports whether one of the plugin's systems takes the sole slot that a system wants.

@@ -64,7 +64,7 @@ func (a Amend) amend(config *rules.Config) { a(config) }
 type amender interface{ amend(*rules.Config) }
 
 // DealOperator returns the hook that adds an operator to the laws, and deals it in so many of
-// every hundred pairs.
+// every hundred pairs. Two plugins that bring the same sign conflict.
 func DealOperator(operator rules.Operator, percent int) engine.Hook {
 	return &newOperator{operator: operator, percent: percent}
 }
@@ -75,6 +75,8 @@ type newOperator struct {
 }
 
 func (*newOperator) IsHook() {}
+
+func (n *newOperator) Takes() string { return "the sign " + string(rune(n.operator.Sign)) }
 
 func (n *newOperator) Refresh(w *engine.World) { n.amend(engine.The(w, Rules)) }
 

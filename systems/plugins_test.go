@@ -43,7 +43,11 @@ func TestConflictsAndUnknownTwistsAreRefusedByName(t *testing.T) {
 	proud := gambler("proud")
 	proud.Conflicts = []string{"meek"}
 	mode := zen.Mode().Offering(proud, gambler("meek"), plugin("x", systems.AsMerge, idle), plugin("y", systems.AsMerge, idle))
-	for _, ids := range [][]string{{"meek", "proud"}, {"proud", "meek"}, {"y", "x"}, {"nobody"}} {
+	for _, id := range []string{"join", "link"} {
+		ampersand := systems.DealOperator(rules.Operator{Sign: '&'}, 10)
+		mode = mode.Offering(engine.Plugin{ID: id, Name: id, Hooks: []engine.Hook{ampersand}})
+	}
+	for _, ids := range [][]string{{"meek", "proud"}, {"proud", "meek"}, {"y", "x"}, {"join", "link"}, {"nobody"}} {
 		_, err := engine.NewSession(mode, engine.Setup{Twists: ids})
 		unnamed := func(id string) bool { return !strings.Contains(err.Error(), id) }
 		if err == nil || slices.ContainsFunc(ids, unnamed) || errors.As(err, new(*engine.UnknownTwistError)) != (len(ids) == 1) {

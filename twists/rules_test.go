@@ -158,3 +158,14 @@ func TestATwistIsOfferedOnlyWhereItsSentenceHolds(t *testing.T) {
 		}
 	}
 }
+
+func TestAWildSignThatLeavesTheGameIsTheSignThatWasDealt(t *testing.T) {
+	table := enginetest.Lay(t, zen.Mode().Stocking(twists.Wild()))
+	err := table.World().AddPlugin("wild")
+	if err != nil {
+		t.Fatal(err)
+	}
+	table.Drop("4+@0", kindOf(t, twists.Wild()))
+	table.World().RemovePlugin("wild")
+	table.Expect("4 + . . .")
+}

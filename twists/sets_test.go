@@ -11,6 +11,7 @@ import (
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
 	"puyo64/internal/catalog"
+	"puyo64/lang"
 	"puyo64/systems"
 )
 
@@ -28,9 +29,15 @@ var rulesFiles = []string{
 // randomSetup returns a game with some of a mode's twists that go together, from a few to most.
 func randomSetup(mode engine.Mode, seed uint64) engine.Setup {
 	random := engine.NewRand(seed)
-	setup := engine.Setup{Seed: seed, Text: rulesFiles[seed%uint64(len(rulesFiles))], Options: map[string]string{}}
+	setup := engine.Setup{Seed: seed, Options: map[string]string{}}
+	if mode.TakesRules {
+		setup.Text = rulesFiles[seed%uint64(len(rulesFiles))]
+	}
 	for _, option := range mode.Options {
 		setup.Options[option.Name] = option.Values[random.Intn(len(option.Values))]
+	}
+	if mode.Duel.Enabled && seed%2 == 1 {
+		setup.RivalDelay = engine.TicksPerSecond // as over a network
 	}
 	percent := 10 + random.Intn(70)
 	for _, twist := range mode.Twists() {
@@ -44,7 +51,7 @@ func randomSetup(mode engine.Mode, seed uint64) engine.Setup {
 
 func TestInEveryModeTheGhostIsWhatHappensAndThePressesGiveTheSameGame(t *testing.T) {
 	for _, mode := range catalog.Modes() {
-		if len(mode.Twists()) == 0 {
+		if len(mode.Twists()) == 0 && !mode.DrawsFromStock {
 			continue
 		}
 		for seed := range *sets {
@@ -104,6 +111,12 @@ func (p *player) act(mode engine.Mode) engine.Action {
 	if p.w.Progress().Status == components.Cleared {
 		return engine.Continue
 	}
+	if mode.Choice != nil {
+		choice, asked := mode.Choice(p.w, lang.Language{})
+		if asked {
+			return engine.Answer(choice.Best)
+		}
+	}
 	action := p.pilot(p.w)
 	if action != engine.Drop {
 		return action
@@ -127,7 +140,7 @@ func (p *player) watch() {
 	if slices.ContainsFunc(w.RivalEvents(), func(e engine.Event) bool { return e.Kind == engine.Conceded }) {
 		p.dropping = false // the rival has ended the round in the middle of the drop
 	}
-	atRest := w.Happened(engine.Dealt) || w.Happened(engine.Conceded) || w.Progress().Status != components.Playing
+	atRest := w.Happened(engine.Dealt) || engine.The(w, components.Well).Phase == components.Idle
 	if !p.dropping || !atRest {
 		return
 	}

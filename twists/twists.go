@@ -10,8 +10,8 @@ import (
 	"puyo64/engine"
 )
 
-// All returns every twist, the hazards too.
-func All() []engine.Plugin { return slices.Concat(OfPlay(), OfPay()) }
+// All returns every twist, the hazards too. They fit a game that is played for its score.
+func All() []engine.Plugin { return slices.Concat(OfPlay(), ofPay()) }
 
 // OfPlay returns the twists that change the board or the pairs. They fit any game of pairs.
 func OfPlay() []engine.Plugin {
@@ -21,8 +21,8 @@ func OfPlay() []engine.Plugin {
 	}
 }
 
-// OfPay returns the twists whose point is what they pay. They fit a game that is played for its score.
-func OfPay() []engine.Plugin {
+// ofPay returns the twists whose point is what they pay.
+func ofPay() []engine.Plugin {
 	return []engine.Plugin{
 		Gem(), Glue(), Primes(), Long(), Echo(), Pillar(), Summit(), Momentum(), Broom(), Snowball(), Patience(), Compost(), Tidy(),
 		Swamp(),

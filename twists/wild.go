@@ -48,6 +48,7 @@ func playWildSigns(w *engine.World) {
 func chooseSign(w *engine.World, block *donburi.Entry) bool {
 	at := components.Position.Get(block)
 	board := systems.Snapshot(w)
+	dealt := *components.Operator.Get(block)
 	for _, sign := range []components.Sign{components.Plus, components.Times, components.Minus, components.Divide} {
 		components.Operator.SetValue(block, sign)
 		board.Set(at.Column, at.Row, systems.CellOf(block))
@@ -58,5 +59,6 @@ func chooseSign(w *engine.World, block *donburi.Entry) bool {
 			}
 		}
 	}
+	components.Operator.SetValue(block, dealt)
 	return false
 }

@@ -107,7 +107,7 @@ func (a *auditor) tick(s *engine.Session, action engine.Action) error {
 	if foreseen && a.w.Happened(engine.Dropped) {
 		a.expected = &forecast.Board
 	}
-	return errors.Join(append(errs, a.checkTally(counted), a.checkNext(next))...)
+	return errors.Join(append(errs, a.checkTally(counted), a.checkNext(next), checkBlocks(a.w))...)
 }
 
 // checkTally compares this tick's targets with the tally's count before it. A mode may set the tally back.
@@ -153,9 +153,8 @@ func (a *auditor) checkLaws(now *wellState) error {
 
 // nextPicture returns the pair that a game with plugins shows as next, if one may be dealt in this tick.
 func (a *auditor) nextPicture() []view.Tile {
-	loud := func(p *engine.Plugin) bool { return !p.Quiet }
 	moving := engine.The(a.w, components.Well).Phase == components.Reveal
-	if !a.landed || moving || !slices.ContainsFunc(a.w.Plugins(), loud) || len(*engine.The(a.w, components.Queue)) == 0 {
+	if !a.landed || moving || !hasOwnPlugin(a.w) || len(*engine.The(a.w, components.Queue)) == 0 {
 		return nil
 	}
 	board := Look(a.mode, a.w)

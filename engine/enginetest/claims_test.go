@@ -7,14 +7,17 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
+	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/classic"
 )
 
+// declaring returns Classic with a plugin of one system.
+func declaring(scope engine.Scope, when engine.Moment, run func(*engine.World)) engine.Mode {
+	return classic.Mode().With(engine.Plugin{ID: "own", Name: "Own", Changes: scope, Systems: []engine.System{{When: when, Run: run}}})
+}
+
 func TestAFalseClaimIsCaught(t *testing.T) {
-	declaring := func(scope engine.Scope, when engine.Moment, run func(*engine.World)) engine.Mode {
-		return classic.Mode().With(engine.Plugin{ID: "own", Name: "Own", Changes: scope, Systems: []engine.System{{When: when, Run: run}}})
-	}
 	raise := func(w *engine.World) {
 		for block := range w.All(components.Value) {
 			*components.Value.Get(block)++
@@ -38,6 +41,26 @@ func TestAFalseClaimIsCaught(t *testing.T) {
 		"counted twice":         declaring(engine.TheWorld, systems.OnLanded, recount),
 		"keep all state":        forgetful,
 		"keep to the laws":      gutted,
+	} {
+		got := complaintAbout(t, mode)
+		if !strings.Contains(got, complaint) {
+			t.Errorf("got %q, want %q", got, complaint)
+		}
+	}
+}
+
+func TestAWellThatCannotBePlayedOnIsCaughtWithTheRemedy(t *testing.T) {
+	halve := func(w *engine.World) { w.First(components.Controlled).Remove() }
+	unsettle := func(w *engine.World) { engine.The(w, components.Well).Unsettle() }
+	spawnIn := func(row int) func(*engine.World) {
+		return func(w *engine.World) { systems.SpawnBlock(w, 0, row, 4) }
+	}
+	for complaint, mode := range map[string]engine.Mode{
+		"Withdraw":           declaring(engine.TheWorld, systems.OnDealt, halve),
+		"once it has landed": declaring(engine.TheWorld, systems.WhileSteering, unsettle),
+		"two blocks":         declaring(engine.TheWorld, systems.OnRest, spawnIn(rules.Classic().Rows-1)),
+		"hangs in the air":   declaring(engine.TheWorld, systems.OnRest, spawnIn(2)),
+		"claims_test.go":     declaring(engine.TheWorld, systems.OnLanded, func(*engine.World) { panic("where?") }),
 	} {
 		got := complaintAbout(t, mode)
 		if !strings.Contains(got, complaint) {

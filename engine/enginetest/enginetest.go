@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"runtime/debug"
 	"slices"
 	"testing"
 
@@ -26,6 +27,7 @@ const (
 //   - a tile cannot be drawn;
 //   - the ghost promises what the systems do not deliver, or a plugin's pair is not what Next showed;
 //   - a system changes more than it declares, or a board never comes to rest;
+//   - a plugin leaves half a pair in play, two blocks in one cell, or a block that should have fallen;
 //   - the picture changes sooner than [engine.World.Rest] said;
 //   - an untimed game does not await its player, or cannot redo a move.
 func Check(t testing.TB, mode engine.Mode) {
@@ -112,7 +114,7 @@ func checkSetup(mode engine.Mode, setup engine.Setup) (err error) {
 	defer func() {
 		cause := recover()
 		if cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
 	for _, check := range []func(engine.Mode, engine.Setup) error{

@@ -8,9 +8,9 @@ import (
 // Floor returns the plugin that doubles what is earned in the bottom row.
 func Floor() engine.Plugin {
 	double := func(w *engine.World) {
-		points, at := systems.Paid(w)
+		_, at := systems.Paid(w)
 		if at.Cell().Row == engine.The(w, systems.Rules).Rows-1 {
-			w.AddScore(points, at)
+			systems.Multiply(w, 2)
 		}
 	}
 	return engine.Plugin{
