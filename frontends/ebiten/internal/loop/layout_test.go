@@ -245,7 +245,7 @@ func misplaced(s *scene.Scene, screen *view.Screen, options scene.Options) (faul
 		for _, other := range s.Lines[:i] {
 			overlaps := line.Bounds.Intersect(line.Clip).Overlaps(other.Bounds.Intersect(other.Clip))
 			if line.Layer == other.Layer && !floats(line) && overlaps {
-				faults = append(faults, fmt.Sprintf("%.30q lies on %.30q", line.Text, other.Text))
+				faults = append(faults, fmt.Sprintf("%.30q at %v lies on %.30q", line.Text, line.Bounds, other.Text))
 			}
 		}
 	}

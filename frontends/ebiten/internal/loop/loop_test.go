@@ -113,7 +113,10 @@ func TestReducedMotionMovesNothingButTheGame(t *testing.T) {
 	r.click(r.text("Reduced motion"))
 	r.tap(engine.KeyEsc)
 	r.choose("Arcade", "Zen")
-	r.tap(engine.KeyEnter) // past its briefing
+	for r.app.Screen().Layout != view.Play { // past its briefing and its page
+		r.tap(engine.KeyEnter)
+		r.run(lookTicks)
+	}
 	for key := range tour.Moves(30) {
 		r.tap(key)
 		for range 40 {

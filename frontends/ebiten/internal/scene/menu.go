@@ -284,14 +284,26 @@ func (s *Scene) menuButtons(r rect, m menuLayout, screen *view.Screen) {
 		s.Places = append(s.Places, image.Pt(int(box.X+box.W/2), int(m.whole)+1))
 		s.offer(box, Target{Role: Row, Index: index})
 		face, ink := s.button(box, radius, view.KeyHint{}, index == m.Selected)
-		face = face.Inset(4, 2)
-		if item.Value != "" {
-			s.Label(face.CutBottom(face.H*0.44), item.Value, style{Size: 12, Color: ink.Fade(0.8), Align: canvas.Center})
-		}
+		face = face.Inset(3, 1)
+		s.buttonValue(&face, item.Value, ink.Fade(0.8))
 		s.legend(face, item.Label, style{Size: 15, Heavy: true, Color: ink, Align: canvas.Center})
 	}
 	for i, hint := range hints {
 		s.answer(r.Cell(len(items)+i, count, 1, gap), hint, hint.Role == view.ConfirmKey)
+	}
+}
+
+// buttonValue takes the foot of a button's face for a value: one line, or two small ones if it is long.
+func (s *Scene) buttonValue(face *rect, value string, ink art.Color) {
+	words := style{Size: 10, Color: ink, Align: canvas.Center}
+	switch {
+	case value == "":
+	case s.Fits(face.W, value, words):
+		words.Size = 12
+		s.Label(face.CutBottom(face.H*0.44).Moved(0, -1), value, words)
+	default:
+		words.Size = 9.5
+		s.Paragraph(face.CutBottom(2*words.Size*canvas.Leading), value, words)
 	}
 }
 
@@ -329,7 +341,7 @@ func (s *Scene) menuRow(row, visible rect, index int, m menuLayout) {
 		detail := whole.CutBottom(m.details[index] + detailOverlap)
 		row = row.CutTop(m.row)
 		detail.W = m.detailWidth
-		s.Paragraph(detail.Moved(0, -4), item.Detail, style{Size: detailSize, Color: dim})
+		s.Paragraph(detail.Moved(0, -2), item.Detail, style{Size: detailSize, Color: dim})
 	}
 	if len(item.Picture.Tiles) > 0 {
 		thumbnail := row.CutLeft(thumbnailWidth).Moved(-4, 0)

@@ -37,7 +37,7 @@ func (s *Scene) tableRow(row rect, item view.Item, selected bool) {
 	if item.Heading {
 		name = style{Size: 12, Heavy: true, Color: s.Theme.Dim}
 	}
-	s.Label(row, item.Label, name)
+	s.legend(row, item.Label, name)
 	s.Label(value, item.Value, style{Size: 13, Color: s.Theme.Dim, Align: canvas.Right})
 	for i, cell := range item.Cells {
 		s.tableCell(cells.Cell(i, len(item.Cells), 1, 0), cell, item.Heading)

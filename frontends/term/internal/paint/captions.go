@@ -42,7 +42,7 @@ func (p *Painter) placeTitle(s *view.Screen, l *boardLayout) {
 		ink.Fg = p.Accent
 	}
 	if l.above.Empty() {
-		title := stack(p.paragraph(parts[0], ink, 2), p.series(parts[1:], titleSeparator, canvas.Plain(p.Strong), 3))
+		title := stack(p.paragraph(parts[0], ink, 2), p.series(parts[1:], titleSeparator, canvas.Plain(p.Strong), 5))
 		const least = 2 // so that a subtitle which comes in play moves no panel
 		l.firstColumn().top = append(l.firstColumn().top, func(r image.Rectangle) int { return max(title(r), least) })
 		return

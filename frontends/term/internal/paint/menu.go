@@ -125,15 +125,9 @@ func (p *Painter) drawChoice(m menuLayout, i int, corner image.Point) {
 
 // drawButtons draws the lesser choices side by side, each as wide as its words and a share of the rest.
 func (p *Painter) drawButtons(m menuLayout, row image.Rectangle) {
-	var labels []string
-	spare := row.Dx() + 1
-	for _, item := range m.buttons() {
-		label := item.Label
-		if item.Value != "" {
-			label += ": " + item.Value
-		}
-		labels = append(labels, label)
-		spare -= p.Width(label) + 1
+	labels, spare := p.buttonLabels(m.buttons(), row.Dx(), true)
+	if spare < 0 { // a selected button's value is in its detail too
+		labels, spare = p.buttonLabels(m.buttons(), row.Dx(), false)
 	}
 	for i, label := range labels {
 		share := spare / (len(labels) - i)
@@ -146,6 +140,20 @@ func (p *Painter) drawButtons(m menuLayout, row image.Rectangle) {
 			p.drawName(box, label, len(m.boxes)+i == m.Selected)
 		}
 	}
+}
+
+// buttonLabels also returns the columns that they leave free in a row of a width.
+func (p *Painter) buttonLabels(items []view.Item, width int, withValues bool) (labels []string, spare int) {
+	spare = width + 1
+	for _, item := range items {
+		label := item.Label
+		if item.Value != "" && withValues {
+			label += ": " + item.Value
+		}
+		labels = append(labels, label)
+		spare -= p.Width(label) + 1
+	}
+	return labels, spare
 }
 
 // drawName centres an item's label in a row, which is lit and pointed to if the item is selected.
@@ -226,12 +234,12 @@ func (p *Painter) longestDetail(m view.Menu, width, maxRows int) (rows int) {
 	return rows
 }
 
-// detailOf begins with a stop's label and value, for which the stop itself has no room.
+// detailOf begins with the label and value of a stop or a button, which may have no room for them itself.
 func detailOf(item view.Item) string {
 	if item.Form == view.AsCard { // it shows its own
 		return ""
 	}
-	if item.Form != view.AsStop {
+	if item.Form != view.AsStop && (item.Form != view.AsButton || item.Value == "") {
 		return item.Detail
 	}
 	parts := []string{item.Label, item.Value, item.Detail}
