@@ -120,7 +120,7 @@ func (s *Scene) legend(r rect, text string, words style) {
 	if s.Fits(r.W, text, small) || !strings.Contains(text, " ") || r.H < 2*small.Size*canvas.Leading {
 		s.Label(r, text, words)
 	} else {
-		s.Paragraph(r, text, small)
+		s.Paragraph(r.Centered(r.W, 2*small.Size*canvas.Leading), text, small)
 	}
 }
 
