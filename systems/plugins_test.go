@@ -100,7 +100,7 @@ func TestALoopOfTriggersEndsInAnErrorThatNamesIt(t *testing.T) {
 		}
 	}
 	chatter := plugin("chatter", systems.OnDealt, func(w *engine.World) {
-		for answered := 0; len(w.Events()) > answered; answered++ {
+		for len(w.Events()) > 0 {
 			w.Announce(view.Point{}, "")
 		}
 	})
