@@ -30,10 +30,12 @@ func tourClass(d *apptest.Driver, visit Stop) {
 	stop("link")
 	d.Tap(engine.KeyEsc)
 	choose(language.Say("Try it"))
-	choose(language.Say("Player"))
-	choose(language.Say("Someone new"))
-	d.Type("Alexandra Papadopoulou")
-	d.Tap(engine.KeyEnter)
+	for _, name := range []string{"Tom", "Alexandra Papadopoulou"} {
+		choose(language.Say("Player"))
+		choose(language.Say("Someone new"))
+		d.Type(name)
+		d.Tap(engine.KeyEnter)
+	}
 	choose(language.Say("Player"))
 	stop("who")
 	d.Tap(engine.KeyEsc)

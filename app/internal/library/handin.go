@@ -77,6 +77,12 @@ func (l *Library) HasTried(entry *Entry) bool {
 	})
 }
 
+// IsUnused reports whether nobody has given a name here, or played.
+func (l *Library) IsUnused() bool {
+	isNameless := !l.Store.IsShared() && l.Store.Pupil().Name == ""
+	return isNameless && l.Store.Records().Games+len(l.Store.Saves())+len(l.Practice().Tries) == 0
+}
+
 // IsOnSkill reports whether an entry is a collection that was made to practise a skill, as a teacher's set is.
 func (l *Library) IsOnSkill(entry *Entry) bool {
 	trainer, levels := l.Trainer(), entry.LevelList()

@@ -50,9 +50,13 @@ func AskWhoPlays(s *ui.Shell, then func()) {
 			}
 			items = append(items, row)
 		}
+		correct := s.Say("Correct my name")
+		if files.Pupil().Name == "" {
+			correct = s.Say("Name my work")
+		}
 		return append(items, AsButtons(
 			ui.Link(s.Say("Someone new"), "", func() { askNewPupil(s, choose) }),
-			ui.Link(s.Say("Correct my name"), "", func() { askCorrection(s) }),
+			ui.Link(correct, "", func() { askCorrection(s, correct) }),
 		)...)
 	}
 	s.Open(menu)
@@ -85,13 +89,16 @@ func askNewPupil(s *ui.Shell, choose func(name string)) {
 		if name == "" {
 			return errNoName
 		}
+		if s.Library.IsUnused() { // Nobody came before them, so the machine is not yet shared.
+			s.Library.Store.NamePupil(name, s.Library.Now())
+		}
 		choose(name)
 		return nil
 	})
 }
 
-func askCorrection(s *ui.Shell) {
-	request := ui.TextRequest{Title: s.Say("Correct my name"), Text: s.Library.Store.Pupil().Name}
+func askCorrection(s *ui.Shell, title string) {
+	request := ui.TextRequest{Title: title, Text: s.Library.Store.Pupil().Name}
 	request.Lines = []string{s.Say("Your work stays yours.")}
 	askPupilName(s, request, func(name string) error {
 		switch {

@@ -182,6 +182,28 @@ func TestACorrectedNameKeepsItsWork(t *testing.T) {
 	pupil.ExpectNo("Player")
 }
 
+func TestEachPupilHasTheirOwnPractice(t *testing.T) {
+	m := sitAt(t, "")
+	m.Pick("Practice")
+	for _, name := range []string{"Mina", "Jun"} {
+		m.Pick("Player")
+		m.Pick("Someone new")
+		m.retype(name)
+		m.ExpectNo("My progress")
+		m.Pick("Times 7")
+		m.Await("This set")
+		m.Tap("h")
+		m.Wait(time.Second)
+		m.Tap(engine.KeySpace)
+		m.Wait(5 * time.Second)
+		m.ToMainMenu()
+		m.Pick("Practice")
+		m.Expect("My progress")
+	}
+	m.Pick("Player")
+	m.ExpectNo("No name") // The first to give a name has left nobody behind.
+}
+
 func TestALongSetAndSeveralSetsAreTurnedThrough(t *testing.T) {
 	long, short, teacher := classtest.NewSet(t, 22), classtest.NewSet(t, 2), sitAt(t, "")
 	teacher.Paste(long.Line(long.HandIn("Mina", strings.Repeat("1", 20)+"x2")) + short.Line(short.HandIn("Jun", "?.")))
