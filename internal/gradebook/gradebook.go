@@ -4,6 +4,7 @@ package gradebook
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"puyo64/engine"
 	"puyo64/internal/intake"
@@ -28,7 +29,7 @@ type Table struct {
 // Puzzle is a column of a table.
 type Puzzle struct {
 	Number int
-	Topic  string // the fact that it asks, such as "7 × 8", or else its title
+	Topic  string // see [TopicOf]
 }
 
 // Pupil is a row of a table. Its report has a row for each puzzle.
@@ -62,13 +63,17 @@ func newTable(first intake.Line, modes []engine.Mode) *Table {
 	t := &Table{Title: first.Report.Title, Set: first.Report.Set}
 	trainer := engine.FindTrainer(modes)
 	for _, row := range first.Report.Rows {
-		puzzle := Puzzle{Number: row.Number, Topic: row.Title}
-		if trainer != nil {
-			puzzle.Topic = cmp.Or(trainer.QuestionOf(row.Text).Fact, row.Title)
-		}
-		t.Puzzles = append(t.Puzzles, puzzle)
+		t.Puzzles = append(t.Puzzles, Puzzle{Number: row.Number, Topic: TopicOf(row, trainer)})
 	}
 	return t
+}
+
+// TopicOf returns the fact that a level asks, such as "7 × 8", or else its title. The trainer may be nil.
+func TopicOf(row links.Row, trainer engine.Trainer) string {
+	if trainer == nil {
+		return row.Title
+	}
+	return cmp.Or(trainer.QuestionOf(row.Text).Fact, row.Title, "#"+strconv.Itoa(row.Number))
 }
 
 // add gives one row to a pupil who hands in twice, and a row each to two pupils who have the same name.

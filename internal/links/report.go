@@ -94,10 +94,11 @@ func (r *Report) add(row Row) {
 
 // Line words the report as the line that a pupil hands in, which goes on with the link.
 func (r Report) Line(language lang.Language) string {
-	return cmp.Or(r.Name, language.Say("No name")) + " · " + r.Summary(language)
+	parts := []string{cmp.Or(r.Name, language.Say("No name")), r.Summary(language)}
+	return strings.Join(append(parts, r.Remarks(language)...), " · ")
 }
 
-// Summary words all of the line but the name.
+// Summary words all of the line but the name and the remarks.
 func (r Report) Summary(language lang.Language) string {
 	parts := []string{
 		strings.TrimSpace(language.Say("%s (set %s)", r.Title, r.Set)),
@@ -113,8 +114,7 @@ func (r Report) Summary(language lang.Language) string {
 	if r.Helped > 0 {
 		help = language.Count(r.Helped, "help on %d level", "help on %d levels")
 	}
-	parts = append(parts, help)
-	return strings.Join(append(parts, r.Remarks(language)...), " · ")
+	return strings.Join(append(parts, help), " · ")
 }
 
 // Remarks says if the levels were first tried under another name.

@@ -2,6 +2,7 @@ package tour
 
 import (
 	"slices"
+	"time"
 
 	"puyo64/engine"
 	"puyo64/internal/apptest"
@@ -36,6 +37,7 @@ func tourClass(d *apptest.Driver, visit Stop) {
 		d.Type(name)
 		d.Tap(engine.KeyEnter)
 	}
+	d.Wait(20 * time.Second) // for the notices to pass
 	choose(language.Say("Player"))
 	stop("who")
 	d.Tap(engine.KeyEsc)

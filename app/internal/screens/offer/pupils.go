@@ -17,7 +17,17 @@ func PupilName(s *ui.Shell) string {
 	if !s.Library.Store.IsShared() {
 		return ""
 	}
-	return nameOrNone(s, s.Library.Store.Pupil().Name)
+	return shortened(nameOrNone(s, s.Library.Store.Pupil().Name))
+}
+
+// shortened makes a name fit on a button. A long one is cut to its first word.
+func shortened(name string) string {
+	const room = 12
+	if textfile.Length(name) <= room {
+		return name
+	}
+	first, _, _ := strings.Cut(name, " ")
+	return textfile.Head(first, room)
 }
 
 func nameOrNone(s *ui.Shell, name string) string {
@@ -28,7 +38,7 @@ func nameOrNone(s *ui.Shell, name string) string {
 func Pupil(s *ui.Shell, then func()) ui.Item {
 	detail := s.Say("On a shared machine, each name keeps its own work.")
 	button := ui.Link(s.Say("Player"), detail, func() { AskWhoPlays(s, then) }).As(view.AsButton)
-	button.Value = cmp.Or(PupilName(s), textfile.Printable(s.Library.Store.Pupil().Name))
+	button.Value = cmp.Or(PupilName(s), shortened(textfile.Printable(s.Library.Store.Pupil().Name)))
 	return button
 }
 

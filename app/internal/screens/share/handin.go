@@ -10,6 +10,7 @@ import (
 	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
+	"puyo64/internal/gradebook"
 	"puyo64/internal/links"
 )
 
@@ -66,9 +67,15 @@ func openHandIn(s *ui.Shell, entry *library.Entry) error {
 
 // openReport shows some notes on a hand-in, and each solution to watch.
 func openReport(s *ui.Shell, report links.Report, notes []string) {
+	report.Rows = slices.Clone(report.Rows)
+	for i, row := range report.Rows {
+		report.Rows[i].Title = gradebook.TopicOf(row, s.Library.Trainer())
+	}
 	items := reportItems(s, report)
 	if len(notes) > 0 {
-		items = slices.Insert(items, 0, ui.Link(s.Say("Note"), describe.Join(notes, " · "), nil))
+		note := ui.Link(s.Say("Note"), describe.Join(notes, " · "), nil)
+		note.Value = remarkSign
+		items = slices.Insert(items, 0, note)
 	}
 	s.Open(&ui.Menu{
 		Shell:    s,

@@ -114,10 +114,10 @@ func (m *orderMenu) makeSet() {
 	})
 }
 
-// keep puts a new set under Opened, with its skill and the day as its title.
+// keep puts a new set under Opened, with its skill as its title. A second one is given a number.
 func (m *orderMenu) keep(set links.Content) *library.Entry {
 	s := m.Shell
-	set.Title = s.Say("%s, %s", m.skill.Name, s.DayAndMonth(s.Library.Now()))
+	set.Title = m.Title
 	set, _ = s.Library.Keep(set, s.Language) // Levels are kept as their own text, which cannot fail.
 	return s.Library.EntryFor(set)
 }

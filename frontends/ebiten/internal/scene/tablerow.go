@@ -10,7 +10,7 @@ import (
 const (
 	tableRowHeight    = 38
 	tableValue        = 46
-	shortestTableName = 110
+	shortestTableName = 172
 	widestTableCell   = 30
 	tightestTableCell = 17 // beside a name. Tighter cells go under it.
 )
