@@ -31,18 +31,18 @@ func (b tab) answer(level engine.Level, isRight bool) {
 		session.Step()
 	}
 	column, flipped := classtest.Answer(session.World())
-	next := "next level"
+	result := "Solved!"
 	if !isRight {
-		column, next = (column+2)%4, "try again"
+		column, result = (column+2)%4, "You needed"
 	}
 	b.look()
 	if flipped {
 		b.do(chromedp.KeyEvent(kb.ArrowUp))
 	}
-	b.then(chromedp.KeyEvent(strconv.Itoa(column+1)+" "), next)
+	b.then(chromedp.KeyEvent(strconv.Itoa(column+1)+" "), result)
 	b.waitTicks(60)
 	b.do(chromedp.KeyEvent(kb.Enter))
-	b.await("("+label+").includes('"+next+"')", "false")
+	b.await("("+label+").includes('"+result+"')", "false")
 }
 
 // giveName types into the field on show, as an input method does.
@@ -56,7 +56,7 @@ func (b tab) giveName(name string) {
 // handIn leaves a puzzle for the set's list, has confirm deal with the name, and returns the line.
 func (b tab) handIn(name string, confirm func()) string {
 	b.Helper()
-	b.then(chromedp.KeyEvent(kb.Escape), " solved")
+	b.then(chromedp.KeyEvent(kb.Escape), " #")
 	b.pick("Hand in")
 	confirm()
 	b.await(label, "Your line")
@@ -86,7 +86,7 @@ func TestATeacherGoesFromASkillToATable(t *testing.T) {
 
 	pupil := tab{t, launch(t)}
 	pupil.do(asPhone(phone, 1))
-	pupil.then(chromedp.Navigate(link), "#1")
+	pupil.then(chromedp.Navigate(link), "Times 7;")
 	pupil.allowReadingTheClipboard()
 	pupil.answer(levels[0], true)
 	pupil.answer(levels[1], false)
@@ -96,7 +96,7 @@ func TestATeacherGoesFromASkillToATable(t *testing.T) {
 		pupil.then(chromedp.Navigate(link), "Who is playing?")
 		pupil.pick("Someone new")
 		pupil.giveName(name)
-		pupil.await(label, "#1")
+		pupil.await(label, "Times 7;")
 		for _, isRight := range tries {
 			pupil.answer(levels[0], isRight)
 		}
