@@ -37,8 +37,11 @@ const (
 	Hand // whose finger points at [HandTipX], [HandTipY]
 )
 
-// How far the tip of the hand's finger is above and left of its middle, as a share of its size.
-const HandTipX, HandTipY = 0.12, 0.42
+// How far the tip of the hand's finger is left of its middle and above it, as a share of its size.
+const (
+	HandTipX = 0.12
+	HandTipY = 0.42
+)
 
 var (
 	arrow   = union(stroke(0.14, 0.12, 0.5, 0.86, 0.5), stroke(0.14, 0.56, 0.2, 0.87, 0.5, 0.56, 0.8))

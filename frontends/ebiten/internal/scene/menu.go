@@ -371,12 +371,13 @@ func (s *Scene) menuValue(row *rect, visible rect, index int, item view.Item, mo
 		return
 	}
 	const arrow = 24
-	box := row.CutRight(min(max(width, 96)+2*arrow, most)).Moved(gap-2, 0)
-	less, more := box.CutLeft(arrow), box.CutRight(arrow)
+	last := s.finger - margin // with the row's margin, the last arrow has room for a finger
+	box := row.CutRight(min(max(width, 86)+arrow+last, most))
+	less, more := box.CutLeft(arrow), box.CutRight(last)
 	reach := box.Centered(s.finger, row.H).Moved(0, 1)
 	reach.X = less.Right() - s.finger
 	s.offer(reach.Intersect(visible), Target{Role: Less, Index: index})
-	reach.X = min(more.X, visible.Right()-s.finger)
+	reach.X = more.X
 	s.offer(reach.Intersect(visible), Target{Role: More, Index: index})
 	s.Symbol(art.ChevronLeft, less, 14, ink)
 	s.Symbol(art.ChevronRight, more, 14, ink)

@@ -2,8 +2,6 @@ package paint_test
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,15 +27,6 @@ func newPainter(width, height int) *paint.Painter {
 func start(t testing.TB, config app.Config) *apptest.Driver {
 	config.Modes, config.Seed = catalog.Modes(), apptest.Seed(1)
 	return apptest.Start(t, config)
-}
-
-func writeFile(t testing.TB, text string) string {
-	path := filepath.Join(t.TempDir(), "file")
-	err := os.WriteFile(path, []byte(text), 0o600)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 var arrow = regexp.MustCompile(`[←→↑↓]`)
