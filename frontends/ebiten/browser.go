@@ -188,6 +188,9 @@ func (g *game) tap(key engine.Key) {
 
 func setTitle(title string) { document.Set("title", title) }
 
+// setIcon does nothing, as the page names its own.
+func setIcon(view.Brand) {}
+
 // tellPlatform labels the canvas for a screen reader. The first label also tells the page that the game is up.
 func (g *game) tellPlatform(screen *view.Screen) {
 	g.dropLeftLink()

@@ -3,6 +3,7 @@
 package ebiten
 
 import (
+	"image"
 	"os"
 	"os/signal"
 	"runtime"
@@ -14,6 +15,7 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"puyo64/app"
+	"puyo64/frontends/ebiten/internal/art"
 	"puyo64/view"
 )
 
@@ -41,6 +43,14 @@ func (g *game) meetPlatform() {
 func (*game) tellPlatform(*view.Screen) {}
 
 func setTitle(title string) { ebiten.SetWindowTitle(title) }
+
+func setIcon(brand view.Brand) {
+	var icons []image.Image
+	for _, size := range []int{16, 32, 48, 128} {
+		icons = append(icons, art.Emblem(size, brand))
+	}
+	ebiten.SetWindowIcon(icons)
+}
 
 // pageAddress is empty, for a window is on no page.
 func pageAddress() string { return "" }

@@ -12,7 +12,6 @@ package ebiten
 import (
 	"errors"
 	"fmt"
-	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -52,11 +51,7 @@ func Main(modes ...engine.Mode) {
 func run(g *game) error {
 	g.meetPlatform()
 	screen := g.app.Screen()
-	var icons []image.Image
-	for _, size := range []int{16, 32, 48, 128} {
-		icons = append(icons, art.Emblem(size, screen.Brand))
-	}
-	ebiten.SetWindowIcon(icons)
+	setIcon(screen.Brand)
 	ebiten.SetWindowTitle(loop.Title(screen))
 	ebiten.SetWindowSize(openingSize())
 	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)

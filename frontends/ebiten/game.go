@@ -22,18 +22,19 @@ type game struct {
 	renderer renderer
 	speaker  sound.Speaker
 	labels   keyLabels
-	mute     bool
 
-	begun    bool
-	stopping bool
-	pointing bool
-	density  float64
-	title    string
-	cut      int
+	wantsSpeaker bool
+	hasDrawn     bool
+	begun        bool
+	stopping     bool
+	pointing     bool
+	density      float64
+	title        string
+	cut          int
 }
 
 func newGame(a *app.App, labels keyLabels, mute bool) *game {
-	g := &game{app: a, labels: labels, mute: mute, density: 1}
+	g := &game{app: a, labels: labels, wantsSpeaker: !mute, density: 1}
 	g.loop = loop.New(a, func(cue sound.Cue, volume int) { g.speaker.Play(cue, volume) })
 	g.typist.connect(g)
 	a.OnWake(func() { g.soon(g.loop.Rouse) })
@@ -52,8 +53,9 @@ func (g *game) soon(work func()) {
 func (g *game) Update() error {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if !g.begun && !g.mute { // not sooner: a program with no display has no use for the device
+	if g.hasDrawn && g.wantsSpeaker { // not sooner: in a browser, opening the device would put off the first frame
 		g.speaker = sound.Open()
+		g.wantsSpeaker = false
 	}
 	g.begun = true
 	g.readShortcuts()
@@ -101,6 +103,7 @@ func (g *game) Draw(window *ebiten.Image) {
 		return
 	}
 	g.renderer.draw(window, &g.loop.Scene.Canvas, changed)
+	g.hasDrawn = true
 	screen := g.app.Screen()
 	title := loop.Title(screen)
 	if title != g.title {

@@ -91,6 +91,16 @@ func TopsOf(best []Entry) Tops {
 	return tops
 }
 
+// HasMode reports whether any of the tables is of a mode.
+func (t Tops) HasMode(id string) bool {
+	for table := range t {
+		if table.Mode == id {
+			return true
+		}
+	}
+	return false
+}
+
 // Overall returns the better of a table's best game and its assisted twin's.
 func (t Tops) Overall(table Table) (Entry, bool) {
 	table.Assisted = false

@@ -85,6 +85,9 @@ func (e *Entry) choose(name, value string) {
 // Solved counts the levels that have been solved.
 func (e *Entry) Solved(tops store.Tops) int {
 	count := 0
+	if !tops.HasMode(e.ID) { // which saves parsing every level to learn its table
+		return 0
+	}
 	for i, level := range e.LevelList() {
 		_, solved := e.Best(tops, i+1)
 		if solved && level.Err == nil {

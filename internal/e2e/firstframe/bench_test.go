@@ -22,6 +22,7 @@ import (
 
 // stopwatch notes the time of the first frame, and allows no other, so that the processor's time stops there too.
 const stopwatch = `new MutationObserver(() => {
+	if (!document.querySelector("canvas[aria-label]")) return; // the loading screen has labels too
 	window.firstFrame ??= performance.now();
 	window.requestAnimationFrame = () => 0;
 }).observe(document, { subtree: true, attributeFilter: ["aria-label"] })`

@@ -8,32 +8,48 @@ type figure func(x, y float64) float64
 
 func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 
+// lesser and greater are min and max for the work on each pixel. In WebAssembly those are calls, because they heed NaN.
+func lesser[T float32 | float64](a, b T) T {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float64) float64 { return -lesser(-a, -b) }
+
 func disc(cx, cy, radius float64) figure {
 	return func(x, y float64) float64 { return length(x-cx, y-cy) - radius }
 }
 
 func oval(cx, cy, rx, ry float64) figure {
-	return func(x, y float64) float64 { return (length((x-cx)/rx, (y-cy)/ry) - 1) * min(rx, ry) }
+	return func(x, y float64) float64 { return (length((x-cx)/rx, (y-cy)/ry) - 1) * lesser(rx, ry) }
 }
 
 func box(left, top, right, bottom, radius float64) figure {
 	cx, cy, w, h := (left+right)/2, (top+bottom)/2, (right-left)/2-radius, (bottom-top)/2-radius
 	return func(x, y float64) float64 {
 		dx, dy := math.Abs(x-cx)-w, math.Abs(y-cy)-h
-		return length(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
+		return length(greater(dx, 0), greater(dy, 0)) + lesser(greater(dx, dy), 0) - radius
 	}
 }
 
 // stroke is a line with round ends through the points x0, y0, x1, y1 and so on.
 func stroke(width float64, points ...float64) figure {
 	return func(x, y float64) float64 {
-		nearest := math.Inf(1)
+		nearest := math.MaxFloat64 // squared
 		for i := 0; i+3 < len(points); i += 2 {
 			px, py, dx, dy := x-points[i], y-points[i+1], points[i+2]-points[i], points[i+3]-points[i+1]
-			along := min(max((px*dx+py*dy)/max(dx*dx+dy*dy, 1e-12), 0), 1) // two points may be one
-			nearest = min(nearest, length(px-dx*along, py-dy*along))
+			along, whole := px*dx+py*dy, dx*dx+dy*dy
+			switch {
+			case along >= whole: // as it also is where two points are one
+				px, py = px-dx, py-dy
+			case along > 0:
+				px, py = px-dx*along/whole, py-dy*along/whole
+			}
+			nearest = lesser(nearest, px*px+py*py)
 		}
-		return nearest - width/2
+		return math.Sqrt(nearest) - width/2
 	}
 }
 
@@ -67,18 +83,18 @@ func union(figures ...figure) figure {
 	return func(x, y float64) float64 {
 		nearest := math.Inf(1)
 		for _, f := range figures {
-			nearest = min(nearest, f(x, y))
+			nearest = lesser(nearest, f(x, y))
 		}
 		return nearest
 	}
 }
 
 func (f figure) within(other figure) figure {
-	return func(x, y float64) float64 { return max(f(x, y), other(x, y)) }
+	return func(x, y float64) float64 { return greater(f(x, y), other(x, y)) }
 }
 
 func (f figure) without(other figure) figure {
-	return func(x, y float64) float64 { return max(f(x, y), -other(x, y)) }
+	return func(x, y float64) float64 { return greater(f(x, y), -other(x, y)) }
 }
 
 func (f figure) grown(by float64) figure {
@@ -105,5 +121,5 @@ func (f figure) turned(degrees float64) figure {
 
 // paired is f and its mirror image across the middle.
 func (f figure) paired() figure {
-	return func(x, y float64) float64 { return min(f(x, y), f(1-x, y)) }
+	return func(x, y float64) float64 { return lesser(f(x, y), f(1-x, y)) }
 }

@@ -54,11 +54,11 @@ func (p painter) soften(f figure, blur float64, top, bottom Color) {
 		c := top.Mix(bottom, y)
 		for column := 0; column < side; column++ {
 			distance := f((float64(column)+0.5)/p.size, y)
-			cover := min(0.5-distance/blur, 1)
+			cover := lesser(0.5-distance/blur, 1)
 			if cover > 0 {
 				p.blend(column, row, c, float32(cover))
 			} else { // nothing lies nearer than the distance
-				column += max(int(min(distance-blur, 1)*p.size)-1, 0)
+				column += max(int(lesser(distance-blur, 1)*p.size)-1, 0)
 			}
 		}
 	}
@@ -68,6 +68,6 @@ func (p painter) blend(column, row int, c Color, cover float32) {
 	pixel := p.pixels.Pix[p.pixels.PixOffset(column, row):]
 	keep := 1 - c.A*cover
 	for i, channel := range [4]float32{c.R, c.G, c.B, c.A} {
-		pixel[i] = uint8(min(channel*cover*255+float32(pixel[i])*keep+0.5, 255))
+		pixel[i] = uint8(lesser(channel*cover*255+float32(pixel[i])*keep+0.5, 255))
 	}
 }
