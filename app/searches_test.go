@@ -9,6 +9,7 @@ import (
 	"puyo64/app"
 	"puyo64/engine"
 	"puyo64/internal/pool"
+	"puyo64/lang"
 	classicmode "puyo64/variants/classic"
 	"puyo64/variants/versus"
 )
@@ -88,4 +89,31 @@ func TestEverySearchWaitsForAWorkerOfTheSharedPool(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestASlowHintIsWorkedOutInTheBackground(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		mode := classicmode.Mode()
+		mode.Demo = nil
+		mode.Hint = func(w *engine.World, _ int) engine.Advice {
+			for range 1000 {
+				w.KeepGoing()
+			}
+			return engine.Advice{Phrase: lang.Phrasef("Go left.")}
+		}
+		a, err := app.New(app.Config{Modes: []engine.Mode{mode}, Mode: mode.ID, Guest: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer a.Close()
+		a.Press("h")
+		if notice := a.Screen().Notice; notice != "Thinking…" {
+			t.Errorf("at once it says %q", notice)
+		}
+		synctest.Wait()
+		a.Advance(app.Tick)
+		if notice := a.Screen().Notice; notice != "Go left." {
+			t.Errorf("afterwards it says %q", notice)
+		}
+	})
 }

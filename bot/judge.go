@@ -21,12 +21,18 @@ type Plan struct {
 func (s *Situation) Judge(first Placement, keepGoing func() bool) Plan {
 	search := newSearch(s, len(s.Pairs))
 	defer search.end()
-	search.keepGoing = keepGoing
+	if keepGoing != nil {
+		search.keepGoing = keepGoing
+	}
 	survives := search.begin(first)
 	if !survives {
 		return Plan{Placements: []Placement{first}, Worth: lost}
 	}
-	lines := make(beam, 0, judgeWidth).with(&search.next)
+	width := judgeWidth
+	if search.root != nil { // a line costs a hundred times as much through the real systems
+		width = beamWidth
+	}
+	lines := make(beam, 0, width).with(&search.next)
 	best, survives := search.follow(lines, s.odds, judgeOddsBudget)
 	plan := Plan{Worth: best.worth, Survives: survives}
 	if !survives {

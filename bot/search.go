@@ -46,7 +46,11 @@ type search struct {
 
 func newSearch(s *Situation, depth int) *search {
 	search := &search{Situation: s, evaluation: s.Evaluation.complete(), depth: min(depth, len(s.Pairs), maxDepth)}
-	if s.world == nil || systems.ForeseenByLaws(s.world) && !s.Evaluation.Exact {
+	if s.world == nil {
+		return search
+	}
+	search.keepGoing = s.world.KeepGoing
+	if systems.ForeseenByLaws(s.world) && !s.Evaluation.Exact {
 		return search
 	}
 	root, err := s.world.Copy()
@@ -128,6 +132,9 @@ func (s *search) try(from *engine.World, pair rules.Pair, p Placement) bool {
 		return s.place(pair, p)
 	}
 	s.ask()
+	if s.stopped {
+		return false
+	}
 	ahead, err := from.Copy()
 	if err != nil {
 		return false
@@ -210,6 +217,9 @@ func (s *search) extend(lines beam, pair rules.Pair, longer beam) beam {
 		if lines[i].ended {
 			longer = longer.with(&lines[i])
 			continue
+		}
+		if s.stopped {
+			break
 		}
 		from := s.worldAfter(&lines[i])
 		for _, p := range placementsOn(&s.Board) {

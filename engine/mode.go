@@ -49,7 +49,7 @@ type Mode struct {
 	// if commit is set, those that then act there. It changes nothing in the world.
 	Point func(w *World, at view.Point, commit bool) []Action
 	// Hint advises the player, who has now asked so many times about this move. It changes
-	// nothing in the world.
+	// nothing in the world. If it calls [World.KeepGoing] often, the app asks again in the background, about a copy.
 	Hint func(w *World, asked int) Advice
 	// Ponder returns the slow search that Hint is about to need, or nil if Hint can answer at once.
 	// The app runs the search in the background and then asks Hint. So the search must not touch the

@@ -42,8 +42,9 @@ type World struct {
 	// delay, because this world may be that delay ahead of a rival that reads that delay behind.
 	past       [][]Event
 	rivalDelay int
-	image      *image // nil unless the world began as a copy
-	stepping   bool   // [World.Step] has begun a tick, and has not finished it
+	image      *image      // nil unless the world began as a copy
+	stepping   bool        // [World.Step] has begun a tick, and has not finished it
+	keepGoing  func() bool // nil unless [Mode.HintWhile] is running
 
 	tick      int
 	action    Action

@@ -16,6 +16,7 @@ import (
 	"puyo64/engine"
 	"puyo64/internal/intake"
 	"puyo64/internal/links"
+	"puyo64/internal/pool/pooltest"
 	"puyo64/internal/replay"
 )
 
@@ -43,6 +44,9 @@ func BenchmarkWorstLinks(b *testing.B) {
 			for b.Loop() {
 				err = openAndReport(link)
 			}
+			pooltest.ReportLongestStretch(b, func(keepGoing func() bool) {
+				_, _ = intake.Sorter{Modes: modes, KeepGoing: keepGoing}.Sort("", link)
+			})
 			b.ReportMetric(peak(), "peak-MB")
 			b.ReportMetric(map[bool]float64{true: 1}[err == nil], "opens")
 		})

@@ -25,6 +25,7 @@ type Game struct {
 
 	shell    *ui.Shell
 	hints    []view.KeyHint
+	owesSave bool             // a key has been played since the last Advance
 	hintsFor []*engine.Plugin // those that were in the game when the hints were made
 }
 
@@ -71,6 +72,7 @@ func (g *Game) Look() []view.Board {
 // Advance runs the ticks that are due.
 func (g *Game) Advance() {
 	g.Driver.Advance(g.shell.Now())
+	g.owesSave = false
 	if g.Driver.IsRunning() && !g.Driver.HasRemote() {
 		g.Autosave()
 	}
@@ -78,6 +80,9 @@ func (g *Game) Advance() {
 
 // NextChange is part of [ui.Animated].
 func (g *Game) NextChange() (time.Duration, bool) {
+	if g.owesSave {
+		return g.shell.Now(), true
+	}
 	at, changes := g.Driver.NextTick(g.shell.Now())
 	if changes && slices.ContainsFunc(g.Boards, func(board view.Board) bool { return board.Ghost.Fleeting }) {
 		at = min(at, g.shell.Now()+driver.Tick)

@@ -86,7 +86,7 @@ func (g *Game) IsMove(intent input.Intent) bool {
 }
 
 // Move plays a key, and runs the next tick early so that it shows at once. It ignores any key that
-// is no move.
+// is no move. Saving waits for the next Advance, which is due at once, so that the picture comes first.
 func (g *Game) Move(intent input.Intent) {
 	person := g.personAt(intent.Player)
 	switch {
@@ -95,7 +95,8 @@ func (g *Game) Move(intent input.Intent) {
 	case intent.Action.InGame() && person != nil && !g.IsEcho(intent):
 		g.Touch()
 		person.Press(intent.Action, g.shell.Now())
-		g.Advance()
+		g.Driver.Advance(g.shell.Now())
+		g.owesSave = !g.Driver.HasRemote()
 	}
 }
 

@@ -49,9 +49,40 @@ func (p *screen) hint() {
 	})
 }
 
+// quickHint is how often a hint may ask whether to keep going, and still be worked out between two frames.
+const quickHint = 80
+
+// showHint gives a quick hint at once. It breaks off a slow one, and has that worked out on a copy of the world.
 func (p *screen) showHint() {
+	mode, w, asked := p.Mode(), p.Driver.World(), p.asked+1
+	asks := 0
+	isQuick := func() bool {
+		asks++
+		return asks <= quickHint
+	}
 	var advice engine.Advice
-	p.shell.Platform.Searches.Do(func() { advice = p.Mode().Hint(p.Driver.World(), p.asked+1) })
+	var finished bool
+	p.shell.Platform.Searches.Do(func() { advice, finished = mode.HintWhile(w, asked, isQuick) })
+	if finished {
+		p.advise(advice)
+		return
+	}
+	copied, err := w.Copy()
+	if err != nil { // nor can a search copy it, which leaves it little to do
+		p.shell.Platform.Searches.Do(func() { advice = mode.Hint(w, asked) })
+		p.advise(advice)
+		return
+	}
+	p.pondering = p.shell.StartJob(p, func(j *ui.Job) {
+		advice, _ := mode.HintWhile(copied, asked, j.KeepGoing) // a job that was called off posts nothing
+		j.Post(func() {
+			p.pondering = nil
+			p.advise(advice)
+		})
+	})
+}
+
+func (p *screen) advise(advice engine.Advice) {
 	if advice.Phrase.IsZero() && len(advice.Tiles) == 0 {
 		return
 	}

@@ -21,7 +21,7 @@ func (p *screen) Act(intent input.Intent) {
 		p.shell.Exit()
 	case intent.Action == engine.Quit, intent.Key == engine.KeyEsc:
 		p.leave()
-	case p.catchUp():
+	case p.catchUpBefore(intent):
 	case p.paused:
 		p.answerPause(intent)
 	case p.HasResult():

@@ -23,8 +23,9 @@ type screen struct {
 	pauseState
 	countdown
 	hinting
-	result     ResultGuard
-	caughtUpAt time.Duration // when other copies of the game were last looked at
+	result      ResultGuard
+	caughtUpAt  time.Duration // when other copies of the game were last looked at
+	owesCatchUp bool          // a key was played without that look
 }
 
 func newScreen(s *ui.Shell, game *library.Game, seats ...driver.Seat) *screen {
@@ -48,6 +49,9 @@ func (p *screen) Enter() {
 }
 
 func (p *screen) Advance() {
+	if p.owesCatchUp && p.catchUp() {
+		return
+	}
 	p.advanceCountdown()
 	p.endResumeDelay()
 	p.Game.Advance()

@@ -81,8 +81,9 @@ func receive(s *ui.Shell, a arrival) error {
 	})
 }
 
-// quickWork is how many milliseconds of sorting, by its own estimate, may hold up the screen.
-const quickWork = 50
+// quickWork is how many milliseconds of sorting, by its own estimate, may hold up the screen. A browser takes
+// several times as long.
+const quickWork = 10
 
 // latestText owns the job that sorts a text, so that a player has only one of those, however often they paste.
 type latestText struct{ ui.Screen }
