@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -42,10 +41,7 @@ func (b Book) header(language lang.Language) []string {
 	header := []string{language.Say("Name")}
 	for _, table := range b.Tables {
 		for _, puzzle := range table.Puzzles {
-			heading := fmt.Sprintf("#%d", puzzle.Number)
-			if puzzle.Topic != heading {
-				heading += " " + puzzle.Topic
-			}
+			heading := puzzle.Heading()
 			if len(b.Tables) > 1 {
 				heading = strings.TrimSpace(language.Say("%s (set %s)", table.Title, table.Set)) + " " + heading
 			}

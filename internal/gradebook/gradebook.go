@@ -32,6 +32,15 @@ type Puzzle struct {
 	Topic  string // see [TopicOf]
 }
 
+// Heading returns the puzzle's number and its topic, such as "#3 (7 × 8)".
+func (p Puzzle) Heading() string {
+	number := "#" + strconv.Itoa(p.Number)
+	if p.Topic == number || p.Topic == "" {
+		return number
+	}
+	return number + " (" + p.Topic + ")"
+}
+
 // Pupil is a row of a table. Its report has a row for each puzzle.
 type Pupil struct {
 	intake.Line

@@ -51,13 +51,14 @@ func nameOf(screen *view.Screen) string {
 
 // pathsFrom returns the ways on from a menu. On a trail or in a long list, the first few items stand for all.
 func pathsFrom(path []step, screen *view.Screen) (paths [][]step) {
-	const few, many = 2, 24
+	const few, manyTiles, many = 2, 16, 24
 	if screen.Dialog != nil || screen.Layout == view.Play {
 		return nil
 	}
 	items := screen.Menu.Items
 	for i, item := range items {
-		isOneOfMany := item.Form == view.AsStop || item.Form == view.AsRow && len(items) > many
+		isOneOfMany := item.Form == view.AsStop || item.Form == view.AsRow && len(items) > many ||
+			item.Form == view.AsTile && len(items) > manyTiles
 		if !item.Heading && !item.Adjustable && (i < few || !isOneOfMany) {
 			paths = append(paths, append(slices.Clone(path), step{label: item.Label}))
 		}

@@ -64,10 +64,11 @@ func AskWhoPlays(s *ui.Shell, then func()) {
 		if files.Pupil().Name == "" {
 			correct = s.Say("Name my work")
 		}
-		return append(items, AsButtons(
+		return append(items,
+			ui.Heading(""),
 			ui.Link(s.Say("Someone new"), "", func() { askNewPupil(s, choose) }),
-			ui.Link(correct, "", func() { askCorrection(s, correct) }),
-		)...)
+			ui.Link(correct, "", func() { askCorrection(s, correct) }).As(view.AsButton),
+		)
 	}
 	s.Open(menu)
 }

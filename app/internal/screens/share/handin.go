@@ -2,7 +2,6 @@ package share
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"puyo64/app/internal/library"
@@ -88,7 +87,7 @@ func openReport(s *ui.Shell, report links.Report, notes []string) {
 func reportItems(s *ui.Shell, report links.Report) []ui.Item {
 	var items []ui.Item
 	for _, row := range report.Rows {
-		line := ui.Link(fmt.Sprintf("%d  %s", row.Number, row.Title), "", nil)
+		line := ui.Link(gradebook.Puzzle{Number: row.Number, Topic: row.Title}.Heading(), "", nil)
 		line.Value = row.Outcome.Words(s.Language)
 		if row.Game != nil {
 			line.Value = row.Game.Result.Words(s.Language)

@@ -109,8 +109,8 @@ func TestAPastedSetIsPlayedKeptAndHandedIn(t *testing.T) {
 	}
 
 	teacher := sitAtPage(t, app.Config{Open: *pupil.clipboard})
-	teacher.Expect("민아", "2 of 2 solved", "Two more | with help")
-	teacher.Pick("2  Four more")
+	teacher.Expect("민아", "2 of 2 solved", "(Two more) | with help")
+	teacher.Pick("#2 (Four more)")
 	teacher.Expect("replay")
 
 	pupil.ToMainMenu()
