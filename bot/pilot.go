@@ -33,7 +33,7 @@ func (p *pilot) act(w *engine.World) engine.Action {
 		return engine.None
 	}
 	if p.half != pair.Left.Entity() && p.half != pair.Right.Entity() {
-		swap := betterSwap(w)
+		swap := BetterSwap(w)
 		if swap != engine.None {
 			return swap
 		}

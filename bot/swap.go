@@ -12,8 +12,8 @@ type Swap engine.Action
 // IsHook marks the type as an [engine.Hook].
 func (Swap) IsHook() {}
 
-// betterSwap returns the action of a [Swap] that brings a better pair than the one in play, or None.
-func betterSwap(w *engine.World) engine.Action {
+// BetterSwap returns the action of a [Swap] that brings a better pair than the one in play, or None.
+func BetterSwap(w *engine.World) engine.Action {
 	var swaps []engine.Action
 	for swap := range engine.Hooks[Swap](w) {
 		swaps = append(swaps, engine.Action(swap))

@@ -24,7 +24,7 @@ func Beam() engine.Plugin {
 	return engine.Plugin{
 		ID:      "beam",
 		Name:    "Beam",
-		Summary: "A target also sweeps the operators and dead blocks from its whole row and column.",
+		Summary: "A target sweeps operators and dead blocks from its whole row and column, and they pay.",
 		Picture: beamSprite.Picture(),
 		Changes: engine.TheWorld,
 		Hooks:   []engine.Hook{bot.Rating{Gain: 20}},

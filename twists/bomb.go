@@ -17,7 +17,7 @@ func Bomb() engine.Plugin {
 	return engine.Plugin{
 		ID:      "bomb",
 		Name:    "Bomb",
-		Summary: "Every sixth pair carries a bomb, which blows away the blocks round it.",
+		Summary: "Every sixth pair carries a bomb, which blows away the blocks round it and pays for each.",
 		Picture: bomb.Picture(view.Tile{}),
 		Changes: engine.TheWorld,
 		Hooks:   []engine.Hook{systems.DealEvery(pairsPerBomb, bomb), bot.Rating{Gain: 14}},

@@ -25,7 +25,7 @@ func Diagonal() engine.Plugin {
 	return engine.Plugin{
 		ID:      "diagonal",
 		Name:    "Diagonal",
-		Summary: "Number, operator, number on a slant can make the target too, for a large bonus.",
+		Summary: "Number, operator, number down a slant can make the target too, which pays triple.",
 		Picture: diagonalSprite.Picture(),
 		Changes: engine.TheWorld,
 		Hooks:   []engine.Hook{bot.Rating{Gain: 29}},

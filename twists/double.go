@@ -23,7 +23,7 @@ func Double() engine.Plugin {
 	return engine.Plugin{
 		ID:      "double",
 		Name:    "Double",
-		Summary: "Twice the target vanishes too, and earns a bonus.",
+		Summary: "Twice the target vanishes too, and pays double.",
 		Picture: doubleSprite.Picture(),
 		Changes: engine.TheWorld,
 		Hooks:   []engine.Hook{bot.Rating{Gain: 15}},

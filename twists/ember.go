@@ -23,7 +23,7 @@ func Ember() engine.Plugin {
 	return engine.Plugin{
 		ID:      "ember",
 		Name:    "Ember",
-		Summary: "Each target leaves half of itself behind.",
+		Summary: "Each target leaves half of itself behind, rounded down.",
 		Picture: emberSprite.Picture(),
 		Changes: engine.TheWorld,
 		Hooks:   []engine.Hook{bot.Rating{Gain: 19, Suits: []string{"halves", "momentum", "diagonal"}}},
@@ -37,7 +37,7 @@ func leaveEmbers(w *engine.World) {
 		cell := vanished.Cell()
 		if half > 0 && systems.Blocks(w)[cell.Column][cell.Row] == nil {
 			systems.SpawnBlock(w, cell.Column, cell.Row, rules.Cell(half))
-			w.Announce(vanished.At, rules.Numeral(half))
+			w.Announce(vanished.At, becomes(half))
 		}
 	}
 }

@@ -27,7 +27,7 @@ func Gem() engine.Plugin {
 	return engine.Plugin{
 		ID:      "gem",
 		Name:    "Gem",
-		Summary: "Every fifth pair carries a gem, which pays well if you make the target beside it.",
+		Summary: "Every fifth pair carries a gem. A target beside it pays more than double.",
 		Picture: gem.Picture(view.Tile{}),
 		Changes: engine.TheWorld,
 		Hooks:   []engine.Hook{systems.DealEvery(pairsPerGem, gem), bot.Rating{Gain: 20}},

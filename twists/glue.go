@@ -20,7 +20,7 @@ func Glue() engine.Plugin {
 	return engine.Plugin{
 		ID:      "glue",
 		Name:    "Glue",
-		Summary: "Some operators are &, which joins digits and pays the result, up to 150.",
+		Summary: "Some operators are &: 2 & 4 makes 24, and pays that many points, up to 150.",
 		Picture: view.Single(view.Tile{Shape: view.Operator, Hue: view.Purple, Label: glue.Symbol}),
 		Changes: engine.TheWorld,
 		Hooks: []engine.Hook{

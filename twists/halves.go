@@ -26,7 +26,7 @@ func Halves() engine.Plugin {
 	return engine.Plugin{
 		ID:      "halves",
 		Name:    "Halves",
-		Summary: "Every fourth number is half the target, and half plus half earns a bonus.",
+		Summary: "Every fourth number is half the target, and half plus half pays double.",
 		Picture: halvesSprite.Picture(),
 		Changes: engine.TheWorld,
 		Hooks:   []engine.Hook{systems.Dealing(dealHalf), bot.Rating{Gain: 24}},

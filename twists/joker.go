@@ -6,7 +6,6 @@ import (
 	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/view"
 )
@@ -40,7 +39,7 @@ func playJokers(w *engine.World) {
 		if ok {
 			joker.TakeOff(block)
 			components.Value.SetValue(block, value)
-			w.Announce(view.At(*components.Position.Get(block)), rules.Numeral(value))
+			w.Announce(view.At(*components.Position.Get(block)), becomes(value))
 		}
 	}
 }

@@ -29,7 +29,7 @@ func Leak() engine.Plugin {
 	return engine.Plugin{
 		ID:      "leak",
 		Name:    "Leak",
-		Summary: "Every fifth pair that lands takes 1 from the lowest number on the left.",
+		Summary: "Every fifth pair that lands takes 1 from the bottom left number.",
 		Picture: leakSprite.Picture(),
 		Changes: engine.TheWorld,
 		Hazard:  true,

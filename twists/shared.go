@@ -65,3 +65,6 @@ func hasUsualWave(board *rules.Board) bool {
 }
 
 func placeOf(block *donburi.Entry) view.Point { return view.At(*components.Position.Get(block)) }
+
+// becomes announces the number that a block turns into. The arrow keeps it from being read as points.
+func becomes(number int) string { return "→" + rules.Numeral(number) }

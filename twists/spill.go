@@ -4,7 +4,6 @@ import (
 	"puyo64/bot"
 	"puyo64/components"
 	"puyo64/engine"
-	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/view"
 )
@@ -37,7 +36,7 @@ func spill(w *engine.World) {
 		value := components.Value.Get(block)
 		if *value > target(w) {
 			*value = (*value-1)%target(w) + 1 // a multiple of the target leaves the target
-			w.Announce(placeOf(block), rules.Numeral(*value))
+			w.Announce(placeOf(block), becomes(*value))
 			pay(w, 50, placeOf(block))
 		}
 	}

@@ -24,7 +24,7 @@ func Wild() engine.Plugin {
 	return engine.Plugin{
 		ID:      "wild",
 		Name:    "Wild sign",
-		Summary: "Every fifth operator is wild, and becomes whichever sign makes the target.",
+		Summary: "Every fifth operator becomes whichever sign makes the target, which then pays double.",
 		Picture: wild.Picture(view.Tile{Shape: view.Operator}),
 		Changes: engine.TheWorld,
 		Hooks:   []engine.Hook{systems.DealEvery(pairsPerWild, wild), bot.Rating{Gain: 15}},

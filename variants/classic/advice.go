@@ -21,6 +21,10 @@ func hint(w *engine.World, _ int) engine.Advice {
 	if !ok {
 		return engine.Advice{}
 	}
+	swap, isBetter := betterSwap(w)
+	if isBetter {
+		return engine.Advice{Phrase: lang.Phrasef("Try the %s key: the other pair has a better drop.", lang.Phrasef(swap.Label))}
+	}
 	situation.Rehearse(w)
 	best := bot.Strong(situation)
 	forecast, ok := systems.ForeseeAt(w, best.Column, best.Flipped)
@@ -41,6 +45,19 @@ func hint(w *engine.World, _ int) engine.Advice {
 		blockTile(laws, left, view.At(forecast.Landing[0])),
 		blockTile(laws, right, view.At(forecast.Landing[1])),
 	}}
+}
+
+// betterSwap returns the binding of a plugin that would exchange the pair in play for a better one, if there is one.
+func betterSwap(w *engine.World) (engine.Binding, bool) {
+	action := bot.BetterSwap(w)
+	for _, plugin := range w.Plugins() {
+		for _, binding := range plugin.Bindings {
+			if binding.Action == action {
+				return binding, true
+			}
+		}
+	}
+	return engine.Binding{}, false
 }
 
 // reasonFor says what a placement achieves. Under a variant's systems that is found by playing it

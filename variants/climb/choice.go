@@ -41,8 +41,9 @@ func whichToGiveUp(language lang.Language, held []*engine.Plugin, taking *engine
 		Text:  language.Say("%s: %s", language.Translate(taking.Name), language.Translate(taking.Summary)),
 	}
 	question.Best, _ = bestPlace(held, taking)
-	for _, twist := range held {
-		question.Items = append(question.Items, cardOf(language, twist, nil))
+	for i, twist := range held {
+		others := slices.Concat([]*engine.Plugin{taking}, held[:i], held[i+1:])
+		question.Items = append(question.Items, cardOf(language, twist, others))
 	}
 	question.Items = append(question.Items, view.Item{Form: view.AsButton, Label: language.Say("Back to the offers")})
 	return question
@@ -67,14 +68,16 @@ func cardOf(language lang.Language, twist *engine.Plugin, held []*engine.Plugin)
 	return card
 }
 
-// outlook tells of the coming round, its hazards, and what the player holds.
+// outlook tells of the coming round and its hazards or, if it has none to make room for, of what the player holds.
 func outlook(w *engine.World, language lang.Language) string {
 	run, next := engine.The(w, progress), thisRound(w)
-	sentences := []string{language.Say("Round %d: make %d from %s.", run.round+1, next.target, next.spell())}
-	for _, hazard := range allStocked(w, next.hazards) {
-		sentences = append(sentences, language.Say("Hazard: %s.", language.Translate(hazard.Name)))
+	sentences := []string{
+		language.Say("Round %d: make %d from %s, for %d points.", run.round+1, next.target, next.spell(), next.goal),
 	}
-	if len(run.held) > 0 {
+	for _, hazard := range allStocked(w, next.hazards) {
+		sentences = append(sentences, language.Say("Hazard: %s.", language.Translate(hazard.Name)), language.Translate(hazard.Summary))
+	}
+	if len(run.held) > 0 && len(next.hazards) == 0 {
 		sentences = append(sentences, language.Say("You hold %s.", namesOf(w, language, run.held)))
 	}
 	return strings.Join(sentences, " ")

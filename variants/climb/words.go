@@ -27,7 +27,7 @@ func guide(w *engine.World, b *view.Board) string {
 	case run.round == 1 && roundScore(w) == 0:
 		return b.Say("Before you drop, your twist shows its share.")
 	case run.round == 1:
-		return b.Say("The red badge is the next round's hazard.")
+		return secondLesson(w, b)
 	}
 	return ""
 }
@@ -43,6 +43,15 @@ func firstLesson(w *engine.World, b *view.Board) string {
 	return b.Say("A result over %d dies, so watch the ghost.", now.target)
 }
 
+// secondLesson names the coming hazard, so that its badge is found on a screen with no colour too.
+func secondLesson(w *engine.World, b *view.Board) string {
+	coming := comingHazards(w)
+	if len(coming) == 0 {
+		return b.Say("Before you drop, your twist shows its share.")
+	}
+	return b.Say("%s is a hazard, and comes next round.", namesOf(w, b.Language, coming))
+}
+
 func banner(w *engine.World, b *view.Board) view.Banner {
 	run, now := engine.The(w, progress), thisRound(w)
 	switch w.Progress().Status {
@@ -55,9 +64,17 @@ func banner(w *engine.World, b *view.Board) view.Banner {
 		return view.Banner{Title: b.Say("The summit!"), Lines: story(w, b)}
 	case components.Lost:
 		short := b.Say("Round %d of %d, %d points short", run.round+1, rounds, pointsNeeded(w))
-		return view.Banner{Title: b.Say("The climb ends"), Lines: append([]string{short}, story(w, b)...)}
+		return view.Banner{Title: b.Say("The climb ends"), Lines: append([]string{downfall(w, b), short}, story(w, b)...)}
 	}
 	return view.Banner{}
+}
+
+// downfall says why a round was lost.
+func downfall(w *engine.World, b *view.Board) string {
+	if PairsLeft(w) > 0 {
+		return b.Say("A block lay above the line.")
+	}
+	return b.Say("The pairs ran out.")
 }
 
 // story tells of a whole run: the targets of its cleared rounds, its twists and its best drop.

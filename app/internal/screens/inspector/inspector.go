@@ -2,6 +2,8 @@
 package inspector
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -78,10 +80,36 @@ func (in *inspector) Act(intent input.Intent) {
 	case moreKey:
 		in.scrollOn()
 	default:
-		if intent.IsMove() {
-			in.stepper.Press(intent.Player, intent.Action)
-		}
+		in.press(intent)
 	}
+}
+
+// press queues a key of the game. While the game waits on a choice, the digits answer that.
+func (in *inspector) press(intent input.Intent) {
+	choice, isOpen := in.choice()
+	number, err := strconv.Atoi(string(intent.Key))
+	switch {
+	case isOpen && err == nil && number >= 1 && number <= len(choice.Items):
+		in.stepper.Press(0, engine.Answer(number-1))
+	case intent.IsMove():
+		in.stepper.Press(intent.Player, intent.Action)
+	}
+}
+
+// choice returns the question that the next tick could answer, if there is one.
+func (in *inspector) choice() (engine.Choice, bool) {
+	if in.mode.Choice == nil || in.stepper.IsRecorded() || in.stepper.IsMidTick() {
+		return engine.Choice{}, false
+	}
+	return in.mode.Choice(in.stepper.Session().World(), in.shell.Language)
+}
+
+func choiceLines(choice engine.Choice) []string {
+	lines := []string{choice.Title}
+	for i, item := range choice.Items {
+		lines = append(lines, fmt.Sprintf("%d  %s", i+1, item.Label))
+	}
+	return lines
 }
 
 func (in *inspector) step(step func()) {
@@ -132,7 +160,10 @@ func (in *inspector) title() string {
 // advice says what is waiting for the next tick or, if there is nothing else to read, what to do.
 func (in *inspector) advice() []string {
 	s, queued := in.shell, in.stepper.Queued()
+	choice, isOpen := in.choice()
 	switch {
+	case isOpen && len(queued) == 0:
+		return choiceLines(choice)
 	case in.stepper.IsRunning():
 		return nil
 	case len(queued) > 0:

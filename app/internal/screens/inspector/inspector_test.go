@@ -12,7 +12,10 @@ import (
 	"puyo64/engine"
 	"puyo64/internal/apptest"
 	"puyo64/internal/catalog"
+	"puyo64/systems"
 	"puyo64/variants/classic"
+	"puyo64/variants/climb"
+	"puyo64/view"
 )
 
 func expectInspector(t *testing.T, d *apptest.Driver, title string, lines ...string) {
@@ -99,5 +102,22 @@ func TestAnyGameIsInspectedAndNothingIsKept(t *testing.T) {
 		if strings.Contains(d.Text(), "Continue") || len(d.ReplayFiles()) > 0 {
 			t.Errorf("%s was kept:\n%s", mode.ID, d.Text())
 		}
+	}
+}
+
+func TestTheDigitsAnswerAChoiceInTheInspector(t *testing.T) {
+	payAtOnce := func(w *engine.World) { w.AddScore(1000, view.Point{}) }
+	mode := climb.Mode().With(engine.Plugin{ID: "gift", Name: "Gift", Quiet: true, Systems: []engine.System{{When: systems.OnLanded, Run: payAtOnce}}})
+	d := apptest.Start(t, app.Config{Modes: []engine.Mode{mode}, Mode: "climb", Seed: apptest.Seed(1), Inspect: true})
+	d.Tap(engine.KeySpace, "p")
+	d.Wait(3 * time.Second)
+	lines := d.Screen().Inspector.Lines
+	if len(lines) != 4 || lines[0] != "Take a twist" {
+		t.Fatalf("the inspector says %q", lines)
+	}
+	d.Tap("2")
+	d.Wait(time.Second)
+	if badges := d.Board().Badges; len(badges) == 0 || !strings.HasSuffix(lines[2], badges[0].Name) {
+		t.Errorf("after the second of %q the badges are %+v", lines, badges)
 	}
 }

@@ -6,11 +6,12 @@ import (
 	"puyo64/view"
 )
 
-// badgesKey opens, from the pause, the page that says what each of the board's badges does.
+// badgesKey opens, from the pause or a choice, the page that says what each of the board's badges does.
 const badgesKey engine.Key = "t"
 
 func (p *screen) badgeHints() []view.KeyHint {
-	if len(p.Boards[0].Badges) == 0 {
+	isFree := p.MeaningOf(badgesKey).Action == engine.None || p.MeaningOf(badgesKey).Action.InGame()
+	if len(p.Boards[0].Badges) == 0 || !isFree {
 		return nil
 	}
 	return []view.KeyHint{p.shell.KeyHint(badgesKey, p.shell.Say("twists"))}

@@ -34,6 +34,7 @@ func (p *screen) offerChoice() {
 	p.Driver.ClearQueues()
 	p.forgetAdvice()
 	p.Save()
+	p.Look()
 	c := &choosing{game: p, guard: GuardResult(s.Now())}
 	c.Menu = ui.Menu{Shell: s, Title: choice.Title, Subtitle: choice.Text, Decorate: c.decorate}
 	c.Build = func() []ui.Item {
@@ -49,7 +50,7 @@ func (p *screen) offerChoice() {
 func (c *choosing) answer(item int) {
 	s, p := c.Shell, c.game
 	admitted := c.guard.Admit(false, s.Now())
-	if !admitted {
+	if !admitted || p.catchUp() {
 		return
 	}
 	s.Back()
@@ -58,21 +59,37 @@ func (c *choosing) answer(item int) {
 	p.offerChoice()
 }
 
+// Interpret gives a key its meaning in the game too, unless a menu has a use for it.
+func (c *choosing) Interpret(key engine.Key) input.Intent {
+	intent := ui.MenuIntent(key)
+	if !slices.Contains(menuKeys, intent.Key) {
+		intent.Action = c.game.MeaningOf(key).Action
+	}
+	return intent
+}
+
+var menuKeys = []engine.Key{engine.KeyUp, engine.KeyDown, engine.KeyLeft, engine.KeyRight, engine.KeyEnter, engine.KeySpace, engine.KeyEsc}
+
 func (c *choosing) Act(intent input.Intent) {
+	p := c.game
 	switch {
 	case intent.Key == engine.KeyEsc:
 		c.Shell.Back()
-		c.game.leave()
-	case c.game.MeaningOf(intent.Key).Action == engine.Hint:
-		c.game.hint()
+		p.leave()
+	case intent.Action == engine.Hint:
+		if !p.catchUp() {
+			p.hint()
+		}
+	case intent.Key == badgesKey && len(p.badgeHints()) > 0:
+		p.explainBadges()
 	default:
 		c.Menu.Act(intent)
 	}
 }
 
 func (c *choosing) decorate(picture *view.Screen) {
-	back := len(picture.Keys) - 1
+	p, back := c.game, len(picture.Keys)-1
 	picture.Keys[back].Label = c.Shell.Say("menu")
-	picture.Keys = slices.Insert(picture.Keys, back, c.game.ActionHint(engine.Hint, c.Shell.Say("hint"))...)
-	picture.Notice = c.game.hintWords()
+	picture.Keys = slices.Insert(picture.Keys, back, slices.Concat(p.badgeHints(), p.ActionHint(engine.Hint, c.Shell.Say("hint")))...)
+	picture.Notice = p.hintWords()
 }

@@ -1,10 +1,13 @@
 package play_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"puyo64/app"
+	"puyo64/app/internal/input"
+	"puyo64/app/internal/screens/offer"
 	"puyo64/app/internal/screentest"
 	"puyo64/bot"
 	"puyo64/components"
@@ -91,4 +94,94 @@ func TestAHeightIsOpenedByAWinOnTheOneBelow(t *testing.T) {
 	if p.Board().Guide != "" { // only the first height teaches
 		t.Errorf("the next run is at the first height again:\n%s", p.Text())
 	}
+}
+
+// reachChoice plays a run's first round, and waits until its choice takes an answer.
+func reachChoice(t *testing.T, frontend app.Frontend) *screentest.Player {
+	p := screentest.Start(t, app.Config{Frontend: frontend, Mode: "climb", Seed: apptest.Seed(7)})
+	p.PlayLike(bot.Greedy, isChoosing(p))
+	p.Wait(time.Second)
+	return p
+}
+
+func isCleared(p *screentest.Player) func() bool {
+	return func() bool { return p.Screen().Dialog != nil }
+}
+
+func TestAKeyThatIsHeldOnAClearedRoundChoosesNoTwist(t *testing.T) {
+	for _, key := range []engine.Key{engine.KeySpace, engine.KeyEnter} {
+		for _, rate := range screentest.RepeatRates {
+			p := startClimb(t)
+			p.PlayLike(bot.Greedy, isCleared(p))
+			p.Wait(time.Second)
+			p.Hold(key, 2*time.Second, rate)
+			p.Expect("Take a twist")
+		}
+	}
+}
+
+func TestASecondCopyOfARunCatchesUpBetweenTwoRounds(t *testing.T) {
+	for name, stop := range map[string]func(*screentest.Player) func() bool{"cleared": isCleared, "choosing": isChoosing} {
+		t.Run(name, func(t *testing.T) {
+			stale := startClimb(t)
+			stale.PlayLike(bot.Greedy, stop(stale))
+			stale.Wait(time.Second)
+			stale.Flush()
+			landed := stale.Landed()
+			ahead := screentest.Start(t, app.Config{Home: stale.Config.Home, Mode: "climb"})
+			ahead.PlayLike(bot.Greedy, func() bool { return ahead.Landed() > landed })
+			ahead.Tap("p")
+			ahead.Flush()
+			stale.Tap(engine.KeyEnter)
+			stale.Expect("went on in another window", "Round 2 of 12", "Pairs left 21")
+			stale.ExpectSaves(1)
+		})
+	}
+}
+
+func TestAChoiceAnswersToTheHintButtonOfAPad(t *testing.T) {
+	p := reachChoice(t, screentest.Window)
+	p.Tap(input.PadKey(0, input.PadY))
+	p.Expect("The computer would choose")
+	p.Tap(input.PadKey(0, input.PadA))
+	p.Expect("Round 2 of 12")
+}
+
+func TestAChoiceExplainsTheComingHazardAndTheTwistsThatAreHeld(t *testing.T) {
+	p := reachChoice(t, screentest.Terminal)
+	held := p.Screen().Menu.Items[0]
+	p.Tap(engine.KeyEnter)
+	p.PlayLike(bot.Greedy, isChoosing(p))
+	offers := p.Text()
+	p.Tap("t")
+	cards := p.Screen().Menu.Items
+	if len(cards) != 2 || cards[0].Detail != held.Detail || !strings.Contains(offers, cards[1].Detail) {
+		t.Fatalf("the choice:\n%s\nleads to:\n%s", offers, p.Text())
+	}
+	p.Tap(engine.KeyEsc)
+	p.Expect("Take a twist")
+}
+
+func TestThePauseExplainsTheTwistsThoughTheirKeyAlsoPlays(t *testing.T) {
+	p := screentest.StartWithSettings(t, "[keys.64]\nflip = [\"t\"]\n")
+	p = p.Again(t, app.Config{Mode: "zen", With: []string{"bomb"}})
+	p.Expect("T flip")
+	p.Tap("p", "t")
+	p.Expect("carries a bomb")
+}
+
+func TestAReplayIsTakenOverAtItsChoice(t *testing.T) {
+	p := reachChoice(t, screentest.Terminal)
+	offers := p.Screen().Menu.Items[0].Label
+	p.Tap(engine.KeyEnter)
+	p.DropUntilTheEnd()
+	p.Flush()
+	p = p.Again(t, app.Config{ReplayFile: p.ReplayFiles()[0]})
+	for !strings.Contains(p.Text(), "Round 2 of 12") {
+		p.Tap(".")
+	}
+	p.Expect(offers)
+	p.Tap(offer.TakeOverKey)
+	p.Ticks(2)
+	p.Expect("Take a twist", offers)
 }

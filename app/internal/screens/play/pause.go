@@ -47,7 +47,7 @@ func (p *screen) answerPause(intent input.Intent) {
 	switch {
 	case intent.Action == engine.Pause, intent.Key == engine.KeyEnter:
 		p.resume()
-	case intent.Key == badgesKey && intent.Action == engine.None && !p.restarting:
+	case intent.Key == badgesKey && len(p.badgeHints()) > 0 && !p.restarting:
 		p.explainBadges()
 	case intent.Action == engine.Restart && p.restarting:
 		p.navigate(engine.Restart)

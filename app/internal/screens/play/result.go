@@ -110,7 +110,9 @@ func (p *screen) answerAnyKey() {
 		if p.Mode().Countdown {
 			p.countDown()
 		}
-		p.offerChoice()
+		if !p.catchUp() {
+			p.offerChoice()
+		}
 	case p.hasNextRung():
 		p.climb()
 	case status != components.Won || p.Mode().Levels == nil:

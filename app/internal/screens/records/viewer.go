@@ -169,6 +169,23 @@ func (v *viewer) Draw(picture *view.Screen) {
 	picture.Boards = v.boards
 	picture.Timeline = &view.Timeline{At: session.Tick(), Length: v.game.Ticks, Label: v.place() + " · " + v.state()}
 	picture.Keys = slices.Concat(editPositionHints(s, session.World()), v.keyHints())
+	picture.Notice = v.offers()
+}
+
+// offers words the choice that the player had at this point, if there is one.
+func (v *viewer) offers() string {
+	if v.mode.Choice == nil {
+		return ""
+	}
+	choice, isOpen := v.mode.Choice(v.playback.Session().World(), v.shell.Language)
+	if !isOpen {
+		return ""
+	}
+	parts := []string{choice.Title}
+	for _, item := range choice.Items {
+		parts = append(parts, item.Label)
+	}
+	return describe.Join(parts, " · ")
 }
 
 func (v *viewer) place() string {
