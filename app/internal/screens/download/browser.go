@@ -27,7 +27,10 @@ func Show(s *ui.Shell, file File) {
 	}
 }
 
+// addressOf copies the bytes as they are. A string would lose its byte order mark on the way.
 func addressOf(file File) js.Value {
-	blob := js.Global().Get("Blob").New([]any{string(file.Data)}, map[string]any{"type": file.Type})
+	data := js.Global().Get("Uint8Array").New(len(file.Data))
+	js.CopyBytesToJS(data, file.Data)
+	blob := js.Global().Get("Blob").New([]any{data}, map[string]any{"type": file.Type})
 	return js.Global().Get("URL").Call("createObjectURL", blob)
 }
