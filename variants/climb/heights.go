@@ -60,9 +60,9 @@ func (h height) ration() int {
 func (h height) goalPercent() int {
 	switch {
 	case h >= steepest:
-		return 130
+		return 120
 	case h >= steeper:
-		return 115
+		return 110
 	}
 	return 100
 }

@@ -13,11 +13,10 @@ const (
 	clearingWorth  = 20 * bot.TargetWorth
 	pairWorth      = 500 // of clearing a round a pair sooner
 
-	finisherWorth = 1500 // of a board on which every number that is dealt would make the target
-	liveWorth     = 900  // of an uncovered number that every next number would finish
-	numberCost    = 60
-	clutterCost   = 90
-	nearTopCost   = 120 // times the square of how far a column reaches into the top four rows
+	readyWorth  = 2600 // of a board on which any pair would make the target
+	liveWorth   = 150  // of a number that can still be reached
+	clutterCost = 90
+	nearTopCost = 120 // times the square of how far a column reaches into the top four rows
 )
 
 // objective has the bots play for the points that the real systems pay, as far as the round needs them.
@@ -40,79 +39,67 @@ func objective(w *engine.World) bot.Evaluation {
 	}
 }
 
-// surveyor judges boards by the numbers and operators of one round.
+// surveyor judges boards by the pairs that one round deals.
 type surveyor struct {
-	laws    rules.Laws
-	numbers []rules.Odds
-	// nearness is, for each number below the target, the percentage of pairs that would finish it.
-	nearness []int
+	laws  rules.Laws
+	pairs []chance
+}
+
+// chance is a pair, and how many of every thousand are like it.
+type chance struct {
+	rules.Pair
+	perMille int
 }
 
 func newSurveyor(w *engine.World) *surveyor {
 	config := engine.The(w, systems.Rules)
-	s := &surveyor{laws: config.Laws, numbers: config.Numbers, nearness: make([]int, config.Target)}
-	shares := config.Shares(*engine.The(w, systems.Stage))
-	for value := 1; value < config.Target; value++ {
-		for _, odds := range s.numbers {
-			for _, share := range shares {
-				result, ok := s.laws.Evaluate([]rules.Cell{rules.Cell(value), share.Operator, odds.Number})
-				if ok && result == config.Target {
-					s.nearness[value] += share.Percent / len(s.numbers)
-				}
-			}
+	s := &surveyor{laws: config.Laws}
+	for _, share := range config.Shares(*engine.The(w, systems.Stage)) {
+		for _, odds := range config.Numbers {
+			pair := rules.Pair{Number: odds.Number, Operator: share.Operator}
+			s.pairs = append(s.pairs, chance{Pair: pair, perMille: 10 * share.Percent / len(config.Numbers)})
 		}
 	}
 	return s
 }
 
+// promise is high for a low, clean board on which many of the pairs that may come would make the target.
 func (s *surveyor) promise(board *rules.Board) int {
-	worth := finisherWorth * s.finishers(board) / len(s.numbers)
+	worth := 0
+	for _, c := range s.pairs {
+		if s.finishes(board, c.Pair) {
+			worth += readyWorth * c.perMille / 1000
+		}
+	}
 	for column := range s.laws.Columns {
 		height := board.Height(column)
 		reach := max(height+4-s.laws.Rows, 0)
 		worth -= nearTopCost * reach * reach
-		top := s.laws.Rows - height
-		for row := top; row < s.laws.Rows; row++ {
-			worth += s.blockWorth(board.At(column, row), row-top)
+		for depth := range height {
+			worth += blockWorth(board.At(column, s.laws.Rows-height+depth), depth)
 		}
 	}
 	return worth
 }
 
 // blockWorth judges a cell that lies under so many blocks.
-func (s *surveyor) blockWorth(cell rules.Cell, depth int) int {
-	switch {
-	case !cell.IsNumber():
-		return -clutterCost
-	case depth < 2 && int(cell) < len(s.nearness):
-		return liveWorth*s.nearness[cell]/100 - numberCost
+func blockWorth(cell rules.Cell, depth int) int {
+	if cell.IsNumber() && depth < 2 {
+		return liveWorth
 	}
-	return -numberCost - clutterCost
+	return -clutterCost
 }
 
-// finishers counts the dealt numbers that would make the target on top of some column.
-func (s *surveyor) finishers(board *rules.Board) int {
-	trial := *board
-	count := 0
-	for _, odds := range s.numbers {
-		for column := range s.laws.Columns {
-			if s.finishes(&trial, column, odds.Number) {
-				count++
-				break
+// finishes reports whether some placement of a pair would make the target.
+func (s *surveyor) finishes(board *rules.Board, pair rules.Pair) bool {
+	for column := range s.laws.Columns - 1 {
+		for _, flipped := range [2]bool{false, true} {
+			trial := *board
+			left, right := bot.Placement{Flipped: flipped}.Blocks(pair)
+			if trial.Drop(column, left, right).Vanished > 0 {
+				return true
 			}
 		}
 	}
-	return count
-}
-
-func (s *surveyor) finishes(board *rules.Board, column int, number rules.Cell) bool {
-	row := s.laws.Rows - 1 - board.Height(column)
-	if row < 0 {
-		return false
-	}
-	var room [rules.MaxRows]rules.Run
-	board.Set(column, row, number)
-	wave := board.Wave(room[:0])
-	board.Set(column, row, rules.Empty)
-	return len(wave) > 0 && wave[0].Result == s.laws.Target
+	return false
 }
