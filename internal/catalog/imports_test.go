@@ -21,7 +21,7 @@ var layers = []struct{ packages, mayImport string }{
 	{`twists`, `rules|components|view|engine|systems|bot|variants/(classic|junk|sweep)`},
 	{`internal/(envelope|links|practice|replay|store)`, `components|view|engine|textfile|internal/(envelope|links|practice|replay)`},
 	{`internal/(intake|program)`, `engine|textfile|internal/(intake|links|online|replay|store)`},
-	{`app`, `components|view|engine|textfile|internal/(envelope|intake|links|online|pool|practice|program|replay|review|store)`},
+	{`app`, `components|view|engine|textfile|internal/(envelope|gradebook|intake|links|online|pool|practice|program|replay|review|store)`},
 	{`frontends/\w+`, `app|view|engine|textfile|frontends/internal|internal/store`}, // sshd moves a player's folder
 }
 

@@ -25,7 +25,7 @@ func TestAModeSaysHowItDiffersOnceAndClassicAsksNothing(t *testing.T) {
 	d.Tap(engine.KeyEnter)
 	d = d.Reopen()
 	d.MoveTo("Zen")
-	d.Tap(engine.KeyEnter)
+	d.Tap(engine.KeyEnter, engine.KeyEnter) // its page, and Play
 	if d.Screen().Layout != view.Play || d.DialogTitle() != "" {
 		t.Errorf("the second time:\n%s", d.Text())
 	}
@@ -33,7 +33,7 @@ func TestAModeSaysHowItDiffersOnceAndClassicAsksNothing(t *testing.T) {
 
 func TestEveryModePointsOnwardToModesThatExist(t *testing.T) {
 	modes := catalog.Modes()
-	for _, mode := range modes {
+	for _, mode := range apptest.Games() {
 		if len(mode.Onward) == 0 {
 			t.Errorf("%s points nowhere", mode.ID)
 		}

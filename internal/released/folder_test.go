@@ -116,6 +116,8 @@ func TestSettingsAndKeysHold(t *testing.T) {
 	if got := d.Settings(); got.Theme != app.Light || got.Volume != 80 || !got.ReducedMotion {
 		t.Errorf("the settings are %+v", got)
 	}
+	window := app.Frontend{Window: true} // a terminal repeats keys at its own pace, and so shows no such setting
+	d = apptest.Start(t, app.Config{Modes: catalog.Modes(), Home: copyFolder(t), Frontend: window})
 	d.Pick("Settings")
 	d.Expect("183 ms", "50 ms")
 
