@@ -50,7 +50,8 @@ func payForHalves(w *engine.World) {
 	oneWay := laws.Spell([]rules.Cell{half[0], rules.Plus, half[1]})
 	otherWay := laws.Spell([]rules.Cell{half[1], rules.Plus, half[0]})
 	for merge := range eventsOf(w, engine.Merged) {
-		if merge.Text == oneWay || merge.Text == otherWay {
+		byOperator := merge.Source == "" // and not by another twist, which would pay for it twice
+		if byOperator && (merge.Text == oneWay || merge.Text == otherWay) {
 			pay(w, 100, merge.At)
 		}
 	}

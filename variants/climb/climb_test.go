@@ -304,3 +304,13 @@ func BenchmarkHint(b *testing.B) {
 		mode.Hint(s.World(), 1)
 	}
 }
+
+func TestSparePairsAddToTheRunsScoreAndToNoGoal(t *testing.T) {
+	p := newPlayer(t, Mode(), engine.Setup{Seed: 1}, bot.Preview)
+	p.playUntil(func() bool { return p.Status() == components.Cleared })
+	before, spare, goal := p.Score(), PairsLeft(p.World()), thisRound(p.World()).goal
+	p.Step(engine.Continue)
+	if gained := p.Score() - before; spare == 0 || gained != spare*(goal/20) || roundScore(p.World()) != 0 {
+		t.Errorf("%d spare pairs gave %d, and the next round begins at %d", spare, gained, roundScore(p.World()))
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"puyo64/rules"
 	"puyo64/systems"
 	"puyo64/variants/sweep"
+	"puyo64/view"
 )
 
 // step says what a run is waiting for.
@@ -103,12 +104,14 @@ func closeRound(w *engine.World, run *progressData) {
 	run.cleared++
 	w.Progress().Status = components.Cleared
 	if run.cleared == rounds {
+		w.AddScore(spareBonus(w), view.Point{})
 		w.Progress().Status = components.Won
 	}
 }
 
 // leaveRound clears away a round that has been won, and turns to the next.
 func leaveRound(w *engine.World, run *progressData) {
+	w.AddScore(spareBonus(w), view.Point{})
 	for _, id := range thisRound(w).hazards {
 		w.RemovePlugin(id)
 	}

@@ -28,3 +28,9 @@ func scoring(w *engine.World) {
 	}
 	w.AddScore(points, at)
 }
+
+// spareShare is how many spare pairs are worth a round's goal.
+const spareShare = 20
+
+// spareBonus returns what the pairs that are left of a cleared round add to the run's score. It counts toward no goal.
+func spareBonus(w *engine.World) int { return PairsLeft(w) * (thisRound(w).goal / spareShare) }

@@ -59,6 +59,7 @@ func banner(w *engine.World, b *view.Board) view.Banner {
 		return view.Banner{Title: b.Say("Round %d clear!", run.cleared), Lines: []string{
 			b.Count(PairsLeft(w), "%[2]d of %[3]d, with %[1]d pair to spare", "%[2]d of %[3]d, with %[1]d pairs to spare",
 				roundScore(w), now.goal),
+			b.Say("Spare pairs add %d to the run's score.", spareBonus(w)),
 		}}
 	case components.Won:
 		return view.Banner{Title: b.Say("The summit!"), Lines: story(w, b)}
