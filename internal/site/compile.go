@@ -15,14 +15,15 @@ import (
 
 var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 
-// coldPackages do little or nothing while a game runs. Compiled without inlining, they make a smaller download.
-// The first group is ours, and the rest come mostly with Ebitengine's shader compiler and its debugging aids.
-var coldPackages = []string{
-	"puyo64/app", "puyo64/app/internal/screens/...", "puyo64/app/internal/library", "puyo64/internal/...",
-	"puyo64/textfile/...", "github.com/pelletier/...", "github.com/spf13/...", "rsc.io/...",
+// hotPackages hold the inner loops of searching and drawing. All others are compiled without inlining, which makes a
+// smaller download.
+var hotPackages = []string{
+	"puyo64/rules", "puyo64/engine/...", "puyo64/systems", "puyo64/bot", "puyo64/variants/puzzle/internal/task",
+	"puyo64/frontends/ebiten/internal/art", "puyo64/frontends/ebiten/internal/canvas",
+	"puyo64/frontends/ebiten/internal/sound", "github.com/yohamta/donburi/...",
 
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "go/...", "text/...", "math/big", "regexp/...", "log/...",
-	"archive/...", "encoding/json", "encoding/gob", "encoding/xml", "net/...", "os/exec",
+	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/sync", "sync/...", "syscall/js",
+	"math", "math/bits", "image", "image/color", "unicode/utf8",
 }
 
 // Compile builds a window program, such as [Game] or ./cmd/gui, for the browser. It needs the go command, and the
@@ -61,9 +62,9 @@ func compileWasm(pkg string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 	wasm := filepath.Join(scratch, "game.wasm")
 	link := "-ldflags=-s -w -X puyo64/internal/program.version=" + program.Version()
-	args := []string{"build", "-trimpath", link, "-o", wasm}
-	for _, pattern := range coldPackages {
-		args = append(args, "-gcflags="+pattern+"=-l")
+	args := []string{"build", "-trimpath", link, "-o", wasm, "-gcflags=all=-l"}
+	for _, pattern := range hotPackages {
+		args = append(args, "-gcflags="+pattern+"=") // the last pattern that matches counts
 	}
 	_, err = goTool(forBrowser, append(args, pkg)...)
 	if err != nil {
