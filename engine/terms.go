@@ -15,8 +15,8 @@ type Terms struct {
 	Warning lang.Phrase
 	// NoReview, if it is set, says why the mode's coach cannot judge this game.
 	NoReview lang.Phrase
-	// Searched is how many positions Start has looked at, such as to find a par. A link is refused if its
-	// games ask for too many.
+	// Searched is how many positions the game has looked at, such as to rate a solution. It may be declared as the
+	// game ends. A link is refused if its games ask for too many.
 	Searched int
 	// Summary, if it is set, sums up this game's rules in a line, for a player who did not choose them.
 	Summary func(lang.Language) string

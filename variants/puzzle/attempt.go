@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
-
 	"github.com/yohamta/donburi"
 
 	"puyo64/components"
@@ -13,20 +11,18 @@ import (
 	"puyo64/view"
 )
 
-const (
-	dealColumn = 1 // replays depend on it
-	parLimit   = 6 // pairs searched for a par that is not stated
-	maxStars   = 3
-)
+// dealColumn is where each pair appears. Replays depend on it.
+const dealColumn = 1
 
 // attemptData is the puzzle in play, and how far the player has come.
 type attemptData struct {
-	Puzzle  task.Task // as it began; its Par is 0 if the search did not reach it
+	Puzzle  task.Task // as it began; its Par is 0 if the file states none
 	Shipped bool      // its words are ours, and so can be translated
 	Left    task.Goal // what is still to do
 	Judged  int       // the targets that Left accounts for
 	Blocks  int       // on the board when it was last judged
 	Idle    bool      // the last pair merged with nothing
+	Fewest  int       // once it is solved, the pairs of a shortest solution; 0 if that is not known
 }
 
 var attempt = donburi.NewComponentType[attemptData]()
@@ -35,11 +31,6 @@ func start(w *engine.World, setup engine.Setup) error {
 	puzzle, err := task.ParseOne(setup.Text)
 	if err != nil {
 		return err
-	}
-	if puzzle.Par == 0 {
-		solution, _ := parSearch.shortest(&puzzle, parLimit)
-		puzzle.Par = len(solution)
-		w.Declare(engine.Terms{Searched: positionsWithin(cmp.Or(puzzle.Par, min(len(puzzle.Pairs), parLimit)))})
 	}
 	config := rules.Config{Laws: puzzle.Board.Laws(), Stages: []rules.Stage{{Speed: 0}}}
 	if puzzle.Goal.Kind == task.Score {
@@ -56,22 +47,12 @@ func start(w *engine.World, setup engine.Setup) error {
 	return nil
 }
 
-// positionsWithin returns the most positions that a search of so many pairs looks at, deepening a pair at a time.
-func positionsWithin(pairs int) int {
-	total, atDepth, inPass := 0, 1, 0
-	for range pairs {
-		atDepth *= len(task.Placements)
-		inPass += atDepth
-		total += inPass
-	}
-	return total
-}
-
 // judge puts the goal first, as Classic does, then the danger line and the end of the queue.
 func judge(w *engine.World) components.Status {
 	met := advanceGoal(w)
 	switch {
 	case met:
+		findFewest(w)
 		return components.Won
 	case len(*engine.The(w, components.Queue)) == 0:
 		return components.Lost
@@ -96,26 +77,23 @@ func advanceGoal(w *engine.World) (met bool) {
 	return met
 }
 
-// result gives all the stars for par, or for any solution where par is unknown, and one
-// fewer for each pair over it.
+// result gives all the stars for par, and one fewer for each pair over it. A solution that may or may not be a
+// shortest one is not rated.
 func result(w *engine.World) engine.Result {
 	r := engine.Result{Amounts: []engine.Amount{{Value: used(w), Unit: engine.Pairs}}, Stars: view.Stars{Of: maxStars}}
-	if w.Progress().Status == components.Won {
-		r.Rank = []int{-used(w)}
-		r.Stars.Earned = max(maxStars-overPar(w, used(w)), 1)
+	if w.Progress().Status != components.Won {
+		return r
+	}
+	r.Rank = []int{-used(w)}
+	fewest := engine.The(w, attempt).Fewest
+	r.Stars.Earned = max(maxStars-(used(w)-fewest), 1)
+	if fewest == 0 {
+		r.Stars = view.Stars{}
 	}
 	return r
 }
 
 func used(w *engine.World) int { return engine.The(w, components.Tally).Landed }
-
-func overPar(w *engine.World, pairs int) int {
-	par := engine.The(w, attempt).Puzzle.Par
-	if par == 0 {
-		return 0
-	}
-	return max(pairs-par, 0)
-}
 
 // goalIn returns what is left to do in a world, or false if that is no puzzle's.
 func goalIn(w *engine.World) (task.Goal, bool) {

@@ -26,7 +26,7 @@ func ponder(w *engine.World) func(keepGoing func() bool) {
 		return nil
 	}
 	rest := remainder(w)
-	_, known := hintSearch.recall(&rest)
+	_, known := hintSearch.recall(&rest, hintLimit)
 	if known || len(rest.Pairs) <= quickPairs {
 		return nil
 	}
@@ -54,7 +54,8 @@ func hint(w *engine.World, asked int) engine.Advice {
 		return advice(lang.Phrasef("The pair is too low to reach its place. Restart."))
 	}
 	words, tiles := advise(rest, solution[0], asked > 1, engine.The(w, attempt).Puzzle.Hidden)
-	if overPar(w, used(w)+len(solution)) > 0 {
+	par := parOf(&engine.The(w, attempt).Puzzle)
+	if par > 0 && used(w)+len(solution) > par {
 		words = lang.Phrasef("%s For par, undo.", words)
 	}
 	return advice(words, tiles...)

@@ -53,7 +53,7 @@ func TestAHeldHintKeySearchesOnce(t *testing.T) {
 	hint(w, 1)
 	rest := remainder(w)
 	// No search of this puzzle gives this answer.
-	hintSearch.remember(identityOf(&rest), answer{err: task.LimitError(hintLimit)})
+	hintSearch.remember(identityOf(&rest, hintLimit), answer{err: task.LimitError(hintLimit)})
 	defer func() { hintSearch = memo{} }()
 	hint(begin(t, fourWays).World(), 1) // another player's, on the same server
 	if got := hint(w, 2).Phrase.String(); !strings.Contains(got, "looks no further") {

@@ -53,8 +53,9 @@ func usedPanel(w *engine.World, b *view.Board) view.Panel {
 	puzzle := &engine.The(w, attempt).Puzzle
 	panel := view.Panel{Role: view.Score, Label: b.Say("Pairs used")}
 	panel.Value = b.Say("%d of %d", used(w), len(puzzle.Pairs))
-	if puzzle.Par > 0 {
-		panel.Note = b.Say("par %d", puzzle.Par)
+	par := parOf(puzzle)
+	if par > 0 {
+		panel.Note = b.Say("par %d", par)
 	}
 	return panel
 }
@@ -94,10 +95,11 @@ func banner(w *engine.World, b *view.Board) view.Banner {
 }
 
 func wonBanner(w *engine.World, b *view.Board) view.Banner {
-	if overPar(w, used(w)) == 0 {
+	fewest := engine.The(w, attempt).Fewest
+	if fewest == 0 || fewest == used(w) {
 		return view.Banner{Title: b.Say("Solved!"), Lines: []string{b.Count(used(w), "In %d pair.", "In %d pairs.")}}
 	}
-	line := b.Say("In %d pairs. It can be done in %d.", used(w), engine.The(w, attempt).Puzzle.Par)
+	line := b.Say("In %d pairs. It can be done in %d.", used(w), fewest)
 	return view.Banner{Title: b.Say("Solved"), Lines: []string{line}}
 }
 

@@ -22,28 +22,30 @@ type answer struct {
 // the hint that shows it.
 const memoSize = 2000
 
-// memo remembers the answers to the latest searches. It is always given the same limit.
+// memo remembers the answers to the latest searches.
 type memo struct {
 	lock    sync.Mutex
-	answers map[string]answer // by the puzzle's identity
+	answers map[string]answer // by the identity of the puzzle and the limit
 	order   []string          // the identities, the oldest first
 }
 
-func identityOf(puzzle *task.Task) string { return fmt.Sprint(puzzle.Identity(), puzzle.Goal) }
+func identityOf(puzzle *task.Task, limit int) string {
+	return fmt.Sprint(puzzle.Identity(), puzzle.Goal, limit)
+}
 
 // shortest is [task.Task.Shortest].
 func (m *memo) shortest(puzzle *task.Task, limit int) ([]systems.Placement, error) {
-	found, known := m.recall(puzzle)
+	found, known := m.recall(puzzle, limit)
 	if !known {
 		found = m.search(puzzle, limit, func() bool { return true })
 	}
 	return found.solution, found.err
 }
 
-func (m *memo) recall(puzzle *task.Task) (found answer, known bool) {
+func (m *memo) recall(puzzle *task.Task, limit int) (found answer, known bool) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
-	found, known = m.answers[identityOf(puzzle)]
+	found, known = m.answers[identityOf(puzzle, limit)]
 	return found, known
 }
 
@@ -53,7 +55,7 @@ func (m *memo) search(puzzle *task.Task, limit int, keepGoing func() bool) answe
 	solution, err := puzzle.ShortestWhile(limit, keepGoing)
 	found := answer{solution: solution, err: err}
 	if keepGoing() {
-		m.remember(identityOf(puzzle), found)
+		m.remember(identityOf(puzzle, limit), found)
 	}
 	return found
 }

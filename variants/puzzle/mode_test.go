@@ -39,6 +39,19 @@ func TestEachPairOverParCostsAStarButOneIsKept(t *testing.T) {
 	}
 }
 
+func TestWithoutAParOnlyAProvenSolutionIsRated(t *testing.T) {
+	for pairs, want := range map[int]view.Stars{6: {Earned: 3, Of: 3}, 7: {Earned: 3, Of: 3}, 8: {}} {
+		session := begin(t, "goal: make 100\npairs: "+strings.Repeat("1+ ", pairs-1)+"40+\n* * . . 60")
+		for n := range pairs - 1 {
+			play(session, systems.Placement{Flipped: n%2 == 1})
+		}
+		play(session, systems.Placement{Column: 2})
+		if got := session.Result(); got.Rank == nil || got.Stars != want {
+			t.Errorf("solved in %d pairs, the result is %+v", pairs, got)
+		}
+	}
+}
+
 func TestLosingSaysWhyAndCanBeUndone(t *testing.T) {
 	for title, level := range map[string]string{
 		"Out of pairs":  "goal: make 64\npairs: 4+\n60 . . . .",

@@ -45,8 +45,8 @@ func askPlainly(w *engine.World, b *view.Board) {
 	inPlay, ok := systems.PairOf(w)
 	switch {
 	case puzzle.Guide != "":
-	case len(puzzle.Pairs) > 1 && puzzle.Par > 1:
-		b.Guide = b.Say("Make %d. It takes %d pairs.", laws.Target, puzzle.Par)
+	case len(puzzle.Pairs) > 1 && parOf(puzzle) > 1:
+		b.Guide = b.Say("Make %d. It takes %d pairs.", laws.Target, parOf(puzzle))
 	case ok && inPlay.Placement() == (systems.Placement{Column: task.Columns - 2}):
 		b.Guide = b.Say("Make %d. To reach the last column, flip the pair.", laws.Target)
 	case puzzle.Fact.Operator == rules.Divide:
@@ -143,7 +143,7 @@ func columnMeant(w *engine.World, at view.Point) (column int, isDivisor bool) {
 // neededSum spells the working of a shortest solution, such as "7 × 8 + 3 = 59".
 func neededSum(puzzle *task.Task) string {
 	working, result := puzzle.Fact.String(), puzzle.Fact.Result()
-	solution, _ := puzzle.Shortest(min(puzzle.Par, quickPairs))
+	solution, _ := puzzle.Shortest(min(parOf(puzzle), quickPairs))
 	term := puzzle.WorkingOf(solution, puzzle.Target())
 	if term != nil {
 		working, result = term.String(), term.Value
