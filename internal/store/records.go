@@ -14,6 +14,7 @@ const (
 	keptLatest        = 50
 	keptLatestOfAdded = 10
 	keptUnfinished    = 10 // beside those
+	keptOfEachMode    = 2  // so that today's and yesterday's Daily can still be sent to their boards
 )
 
 // Records are the games that a player has played.
@@ -168,13 +169,21 @@ func keptLatestOf(pupil string) int {
 }
 
 // newest returns each pupil's latest games, the newest first. Unfinished games have room
-// of their own, so that restarting never pushes out a finished one.
+// of their own, so that restarting never pushes out a finished one. So have the last few that count in each mode
+// without levels.
 func newest(oldestFirst []Entry) []Entry {
 	var latest []Entry
 	finished, unfinished := map[string]int{}, map[string]int{}
+	type pupilsMode struct{ pupil, mode string }
+	counted := map[pupilsMode]int{}
 	for _, e := range slices.Backward(oldestFirst) {
+		isLastOfMode := false
+		if e.Finished() && e.Competes() && e.Level == 0 {
+			counted[pupilsMode{e.Pupil, e.Mode}]++
+			isLastOfMode = counted[pupilsMode{e.Pupil, e.Mode}] <= keptOfEachMode
+		}
 		switch {
-		case e.Finished() && finished[e.Pupil] < keptLatestOf(e.Pupil):
+		case isLastOfMode, e.Finished() && finished[e.Pupil] < keptLatestOf(e.Pupil):
 			finished[e.Pupil]++
 			latest = append(latest, e)
 		case !e.Finished() && unfinished[e.Pupil] < keptUnfinished:

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"puyo64/engine"
 	"puyo64/internal/replay"
@@ -246,5 +247,28 @@ func BenchmarkRebuild(b *testing.B) {
 				s.recordsOfReplays()
 			}
 		})
+	}
+}
+
+func TestATryKeepsItsReplayThroughAnyNumberOfOtherGames(t *testing.T) {
+	home := t.TempDir()
+	s := open(t, home)
+	for day := range keptBest + 2 {
+		try := gameOf(idOf(day), 1000-day)
+		try.Mode, try.Setup.Seed, try.Date = "daily", uint64(day+1), time.Unix(int64(day), 0)
+		s.Finish(try)
+	}
+	for n := range keptLatest + 5 {
+		s.Finish(gameOf(idOf(100+n), 2000+n))
+	}
+	flush(t, s)
+	s = open(t, home)
+	kept := s.Records().Latest[keptLatest:]
+	for _, e := range kept {
+		_, err := s.Replay(e)
+		must(t, err)
+	}
+	if !slices.Equal(scores(kept), []int{989, 990}) {
+		t.Errorf("the older games that are kept scored %v", scores(kept))
 	}
 }

@@ -244,3 +244,36 @@ func TestAnImportThatDoesNotFitSaysSoAndShowsOnlyWhatIsKept(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkATryAmongManyLevels saves, judges and solves one more level for a player who has solved 5,000.
+// "waited-ms" is the part that the screen waits for; the rest is written in the background.
+func BenchmarkATryAmongManyLevels(b *testing.B) {
+	const solved = 5000
+	level := func(n int) replay.Game {
+		game := gameOf(idOf(n), n)
+		game.Mode, game.Status, game.Setup = "levels", components.Won, engine.Setup{Level: n + 1, Text: idOf(n)}
+		return game
+	}
+	s := open(b, b.TempDir())
+	entries, seen := make([]Entry, solved), accounts{}
+	for n := range solved {
+		game := level(n)
+		entries[n] = s.entryOf(&game)
+		seen[s.subjectOf(&game)] = Account{Tries: []Try{{Game: game.ID, Began: game.Date, Ended: game.Date, Won: true}}}
+	}
+	s.records.add(entries...)
+	_, err := s.writeRecords(&s.records)
+	must(b, err)
+	s.noteAll(seen)
+	flush(b, s)
+	var waited time.Duration
+	n := solved
+	for ; b.Loop(); n++ {
+		began, game := time.Now(), level(n)
+		s.Judge(&game.Label, s.subjectOf(&game))
+		s.Finish(game)
+		waited += time.Since(began)
+		flush(b, s)
+	}
+	b.ReportMetric(waited.Seconds()*1000/float64(n-solved), "waited-ms")
+}

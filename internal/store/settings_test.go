@@ -26,9 +26,25 @@ func TestSettingsAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestSettingsFromAChatOrAnInputMethodAreReadAndChanged(t *testing.T) {
+	home := t.TempDir()
+	put(t, home, settingsFile, "```toml\nｖｏｌｕｍｅ　＝　３０\n> theme = “light”\nname = \"Ｍｉｎａ’s\"\n```\n")
+	s := open(t, home)
+	want := DefaultSettings()
+	want.Volume, want.Theme, want.Name = 30, 1, "Ｍｉｎａ’s"
+	if notices := noticesOf(s); len(notices) > 0 || !reflect.DeepEqual(s.Settings(), want) {
+		t.Errorf("got %+v, %q", s.Settings(), notices)
+	}
+	want.Volume, want.Ghost = 40, false
+	s.ChangeSettings(func(s *Settings) { s.Volume, s.Ghost = 40, false })
+	if notices := noticesOf(s); len(notices) > 0 || !reflect.DeepEqual(open(t, home).Settings(), want) {
+		t.Errorf("after a change: %q\n%s", notices, contentOf(home, settingsFile))
+	}
+}
+
 var mistakes = []string{
 	"volume = loud", "volume = 101", "volum = 3", "theme = 3", `ghost = "no"`, "[keys", `keys.64.jump = "j"`,
-	`keys.64.flip = "esc"`, "theme = “light”", "name = 3", "seen = [1]", "options.versus.rival = 1",
+	`keys.64.flip = "esc"`, "theme = “lite”", "name = 3", "seen = [1]", "options.versus.rival = 1",
 }
 
 func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {

@@ -127,7 +127,7 @@ func withValue(file []byte, key settingKey, value string) []byte {
 }
 
 func withNewValue(line, value string) string {
-	parts := assignment.FindStringSubmatch(line)
+	parts := assignment.FindStringSubmatch(strings.Replace(line, "＝", "=", 1))
 	if parts == nil {
 		return line
 	}

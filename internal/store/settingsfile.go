@@ -16,6 +16,7 @@ import (
 const (
 	settingsVersion = 1
 	maxBrokenLines  = 20
+	maxMendedLines  = 200
 	secondPlayer    = "_2" // after an action's name
 
 	keysTable    = "keys"
@@ -44,18 +45,26 @@ func settingsOf(list []tomlfile.Setting, mistake error) (Settings, error) {
 	return settings, mistake
 }
 
-// parseAroundBrokenLines blanks each line that is not TOML, so that one slip costs one setting.
+// parseAroundBrokenLines reads a line that is not TOML in its plain form, as a chat or an input method may have
+// changed it. If that is no better it blanks the line, so that one slip costs one setting.
 func parseAroundBrokenLines(data []byte) (list []tomlfile.Setting, first error) {
-	for range maxBrokenLines {
+	for blanked, mended := 0, 0; blanked < maxBrokenLines; {
 		list, err := tomlfile.Parse(data)
-		first = cmp.Or(first, err)
 		broken, ok := errors.AsType[*textfile.Error](err)
 		if !ok {
-			return list, first
+			return list, cmp.Or(first, err)
 		}
 		lines := textfile.Lines(data)
 		at := min(max(broken.Line, 1), len(lines)) - 1
-		lines[at] = standIn(lines, at)
+		plain := tomlfile.PlainLine(lines[at])
+		if plain != lines[at] && mended < maxMendedLines {
+			lines[at] = plain
+			mended++
+		} else {
+			lines[at] = standIn(lines, at)
+			first = cmp.Or(first, err)
+			blanked++
+		}
 		data = []byte(strings.Join(lines, "\n"))
 	}
 	return nil, first

@@ -37,10 +37,13 @@ func ParsePlain(data []byte) ([]Setting, error) {
 	}
 	lines := strings.Split(textfile.Fenced(textfile.Decode(data)), "\n")
 	for i, line := range lines {
-		lines[i] = typeset.Replace(textfile.Plain(textfile.Unquote(line)))
+		lines[i] = PlainLine(line)
 	}
 	return Parse([]byte(strings.Join(lines, "\n")))
 }
+
+// PlainLine returns one line as [ParsePlain] reads it.
+func PlainLine(line string) string { return typeset.Replace(textfile.Plain(textfile.Unquote(line))) }
 
 // firstSetting matches a file that begins, after any comments, with a key and its equals sign or with a [[table]].
 var firstSetting = regexp.MustCompile(`^(\s*#.*\n)*\s*(\w+\s*=|\[\[\w+\]\])`)
