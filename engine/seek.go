@@ -32,6 +32,36 @@ func (s *Session) Seek(tick int, presses []Press) {
 	s.history = history
 }
 
+// SeekToward is [Session.Seek] in steps, for a caller with other things to do. It plays no more than about stride
+// ticks, and reports whether it has arrived. Call it again until it has.
+func (s *Session) SeekToward(tick int, presses []Press, stride int) (arrived bool) {
+	if tick < s.Tick() && tick-s.keyframeBy(tick) > stride {
+		s.Seek(s.keyframeBy(tick), presses)
+	}
+	if tick-s.Tick() <= stride {
+		s.Seek(tick, presses)
+		return true
+	}
+	s.PlayTo(s.Tick()+stride, presses)
+	if s.Status().Over() {
+		return true
+	}
+	if s.Tick()-s.keyframeBy(tick) >= tick-s.Tick() {
+		s.saveKeyframe()
+	}
+	return false
+}
+
+// keyframeBy returns the tick of the last keyframe at or before a tick, or 0.
+func (s *Session) keyframeBy(tick int) int {
+	for _, keyframe := range slices.Backward(s.keyframes) {
+		if keyframe.worlds[0].tick <= tick {
+			return keyframe.worlds[0].tick
+		}
+	}
+	return 0
+}
+
 // playUnrecorded plays moves that the history already has. The caller puts the history back.
 func (s *Session) playUnrecorded(tick int, presses []Press) {
 	s.history = history{}

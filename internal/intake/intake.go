@@ -62,7 +62,7 @@ type Item struct {
 type Sorter struct {
 	Modes []engine.Mode
 	// KeepGoing, if it is set, is called for about each millisecond of work. Once it returns false, Sort returns
-	// [links.ErrStopped].
+	// [replay.ErrStopped].
 	KeepGoing func() bool
 }
 
@@ -118,7 +118,7 @@ var errEmpty = lang.Errorf("it is empty")
 func (s Sorter) sortText(item *Item, name, text string, budget *links.Budget) error {
 	code := textfile.Fenced(text)
 	if replay.IsFile([]byte(code)) {
-		return s.openReplay(item, code)
+		return s.openReplay(item, code, budget)
 	}
 	lines := findLines(text)
 	if len(lines) > 0 && lines[0].isSure {
@@ -141,15 +141,15 @@ func (s Sorter) sortText(item *Item, name, text string, budget *links.Budget) er
 		item.Room = room
 		return nil
 	case isJSON(code):
-		return s.openReplay(item, code) // for the cause of its refusal
+		return s.openReplay(item, code, budget) // for the cause of its refusal
 	}
 	return cmp.Or(mistake, ErrUnknown)
 }
 
 func isJSON(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), "{") }
 
-func (s Sorter) openReplay(item *Item, text string) error {
-	game, err := replay.Verify([]byte(text), s.Modes)
+func (s Sorter) openReplay(item *Item, text string, budget *links.Budget) error {
+	game, err := replay.VerifyWhile([]byte(text), s.Modes, budget.Poll)
 	if err != nil {
 		return lang.Errorf("it %w", err)
 	}

@@ -10,13 +10,16 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/width"
 
 	"puyo64/engine"
+	"puyo64/engine/enginetest"
 	"puyo64/internal/catalog"
 	"puyo64/internal/intake"
 	"puyo64/internal/links"
+	"puyo64/internal/replay"
 	"puyo64/internal/store"
 )
 
@@ -186,7 +189,7 @@ func TestPuzzlesFromAChatASheetOrAnInputMethodReadAsCleanOnes(t *testing.T) {
 func TestLimitsAreCheckedBeforeTheWork(t *testing.T) {
 	for _, c := range []struct{ text, says string }{
 		{sample(t, "testdata/link-many-games.txt"), "the limits are 1000 games"},
-		{sample(t, "testdata/link-many-searches.txt"), "the limit of work"},
+		{string(handInOfLongPuzzles(t, 7, 60)), "the limit of work"},
 		{strings.Repeat("\n", 16<<20-1) + "a", "the limit of 2000000 lines"},
 	} {
 		var before, after runtime.MemStats
@@ -200,10 +203,65 @@ func TestLimitsAreCheckedBeforeTheWork(t *testing.T) {
 	}
 }
 
+func TestAHandInPaysOnlyForTheSearchesThatRateItsSolutions(t *testing.T) {
+	for name, link := range map[string][]byte{
+		"solved":   handInOfLongPuzzles(t, 6, 200),
+		"unsolved": []byte(sample(t, "testdata/link-many-searches.txt")),
+	} {
+		_, err := sorter.Sort("", link)
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+// handInOfLongPuzzles has the same solution many times over, which is priced each time and searched once.
+func handInOfLongPuzzles(t *testing.T, pairs, count int) []byte {
+	game := solvedByItsLastPair(t, pairs, 0)
+	content := links.Content{Kind: links.HandIn, Mode: "puzzle", Text: game.Setup.Text}
+	content.Games = slices.Repeat([]replay.Game{game}, count)
+	link, err := content.Link("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return []byte(link)
+}
+
+func TestTwistsAddToAGamesPriceAndLeaveRoomForALongOne(t *testing.T) {
+	hour := replay.Game{Ticks: 60 * 60 * engine.TicksPerSecond}
+	hour.Presses = slices.Repeat([]engine.Press{{Action: engine.Left}, {Action: engine.Flip}, {Action: engine.Drop}}, 3600)
+	priceOf := func(mode string, twists []string) time.Duration {
+		return hour.Cost(enginetest.Start(t, modeOf(mode), engine.Setup{Twists: twists}))
+	}
+	plain := priceOf("zen", nil)
+	for _, mode := range []string{"zen", "versus", "climb"} {
+		price := priceOf(mode, allTwists(modeOf(mode)))
+		if price < 2*plain || price > time.Second {
+			t.Errorf("an hour of %s with every twist costs %v, and one of plain Zen %v", mode, price, plain)
+		}
+	}
+}
+
+func TestTheCheckOfAReplayFileCanBeCalledOff(t *testing.T) {
+	game := played(t, "sokoban", engine.Setup{Text: "#######\n#-@-$.#\n#######"}, 20*replay.Stride, func(w *engine.World) engine.Action {
+		return [600]engine.Action{0: engine.Left, 300: engine.Right}[w.Tick()%600]
+	})
+	file, _ := game.Encode()
+	polls := 0
+	stopping := intake.Sorter{Modes: modes, KeepGoing: func() bool {
+		polls++
+		return polls < 10
+	}}
+	_, err := stopping.Sort("", file)
+	if !errors.Is(err, replay.ErrStopped) {
+		t.Errorf("got %v after %d polls", err, polls)
+	}
+}
+
 func TestSortingCanBeCalledOff(t *testing.T) {
 	stopping := intake.Sorter{Modes: modes, KeepGoing: func() bool { return false }}
 	_, err := stopping.Sort("", []byte(sample(t, "testdata/class-lost-link.txt")))
-	if !errors.Is(err, links.ErrStopped) {
+	if !errors.Is(err, replay.ErrStopped) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"puyo64/internal/links"
+	"puyo64/internal/replay"
 	"puyo64/lang"
 	"puyo64/textfile"
 )
@@ -152,7 +153,7 @@ func (s Sorter) openLines(item *Item, text string, lines []Line, budget *links.B
 			mode, _ := line.Content.FindMode(s.Modes) // Open has found it.
 			line.Report, line.Err = line.Content.Report(mode)
 		}
-		if errors.Is(line.Err, links.ErrStopped) {
+		if errors.Is(line.Err, replay.ErrStopped) {
 			return line.Err
 		}
 		line.Name = cmp.Or(line.Content.Name, line.Name)

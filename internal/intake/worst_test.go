@@ -13,7 +13,9 @@ import (
 	"time"
 
 	"puyo64/bot"
+	"puyo64/components"
 	"puyo64/engine"
+	"puyo64/engine/enginetest"
 	"puyo64/internal/intake"
 	"puyo64/internal/links"
 	"puyo64/internal/pool/pooltest"
@@ -156,9 +158,24 @@ func rulesOfNumbers(count int) string {
 	return text.String()
 }
 
-// unsolvable makes a puzzle with no par, whose search merges at nearly every drop and finds nothing.
-func unsolvable(n int) string {
-	return fmt.Sprintf("name: A\ngoal: make %d\npairs: 2+ 4- 2x 4+ 2- 4+\n+ - x + -\n2 * 4 * 2\n", 99_999-2*n)
+// solvedByItsLastPair plays the nth of many puzzles with no par. The search for a shorter solution merges at most
+// drops, and finds nothing.
+func solvedByItsLastPair(tb testing.TB, pairs, n int) replay.Game {
+	queue := []string{"2+", "4-", "2x", "4+", "2-", "4+"}[:pairs-1]
+	target := 9999 - 2*n
+	level := fmt.Sprintf("name: A\ngoal: make %d\npairs: %s 777+\n. . . . %d\n", target, strings.Join(queue, " "), target-777)
+	session := enginetest.Start(tb, modeOf("puzzle"), engine.Setup{Text: level, Level: 1})
+	for range queue {
+		session.Play(engine.Left)
+		session.Play(engine.Flip)
+		session.Play(engine.Drop)
+	}
+	session.Play(engine.Right)
+	session.Play(engine.Drop)
+	if session.Status() != components.Won {
+		tb.Fatalf("%s is left %v", level, session.Status())
+	}
+	return replay.Of(session, replay.Label{ID: "game", Mode: "puzzle"})
 }
 
 func worstHandIns() []worstLink {
@@ -171,9 +188,16 @@ func worstHandIns() []worstLink {
 			return links.Content{Kind: links.HandIn, Mode: mode, Text: level(0), Games: games[:size]}
 		}}
 	}
+	searches := worstLink{"hand-in of searches", 50, func(tb testing.TB, size int) links.Content {
+		content := links.Content{Kind: links.HandIn, Mode: "puzzle", Text: splitIt}
+		for n := range size {
+			content.Games = append(content.Games, solvedByItsLastPair(tb, 7, n))
+		}
+		return content
+	}}
 	always := func(text string) func(int) string { return func(int) string { return text } }
 	return []worstLink{
-		handIn("searches", "puzzle", 50, 1, unsolvable),
+		searches,
 		handIn("many puzzles", "puzzle", mostGames, mostTicks/mostGames, always(splitIt)),
 		handIn("many boxes", "sokoban", 40, 1, always(fullOfBoxes)),
 		handIn("many ragged boards", "sokoban", mostGames, 1, always(raggedBoard)),
@@ -194,13 +218,22 @@ func longestGames() []worstLink {
 	}
 	pace := func() engine.Pilot { return pacing }
 	const slowest = "columns = 8\nrows = 12\n[[stage]]\nspeed = 0.01\n"
+	twisted := engine.Setup{Text: slowest, Twists: allTwists(modeOf("zen"))}
 	all := []worstLink{
 		game("replay of a bot", "zen", engine.Setup{Text: slowest}, func() engine.Pilot {
 			return bot.Bot(bot.Preview).Pilot(bot.Pace{})
 		}),
+		game("twisted replay of a bot", "zen", twisted, func() engine.Pilot { return bot.Bot(bot.Greedy).Pilot(bot.Pace{}) }),
 		game("replay of many boxes", "sokoban", engine.Setup{Text: "200#|#@-$.194*#|197(200*|)200#"}, pace),
 	}
 	for _, mode := range modes {
+		if len(mode.Twists()) > 0 {
+			setup := engine.Setup{Twists: allTwists(mode)}
+			if mode.TakesRules {
+				setup.Text = slowest
+			}
+			all = append(all, game("twisted replay of "+mode.ID, mode.ID, setup, pace))
+		}
 		var setup engine.Setup
 		if mode.TakesRules {
 			setup.Text = slowest
@@ -212,6 +245,17 @@ func longestGames() []worstLink {
 		all = append(all, game("replay of "+mode.ID, mode.ID, setup, pace))
 	}
 	return all
+}
+
+// allTwists returns as many of a mode's twists as can be played together.
+func allTwists(mode engine.Mode) (ids []string) {
+	for _, twist := range mode.Twists() {
+		more, err := mode.SortTwists(append(ids, twist.ID))
+		if err == nil {
+			ids = more
+		}
+	}
+	return ids
 }
 
 // played plays until the game ends, or has as many ticks or presses as it may.

@@ -1,10 +1,10 @@
 package links
 
 import (
-	"errors"
 	"strings"
 	"time"
 
+	"puyo64/internal/replay"
 	"puyo64/lang"
 )
 
@@ -19,13 +19,11 @@ const (
 	textByteCost     = 100 * time.Nanosecond
 	textLineCost     = 1500 * time.Nanosecond
 	cellCost         = 100 * time.Nanosecond
+	positionCost     = 100 * time.Nanosecond // of a search
 	rulesCost        = 30 * time.Millisecond // to learn whether their target can be made
 )
 
 var (
-	// ErrStopped is for work that [Budget.KeepGoing] has called off.
-	ErrStopped = errors.New("called off")
-
 	errTooMuchWork = lang.Errorf("it is past the limit of work for one link: send fewer or smaller levels and games")
 	errTooManyJobs = lang.Errorf("the links before it have used up the limit of work for one text: open fewer at once")
 )
@@ -33,6 +31,7 @@ var (
 // Budget bounds the work of opening the links in one text. Its zero value is ready for use.
 type Budget struct {
 	// KeepGoing, if it is set, is called for about each millisecond of work, and stops it by returning false.
+	// The error is then [replay.ErrStopped].
 	KeepGoing func() bool
 
 	onLink, onText time.Duration // spent so far
@@ -76,14 +75,15 @@ func (b *Budget) AnnounceText(text string) error { return b.announce(readingCost
 
 func (b *Budget) announce(cost time.Duration) error {
 	for b.unpolled += cost; b.unpolled >= time.Millisecond; b.unpolled -= time.Millisecond {
-		if !b.poll() {
-			return ErrStopped
+		if !b.Poll() {
+			return replay.ErrStopped
 		}
 	}
 	return nil
 }
 
-func (b *Budget) poll() bool { return b.KeepGoing == nil || b.KeepGoing() }
+// Poll reports whether the work should go on.
+func (b *Budget) Poll() bool { return b.KeepGoing == nil || b.KeepGoing() }
 
 // readingCost is the price of parsing levels or rules.
 func readingCost(text string) time.Duration {

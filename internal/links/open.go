@@ -109,12 +109,15 @@ func play(claimed replay.Game, mode engine.Mode, budget *Budget) (replay.Game, e
 	if err != nil {
 		return replay.Game{}, err
 	}
-	const ticksBetweenPolls = 2000
 	for session.Tick() < claimed.Ticks && !session.Status().Over() {
-		if !budget.poll() {
-			return replay.Game{}, ErrStopped
+		if !budget.Poll() {
+			return replay.Game{}, replay.ErrStopped
 		}
-		session.PlayTo(min(session.Tick()+ticksBetweenPolls, claimed.Ticks), claimed.Presses)
+		session.PlayTo(min(session.Tick()+replay.Stride, claimed.Ticks), claimed.Presses)
+	}
+	err = budget.spend(time.Duration(session.Searched()) * positionCost)
+	if err != nil {
+		return replay.Game{}, err
 	}
 	game := replay.Of(session, claimed.Label)
 	sameEnding := game.Ticks == claimed.Ticks && game.Digest == claimed.Digest && game.Score == claimed.Score

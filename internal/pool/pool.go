@@ -77,6 +77,15 @@ func Call[T any](s *Share, work func() (T, error)) (result T, err error) {
 	return result, err
 }
 
+// InTurns runs long work that its caller waits for. The work calls keepGoing about every millisecond, which lets other
+// players' searches have their turns and always returns true.
+func InTurns[T any](s *Share, work func(keepGoing func() bool) (T, error)) (T, error) {
+	search := s.Begin(context.Background())
+	defer search.End()
+	search.awaitTurn()
+	return work(search.Yield)
+}
+
 // DoFirst is [Share.Do] for work that a match is waiting for. It goes ahead of all other searches.
 func (s *Share) DoFirst(work func()) {
 	search := s.Begin(context.Background())

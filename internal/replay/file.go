@@ -26,7 +26,7 @@ const (
 
 var format = envelope.Format{Name: "puyo64-replay", Version: 3}
 
-// plainVersion is the last version without twists, pools and pupils. A game with none is written in it.
+// plainVersion is the last version without twists, pools, pupils and a named player. A game with none is written in it.
 const plainVersion = 2
 
 // ValidID matches the IDs that are safe as file names.
@@ -35,6 +35,7 @@ var ValidID = regexp.MustCompile(`^[a-z0-9-]{1,100}$`)
 // file is the content of a replay file. Earlier versions differ only in lacking some keys.
 type file struct {
 	Summary
+	Player      string   `json:"player,omitempty"`
 	Text        string   `json:"text,omitempty"`
 	Pool        []string `json:"pool,omitempty"`
 	RivalDelay  int      `json:"rival_delay,omitempty"`
@@ -62,11 +63,12 @@ func (g *Game) Encode() ([]byte, error) {
 		return nil, err
 	}
 	written := format
-	if !g.NamesPlugins() && g.Pupil == "" {
+	if !g.NamesPlugins() && g.Pupil == "" && g.Player == "" {
 		written = format.At(plainVersion)
 	}
 	return written.Seal(file{
 		Summary:     g.Summary(),
+		Player:      g.Player,
 		Text:        g.Setup.Text,
 		Pool:        g.Setup.Pool,
 		RivalDelay:  g.Setup.RivalDelay,
@@ -143,6 +145,7 @@ func (f *file) setup() engine.Setup {
 // label makes the players' names short and harmless to show, for a file may come from anyone.
 func (f *file) label() Label {
 	label := Label{ID: f.ID, Mode: f.Mode, Date: f.Date, Seat: f.Seat, Assisted: f.Assisted, Practice: f.Practice}
+	label.Player = textfile.Name(f.Player, maxNameLength)
 	label.Pupil = f.Pupil
 	label.Verdict = f.Ruling()
 	label.Inherited = f.Inherited

@@ -21,7 +21,7 @@ type Label struct {
 	Date     time.Time // when it was last played
 	Assisted bool      // by a hint, an undo, or other help with its level or deal
 	Practice bool      // it does not count
-	Player   string    // who played it, if it came from a link or a board that names them; a file does not keep it
+	Player   string    // who played it, if it came from a link or a board that names them
 	Pupil    string    // the ID of who played it, on a machine that several share; empty for the first of them
 	Players  [2]string // the names in an online match
 	Seat     int       // which of those players keeps this copy

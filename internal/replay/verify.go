@@ -9,9 +9,17 @@ import (
 	"puyo64/lang"
 )
 
+// ErrStopped is for work that its caller has called off.
+var ErrStopped = errors.New("called off")
+
+func always() bool { return true }
+
 // Verify reads a file and plays it again. The game's result is the one that play gives, and not
 // the one that the file claims.
-func Verify(data []byte, modes []engine.Mode) (Game, error) {
+func Verify(data []byte, modes []engine.Mode) (Game, error) { return VerifyWhile(data, modes, always) }
+
+// VerifyWhile is [Verify] for work that can be called off, as [Game.PlayWhile] is.
+func VerifyWhile(data []byte, modes []engine.Mode, keepGoing func() bool) (Game, error) {
 	game, sealErr := Decode(data)
 	if sealErr != nil && !errors.Is(sealErr, envelope.ErrEdited) {
 		return game, sealErr
@@ -20,12 +28,12 @@ func Verify(data []byte, modes []engine.Mode) (Game, error) {
 	if !found {
 		return game, lang.Errorf("is for the mode %.40q, which this program does not have", game.Mode)
 	}
-	session, err := game.Play(mode)
+	session, err := game.PlayWhile(mode, keepGoing)
 	switch {
 	case err == nil:
 		game.Result = session.ResultOf(game.Seat)
 		return game, sealErr
-	case errors.As(err, new(*engine.UnknownTwistError)):
+	case errors.Is(err, ErrStopped), errors.As(err, new(*engine.UnknownTwistError)):
 		return game, err
 	case sealErr != nil:
 		return game, lang.Errorf("has been edited, and %w", err)
@@ -36,7 +44,10 @@ func Verify(data []byte, modes []engine.Mode) (Game, error) {
 
 // Play plays the game again and returns it as it was left, or says where it departs from
 // what was recorded.
-func (g *Game) Play(mode engine.Mode) (*engine.Session, error) {
+func (g *Game) Play(mode engine.Mode) (*engine.Session, error) { return g.PlayWhile(mode, always) }
+
+// PlayWhile is [Game.Play] that asks keepGoing before each [Stride], and returns [ErrStopped] once that says no.
+func (g *Game) PlayWhile(mode engine.Mode, keepGoing func() bool) (*engine.Session, error) {
 	s, err := engine.NewSession(mode, g.Setup)
 	if err != nil {
 		return nil, lang.Errorf("has rules or a level that cannot be played: %w", err)
@@ -45,6 +56,9 @@ func (g *Game) Play(mode engine.Mode) (*engine.Session, error) {
 		return nil, lang.Errorf("is too long for so large a board")
 	}
 	for i, want := range g.Trace.Checkpoints {
+		if s.Tick()%Stride == 0 && !keepGoing() {
+			return nil, ErrStopped
+		}
 		s.PlayTo((i+1)*engine.CheckpointTicks, g.Presses)
 		got := s.Trace().Checkpoints
 		if i >= len(got) || got[i] != want {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"puyo64/engine"
+	"puyo64/internal/pool"
 	"puyo64/internal/replay"
 	"puyo64/internal/store"
 	"puyo64/lang"
@@ -71,7 +72,7 @@ func (l *Library) Resume(id string) (*Game, error) {
 		return nil, lang.Errorf("That game has since been ended in another window or terminal")
 	}
 	entry := l.entryOfSave(save)
-	session, err := save.Play(entry.Mode)
+	session, err := l.PlayAgain(&save)
 	unknown, lacksTwist := errors.AsType[*engine.UnknownTwistError](err)
 	if lacksTwist {
 		return nil, lang.Errorf("%v. %w", unknown, ErrOtherRules)
@@ -83,6 +84,13 @@ func (l *Library) Resume(id string) (*Game, error) {
 	game.saved = game.progress()
 	game.touched = true
 	return game, nil
+}
+
+// PlayAgain is [replay.Game.Play] for a game of one of the modes, in the player's share of the processor.
+func (l *Library) PlayAgain(game *replay.Game) (*engine.Session, error) {
+	return pool.InTurns(l.Searches, func(keepGoing func() bool) (*engine.Session, error) {
+		return game.PlayWhile(l.Find(game.Mode).Mode, keepGoing)
+	})
 }
 
 func (l *Library) newGame(entry *Entry, session *engine.Session, label replay.Label) *Game {

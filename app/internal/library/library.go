@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"puyo64/engine"
+	"puyo64/internal/pool"
 	"puyo64/internal/replay"
 	"puyo64/internal/store"
 )
@@ -18,6 +19,9 @@ type Library struct {
 	Store *store.Store     // nil until the command line has been checked
 	Now   func() time.Time // for dates only
 	Seed  *uint64          // of every new game but a daily one, or nil for a fresh one each time
+	// Searches is where games are played again. Resume, PlayAgain, Read and EntryFor wait for it, so they must not be
+	// called from work that is in it already.
+	Searches *pool.Share
 
 	pars map[parKey]int
 }
@@ -27,7 +31,7 @@ func New(modes []engine.Mode, now func() time.Time) (*Library, error) {
 	if len(modes) == 0 {
 		return nil, errors.New("there is no mode to play")
 	}
-	l := &Library{Now: now, pars: map[parKey]int{}}
+	l := &Library{Now: now, Searches: pool.Alone(), pars: map[parKey]int{}}
 	for _, mode := range modes {
 		if l.Find(mode.ID) != nil {
 			return nil, fmt.Errorf("two modes have the ID %q: give a variant its own", mode.ID)

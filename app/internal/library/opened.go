@@ -10,6 +10,7 @@ import (
 	"puyo64/engine"
 	"puyo64/internal/intake"
 	"puyo64/internal/links"
+	"puyo64/internal/pool"
 	"puyo64/internal/replay"
 	"puyo64/internal/store"
 	"puyo64/lang"
@@ -50,7 +51,9 @@ func (l *Library) Read(d Document) (links.Content, error) {
 	if err != nil {
 		return links.Content{}, err
 	}
-	item, err := intake.Sorter{Modes: l.ModesFor(d)}.Sort(d.File, []byte(text))
+	item, err := pool.InTurns(l.Searches, func(keepGoing func() bool) (intake.Item, error) {
+		return intake.Sorter{Modes: l.ModesFor(d), KeepGoing: keepGoing}.Sort(d.File, []byte(text))
+	})
 	if err != nil {
 		return links.Content{}, err
 	}
@@ -124,7 +127,9 @@ func (l *Library) EntryFor(c links.Content) *Entry {
 		entry.Name = cmp.Or(c.Title, entry.Name)
 		entry.Rules = c.Text
 	case links.Challenge:
-		entry.Rival = newRival(entry.Mode, c)
+		entry.Rival, _ = pool.InTurns(l.Searches, func(keepGoing func() bool) (*Rival, error) {
+			return newRival(entry.Mode, c, keepGoing), nil
+		})
 	case links.Levels, links.HandIn:
 		if c.Text != "" {
 			entry.Name = cmp.Or(c.Title, entry.Name)

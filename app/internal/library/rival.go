@@ -23,10 +23,13 @@ func (g *Game) Rival() *Rival {
 	return rival
 }
 
-func newRival(mode engine.Mode, challenge links.Content) *Rival {
+func newRival(mode engine.Mode, challenge links.Content, keepGoing func() bool) *Rival {
 	rival := &Rival{Name: challenge.Name, Game: challenge.Games[0]}
 	session, _ := engine.NewSession(mode, rival.Game.Setup) // The challenge has been played once already.
 	for tick := range rival.Game.Ticks + 1 {
+		if tick%replay.Stride == 0 && !keepGoing() {
+			break
+		}
 		session.PlayTo(tick, rival.Game.Presses)
 		point := pointOf(session)
 		for len(rival.Scores) <= point {

@@ -186,7 +186,14 @@ func (l *levelList) Lists(entry *library.Entry) bool { return l.entry == entry }
 
 func (l *levelList) SelectLevel(number int) { l.level = number }
 
-// trySetup begins a game only to look at it. That is done in the pool of searches, as a level may search for its par.
+// trySetup begins a game only to look at it. That and its first picture are made in the pool of searches, as a level
+// may search for its par.
 func trySetup(s *ui.Shell, mode engine.Mode, setup engine.Setup) (*engine.Session, error) {
-	return pool.Call(s.Platform.Searches, func() (*engine.Session, error) { return engine.NewSession(mode, setup) })
+	return pool.Call(s.Platform.Searches, func() (*engine.Session, error) {
+		session, err := engine.NewSession(mode, setup)
+		if err == nil {
+			ui.Look(s, &mode, session, nil)
+		}
+		return session, err
+	})
 }

@@ -13,7 +13,7 @@ import (
 
 // Resume shows a saved game, paused.
 func Resume(s *ui.Shell, id string) {
-	game, err := begin(s, func() (*library.Game, error) { return s.Library.Resume(id) })
+	game, err := resume(s, id)
 	switch {
 	case errors.Is(err, library.ErrOtherRules):
 		offerToGiveUp(s, id, err)
@@ -23,6 +23,12 @@ func Resume(s *ui.Shell, id string) {
 	default:
 		showPaused(s, game)
 	}
+}
+
+// resume is [begin] for a save. The library plays it again in turns, since it may be hours long.
+func resume(s *ui.Shell, id string) (*library.Game, error) {
+	game, err := s.Library.Resume(id)
+	return begin(s, func() (*library.Game, error) { return game, err })
 }
 
 func showPaused(s *ui.Shell, game *library.Game) {
@@ -51,7 +57,7 @@ func tryResume(s *ui.Shell, entry *library.Entry, save replay.Game, show func(*u
 		s.Library.Store.GiveUp(save.ID)
 		return false
 	}
-	game, err := begin(s, func() (*library.Game, error) { return s.Library.Resume(save.ID) })
+	game, err := resume(s, save.ID)
 	if err != nil {
 		s.NotifyError(err)
 		return false

@@ -67,10 +67,15 @@ func Start(s *ui.Shell, entry *library.Entry, setup engine.Setup, replaces strin
 	return nil
 }
 
-// begin starts or resumes a game in the pool of searches, since a level may search for its par, and a save is
-// played again.
+// begin opens a game and takes its first picture in the pool of searches, since a level may search for its par.
 func begin(s *ui.Shell, open func() (*library.Game, error)) (*library.Game, error) {
-	return pool.Call(s.Platform.Searches, open)
+	return pool.Call(s.Platform.Searches, func() (*library.Game, error) {
+		game, err := open()
+		if err == nil {
+			ui.Look(s, &game.Entry.Mode, game.Session, nil)
+		}
+		return game, err
+	})
 }
 
 func showNew(s *ui.Shell, game *library.Game) {

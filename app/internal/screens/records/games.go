@@ -187,7 +187,7 @@ func WatchRecord(s *ui.Shell, e store.Entry) {
 		s.Notify(s.Say("Cannot show the replay: %v", err))
 		return
 	}
-	_, err = game.Play(s.Library.Find(e.Mode).Mode)
+	_, err = s.Library.PlayAgain(&game)
 	unknown, lacksTwist := errors.AsType[*engine.UnknownTwistError](err)
 	if lacksTwist {
 		s.Notify(s.Say("Cannot show the replay: %v", unknown))

@@ -58,7 +58,7 @@ func replayTitle(s *ui.Shell, game *replay.Game) string {
 
 func openViewer(s *ui.Shell, game replay.Game) error {
 	mode := &s.Library.Find(game.Mode).Mode
-	playback, err := driver.NewPlayback(*mode, game, s.Ticked)
+	playback, err := driver.NewPlayback(*mode, game, s.Platform.Searches, s.Ticked)
 	if err != nil {
 		return err
 	}
@@ -80,7 +80,14 @@ func (v *viewer) Enter() {}
 
 func (v *viewer) LookAway() { v.playback.Paused = true }
 
-func (v *viewer) Advance() { v.playback.Advance(v.shell.Now()) }
+func (v *viewer) Advance() {
+	isSeeking := v.playback.Tick() != v.playback.Session().Tick()
+	v.playback.Advance(v.shell.Now())
+	if isSeeking {
+		v.shell.NewCut()
+		v.shell.Redraw()
+	}
+}
 
 func (v *viewer) NextChange() (time.Duration, bool) { return v.playback.NextTick() }
 
@@ -90,7 +97,7 @@ func (v *viewer) Seek(tick int) {
 }
 
 func (v *viewer) Act(intent input.Intent) {
-	tick := v.playback.Session().Tick()
+	tick := v.playback.Tick()
 	skip := min(max(v.game.Ticks/10, 1), longestSkip)
 	switch intent.Key {
 	case engine.KeySpace, engine.KeyEnter, "p":

@@ -9,7 +9,8 @@ import (
 	"puyo64/app/internal/screens/ui"
 	"puyo64/engine"
 	"puyo64/internal/intake"
-	"puyo64/internal/links"
+	"puyo64/internal/pool"
+	"puyo64/internal/replay"
 	"puyo64/lang"
 	"puyo64/textfile"
 )
@@ -101,13 +102,15 @@ func sortThen(s *ui.Shell, modes []engine.Mode, a arrival, show func(intake.Item
 		owner = latestText{}
 		s.CancelJobs(owner)
 	}
-	polls := 0
-	isQuick := func() bool {
-		polls++
-		return polls <= quickWork
-	}
-	item, err := intake.Sorter{Modes: modes, KeepGoing: isQuick}.Sort(a.name, a.data)
-	if !errors.Is(err, links.ErrStopped) {
+	item, err := pool.InTurns(s.Platform.Searches, func(keepGoing func() bool) (intake.Item, error) {
+		polls := 0
+		isQuick := func() bool {
+			polls++
+			return polls <= quickWork && keepGoing()
+		}
+		return intake.Sorter{Modes: modes, KeepGoing: isQuick}.Sort(a.name, a.data)
+	})
+	if !errors.Is(err, replay.ErrStopped) {
 		return finish(item, err)
 	}
 	s.Refuse(s.Say("Opening…"))

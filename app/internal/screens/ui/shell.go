@@ -7,7 +7,6 @@ import (
 	"puyo64/app/internal/input"
 	"puyo64/app/internal/library"
 	"puyo64/engine"
-	"puyo64/internal/pool"
 	"puyo64/lang"
 	"puyo64/view"
 )
@@ -47,7 +46,8 @@ type Shell struct {
 
 // NewShell returns a shell with no screen yet: go to a place before any other use.
 func NewShell(l *library.Library, platform Platform, route Router) *Shell {
-	platform.Searches = cmp.Or(platform.Searches, pool.Alone())
+	platform.Searches = cmp.Or(platform.Searches, l.Searches)
+	l.Searches = platform.Searches
 	s := &Shell{Library: l, Platform: platform, route: route}
 	l.Store.OnNotice(func() { s.Post(s.showNextNotice) })
 	return s
