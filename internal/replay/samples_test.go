@@ -47,3 +47,15 @@ func BenchmarkVerify(b *testing.B) {
 		b.Run(strings.TrimSuffix(filepath.Base(path), ".json"), func(b *testing.B) { benchmarkVerify(b, data) })
 	}
 }
+
+func TestAFileKeepsItsPlayer(t *testing.T) {
+	game, err := replay.Decode(samples(t)[filepath.FromSlash("testdata/v3/puzzle-player.json")])
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, _ := game.Encode()
+	again, err := replay.Decode(data)
+	if err != nil || again.Player != "민수" {
+		t.Errorf("the player is %q: %v", again.Player, err)
+	}
+}

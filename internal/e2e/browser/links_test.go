@@ -46,6 +46,13 @@ func TestLinksInThePage(t *testing.T) {
 	chromium := launch(t)
 	host := hostSite(t, built.Page(t))
 
+	t.Run("a static host mends a link whose # was escaped", func(t *testing.T) {
+		b := tab{t, chromium}
+		b.do(chromedp.EmulateViewport(400, 400))
+		link := linkTo(t, host.address, "Homework", "name: Split it\ngoal: make 64\npairs: 2+ 2+\n60 . . . .\n")
+		b.then(chromedp.Navigate(strings.Replace(link, "#", "%23", 1)), "Split it")
+	})
+
 	t.Run("Daily's line and its challenge reach the clipboard", func(t *testing.T) {
 		b := tab{t, chromium}
 		b.do(chromedp.EmulateViewport(400, 400))

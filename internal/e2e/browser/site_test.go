@@ -62,6 +62,13 @@ func (h *plainHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if h.down.Load() {
 		panic(http.ErrAbortHandler)
 	}
+	_, err := os.Stat(filepath.Join(h.folder, filepath.FromSlash(r.URL.Path)))
+	if err != nil { // Static hosts answer with the site's own page for a missing file.
+		page, _ := os.ReadFile(filepath.Join(h.folder, "games", "64", "404.html"))
+		w.WriteHeader(http.StatusNotFound)
+		_, _ = w.Write(page)
+		return
+	}
 	http.FileServer(http.Dir(h.folder)).ServeHTTP(countingWriter{w, &h.sent}, r)
 }
 

@@ -99,6 +99,18 @@ func TestAClassIsKeptAsOneListAndEachHandInOpensFromIt(t *testing.T) {
 	teacher.Expect("Pupil1")
 }
 
+func TestTheSampleOfAKeptClassOpens(t *testing.T) {
+	teacher := screentest.Start(t, app.Config{})
+	err := os.CopyFS(teacher.Config.Home, os.DirFS("testdata/kept-class"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	teacher = teacher.Again(t, app.Config{})
+	teacher.Pick("Opened")
+	teacher.Pick("Homework (3 links)")
+	teacher.Await("2 pupils")
+}
+
 func TestLinkedRulesArePlayedUnderTheirTitleInAnyMode(t *testing.T) {
 	link := linkTo(t, links.Content{Kind: links.Rules, Mode: "classic", Title: "Bonds: to 10?", Text: readFile(t, bondsFile)})
 	p := screentest.Start(t, app.Config{Mode: "classic", Seed: apptest.Seed(1)})
