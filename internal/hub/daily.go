@@ -11,6 +11,7 @@ import (
 
 	"puyo64/engine"
 	"puyo64/internal/online"
+	"puyo64/internal/pool"
 	"puyo64/internal/replay"
 )
 
@@ -73,9 +74,9 @@ func (s *Server) serveSubmission(w http.ResponseWriter, r *http.Request, date st
 		writeRefusal(w, http.StatusServiceUnavailable, &online.Refusal{Reason: online.ServerFull})
 		return nil
 	}
-	var game replay.Game
-	var err error
-	s.searchesOf(s.addressOf(r)).Do(func() { game, err = s.checkDaily(submission.Replay, date) })
+	game, err := pool.InTurns(s.searchesOf(s.addressOf(r)), func(keepGoing func() bool) (replay.Game, error) {
+		return s.checkDaily(submission.Replay, date, keepGoing)
+	})
 	if err != nil {
 		writeRefusal(w, http.StatusUnprocessableEntity, refusef(online.BadScore, "%v", err))
 		return nil
@@ -113,7 +114,7 @@ func readSubmission(w http.ResponseWriter, r *http.Request) (online.Submission, 
 }
 
 // checkDaily plays a replay, and returns the game that play gave. Nothing else of the file is kept.
-func (s *Server) checkDaily(file, date string) (replay.Game, error) {
+func (s *Server) checkDaily(file, date string, keepGoing func() bool) (replay.Game, error) {
 	i := slices.IndexFunc(s.Modes, func(mode engine.Mode) bool { return mode.Daily })
 	if i < 0 {
 		return replay.Game{}, errors.New("this server has no daily game")
@@ -128,7 +129,7 @@ func (s *Server) checkDaily(file, date string) (replay.Game, error) {
 		return replay.Game{}, err
 	}
 	claimed.Setup = engine.Setup{Seed: claimed.Setup.Seed} // everybody plays the same game
-	session, err := claimed.Play(mode)
+	session, err := claimed.PlayWhile(mode, keepGoing)
 	if err != nil {
 		return replay.Game{}, fmt.Errorf("the replay %w", err)
 	}

@@ -62,7 +62,7 @@ func TestTheBoardKeepsEachPlayersFirstTry(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	watched, err := board.Replay(t.Context(), today, 1, testModes)
+	watched, err := board.Replay(t.Context(), today, 1, testModes, func() bool { return true })
 	if err != nil || watched.Digest != poor.Digest {
 		t.Errorf("Ann's entry is another game: %v", err)
 	}
@@ -137,7 +137,7 @@ func TestAVersion1DatabaseOpensAndANewerOneIsRefused(t *testing.T) {
 	if err != nil || len(got.Entries) != 1 {
 		t.Fatalf("got %+v, %v", got, err)
 	}
-	game, err := board.Replay(t.Context(), today, got.Entries[0].ID, testModes)
+	game, err := board.Replay(t.Context(), today, got.Entries[0].ID, testModes, func() bool { return true })
 	if err != nil || game.Score != got.Entries[0].Score {
 		t.Errorf("its entry plays to %d: %v", game.Score, err)
 	}

@@ -89,13 +89,16 @@ func (d DailyBoard) Send(ctx context.Context, game replay.Game, name, secret str
 // errRedirected is for an answer that is no entry. Most redirects turn a POST into a GET, which returns the board.
 var errRedirected = lang.Errorf("Your try was not stored: that address leads on to another. Try it with https://")
 
-// Replay returns an entry's game, once it has verified here too.
-func (d DailyBoard) Replay(ctx context.Context, date string, id int64, modes []engine.Mode) (replay.Game, error) {
+// Replay returns an entry's game, once it has verified here too. That work asks keepGoing, which the wait for the
+// server does not.
+func (d DailyBoard) Replay(
+	ctx context.Context, date string, id int64, modes []engine.Mode, keepGoing func() bool,
+) (replay.Game, error) {
 	file, err := d.fetch(ctx, fmt.Sprintf("%s/%d", date, id), nil)
 	if err != nil {
 		return replay.Game{}, err
 	}
-	game, err := replay.Verify(file, modes)
+	game, err := replay.VerifyWhile(file, modes, keepGoing)
 	if err != nil {
 		return replay.Game{}, Refusal{Reason: OtherVersion}.Err()
 	}

@@ -83,6 +83,24 @@ func TestShortWorkDoesNotWaitForLongSearchesToEnd(t *testing.T) {
 	})
 }
 
+func TestLongWorkThatIsWaitedForTakesTurnsToo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := New(1)
+		var others atomic.Int32
+		saw, _ := InTurns(p.NewShare(), func(keepGoing func() bool) (int32, error) {
+			go p.NewShare().Do(func() { others.Add(1) })
+			for begun := time.Now(); time.Since(begun) < 2*turnLength && keepGoing(); {
+				time.Sleep(step)
+			}
+			return others.Load(), nil
+		})
+		if saw != 1 {
+			t.Error("another player's work waited until it was done")
+		}
+		p.NewShare().Do(func() {}) // The worker is free again.
+	})
+}
+
 func TestAMatchGoesFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := New(1)

@@ -1,7 +1,6 @@
 package online
 
 import (
-	"context"
 	"slices"
 	"strconv"
 	"time"
@@ -73,7 +72,7 @@ func (b *dailyBoard) remote() online.DailyBoard {
 }
 
 // ask runs a request in the background, in place of the last. The request returns what to do with its answer.
-func (b *dailyBoard) ask(request func(context.Context, online.DailyBoard) func()) {
+func (b *dailyBoard) ask(request func(*ui.Job, online.DailyBoard) func()) {
 	if b.waiting != nil {
 		b.waiting.Cancel()
 	}
@@ -90,8 +89,8 @@ func (b *dailyBoard) ask(request func(context.Context, online.DailyBoard) func()
 
 func (b *dailyBoard) refresh() {
 	date := b.date()
-	b.ask(func(ctx context.Context, server online.DailyBoard) func() {
-		board, err := server.Get(ctx, date)
+	b.ask(func(j *ui.Job, server online.DailyBoard) func() {
+		board, err := server.Get(j, date)
 		return func() { b.board, b.problem = board, err }
 	})
 }
@@ -222,8 +221,8 @@ func (b *dailyBoard) entryItem(entry online.Entry, mayWatch bool) ui.Item {
 func (b *dailyBoard) watch(entry online.Entry) {
 	s := b.Shell
 	date, modes := b.date(), s.Library.EngineModes()
-	b.ask(func(ctx context.Context, server online.DailyBoard) func() {
-		game, err := server.Replay(ctx, date, entry.ID, modes)
+	b.ask(func(j *ui.Job, server online.DailyBoard) func() {
+		game, err := server.Replay(j, date, entry.ID, modes, j.KeepGoing)
 		game.Player = entry.Name
 		return func() {
 			if err == nil && s.Top() == ui.Screen(b) {
