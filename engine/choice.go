@@ -29,7 +29,7 @@ func (w *World) Answered() (item int, ok bool) {
 // GameActions returns every action that a player can give the mode's systems: by its keys, by those
 // of its plugins, and as an answer.
 func (m *Mode) GameActions() []Action {
-	actions := controlsWith(m.Controls, m.plugins.stocked).GameActions()
+	actions := controlsWith(m.Controls, m.plugins.stocked).gameActions()
 	if m.Choice != nil {
 		for item := range MaxAnswers {
 			actions = append(actions, Answer(item))

@@ -75,8 +75,8 @@ type Controls struct {
 // MenuText returns what Settings calls the controls, in English.
 func (c Controls) MenuText() string { return cmp.Or(c.Title, c.Name) }
 
-// GameActions returns the action of each binding that reaches the systems.
-func (c Controls) GameActions() []Action {
+// gameActions returns the action of each binding that reaches the systems.
+func (c Controls) gameActions() []Action {
 	var actions []Action
 	for _, binding := range c.Bindings {
 		if binding.Action.InGame() {

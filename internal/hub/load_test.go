@@ -115,7 +115,7 @@ func TestServersThatStartTogetherAllOpenTheBoard(t *testing.T) {
 func TestABoardThatCanOnlyBeReadIsRefusedAtTheStart(t *testing.T) {
 	folder := t.TempDir()
 	boardRig(t, folder) // it stays open, so its log is there as after SIGKILL
-	db, err := sql.Open("sqlite", "file:"+filepath.ToSlash(filepath.Join(folder, ScoresFile))+"?mode=ro")
+	db, err := sql.Open("sqlite", "file:"+filepath.ToSlash(filepath.Join(folder, scoresFile))+"?mode=ro")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,8 +17,8 @@ import (
 	"puyo64/internal/replay"
 )
 
-// ScoresFile is the name of the database in a server's data folder.
-const ScoresFile = "daily.db"
+// scoresFile is the name of the database in a server's data folder.
+const scoresFile = "daily.db"
 
 // schemaVersion is kept in the database's user_version.
 const schemaVersion = 1
@@ -54,7 +54,7 @@ func OpenScores(folder string) (*Scores, error) {
 	if err != nil {
 		return nil, err
 	}
-	path := filepath.Join(folder, ScoresFile)
+	path := filepath.Join(folder, scoresFile)
 	// SQLite does not wait for another process while it turns on the write-ahead log, so servers start one at a time.
 	starting := flock.New(path + ".lock")
 	err = starting.Lock()

@@ -20,9 +20,9 @@ import (
 	"puyo64/textfile"
 )
 
-// MaxBytes is the size of the largest thing that can come in, which is an export.
+// maxBytes is the size of the largest thing that can come in, which is an export.
 // Anything else is held to [textfile.MaxBytes].
-const MaxBytes = store.MaxFileBytes
+const maxBytes = store.MaxFileBytes
 
 // maxLines is as many as the longest kind of file may have.
 const maxLines = 2_000_000
@@ -75,7 +75,7 @@ func (s Sorter) Sort(name string, data []byte) (Item, error) {
 	item := Item{Data: data}
 	if store.IsExport(data) {
 		item.Kind = Export
-		return item, checkSize(data, MaxBytes)
+		return item, checkSize(data, maxBytes)
 	}
 	text, err := readText(data)
 	if err != nil {
@@ -209,5 +209,5 @@ func Read(r io.Reader) ([]byte, error) {
 	if err != nil || len(data) <= textfile.MaxBytes || !store.IsExport(data) {
 		return data, err
 	}
-	return io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data), r), MaxBytes+1))
+	return io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data), r), maxBytes+1))
 }

@@ -18,8 +18,8 @@ const (
 	// plainVersion is the last version without twists, pools and efforts. A link with none is written in it.
 	plainVersion  = 1
 	checksumChars = 8
-	// MaxChars is the length of the longest code's body.
-	MaxChars = 1_000_000
+	// maxChars is the length of the longest code's body.
+	maxChars = 1_000_000
 )
 
 const (
@@ -33,13 +33,13 @@ var (
 
 	errCut     = lang.Errorf("it is cut short, so copy the whole of it")
 	errDamaged = lang.Errorf("it is cut short or damaged, so copy the whole of it again")
-	errTooLong = lang.Errorf("it is too large for a link: the limit is %d characters", MaxChars)
+	errTooLong = lang.Errorf("it is too large for a link: the limit is %d characters", maxChars)
 )
 
 // spell writes packed bytes as a code.
 func spell(codeVersion int, packed []byte) (string, error) {
 	body := base64.RawURLEncoding.EncodeToString(packed)
-	if len(body) > MaxChars {
+	if len(body) > maxChars {
 		return "", errTooLong
 	}
 	return fmt.Sprintf("%s%d-%d-%s%s", prefix, codeVersion, len(body), body, checksum(body)), nil
@@ -59,7 +59,7 @@ func cutBody(text string) (body string, length int, err error) {
 	switch {
 	case codeVersion > version:
 		return "", 0, lang.Errorf("it comes from a newer version of the game (link format %d)", codeVersion)
-	case bodyLength > MaxChars:
+	case bodyLength > maxChars:
 		return "", 0, errTooLong
 	case len(rest) < bodyLength+checksumChars:
 		return "", 0, errCut

@@ -118,7 +118,7 @@ func (c *Client) offerToPlay() {
 
 // CanTakeSeat reports whether the client is a spectator, and a seat is free between two matches.
 func (c *Client) CanTakeSeat() bool {
-	if !c.joined || c.room.Seat != NoSeat || c.match.IsOn() {
+	if !c.joined || c.room.Seat != NoSeat || c.match.isOn() {
 		return false
 	}
 	return c.room.Players[0].IsFree() || c.room.Players[1].IsFree()
@@ -154,7 +154,7 @@ func (c *Client) Concede() {
 	}
 }
 
-func (c *Client) isPlaying() bool { return c.match.IsOn() && c.match.Seat != NoSeat }
+func (c *Client) isPlaying() bool { return c.match.isOn() && c.match.Seat != NoSeat }
 
 // Played notes a tick that the client's own world has just run. The server is told of a press at
 // once, and of the ticks without one a few at a time.
@@ -169,7 +169,7 @@ func (c *Client) Played(w *engine.World) {
 	if pressed {
 		log.Presses = append(log.Presses, engine.Press{Tick: w.Tick(), Player: m.Seat, Action: w.Action()})
 	}
-	if pressed || w.Tick()%ReportTicks == 0 || !m.Session.CanStep(m.Seat) {
+	if pressed || w.Tick()%reportTicks == 0 || !m.Session.CanStep(m.Seat) {
 		c.report()
 	}
 }

@@ -63,12 +63,12 @@ func (m *Match) restore(whole *Inputs) {
 	}
 }
 
-// IsOn reports whether the match has no verdict yet. A nil match is not on.
-func (m *Match) IsOn() bool { return m != nil && m.End == nil }
+// isOn reports whether the match has no verdict yet. A nil match is not on.
+func (m *Match) isOn() bool { return m != nil && m.End == nil }
 
 // void ends a match that the server will never judge.
 func (m *Match) void(cause Cause) {
-	if m.IsOn() {
+	if m.isOn() {
 		m.End = &End{Match: m.ID, Tick: m.Logs.Reached(), Winner: NoSeat, Forfeit: true, Cause: cause}
 	}
 }

@@ -24,8 +24,8 @@ const Version = 1
 const (
 	// RivalDelay is the [engine.Setup].RivalDelay of a match: the round trip that nobody notices.
 	RivalDelay = 75
-	// ReportTicks is the most ticks that a player runs without telling the server.
-	ReportTicks = 12
+	// reportTicks is the most ticks that a player runs without telling the server.
+	reportTicks = 12
 	// DigestTicks is the number of ticks from one comparison of a world's digest to the next.
 	DigestTicks = 60
 	// MaxMatchTicks is the length at which a match is a draw.

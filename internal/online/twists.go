@@ -5,8 +5,8 @@ import (
 	"puyo64/lang"
 )
 
-// ErrServerLacksTwists is for a server that would make a plain room of one that was asked for with twists.
-var ErrServerLacksTwists = lang.Errorf("That server is too old for twists. Choose none, or ask its host to update it.")
+// errServerLacksTwists is for a server that would make a plain room of one that was asked for with twists.
+var errServerLacksTwists = lang.Errorf("That server is too old for twists. Choose none, or ask its host to update it.")
 
 // checkTwists names a twist of the game that none of this program's modes can play. Any other fault
 // is found when a match begins.
@@ -26,7 +26,7 @@ func (c *Client) checkRoom() error {
 		return c.game.checkTwists(c.config.Modes)
 	}
 	if c.config.Game != nil && len(c.config.Game.Twists) > 0 { // Every server that knows twists says what a room plays.
-		return ErrServerLacksTwists
+		return errServerLacksTwists
 	}
 	return nil
 }

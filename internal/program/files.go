@@ -14,8 +14,8 @@ import (
 // Stdin is the file name that stands for standard input.
 const Stdin = "-"
 
-// Read returns the whole of a file that the command line names. A link in a name's place is its own text.
-func Read(name string, stdin io.Reader) ([]byte, error) {
+// read returns the whole of a file that the command line names. A link in a name's place is its own text.
+func read(name string, stdin io.Reader) ([]byte, error) {
 	switch {
 	case name == Stdin:
 		return intake.Read(stdin)
@@ -32,7 +32,7 @@ func Read(name string, stdin io.Reader) ([]byte, error) {
 
 // Sort reads a file or a link, and says what it holds.
 func Sort(name string, stdin io.Reader, modes []engine.Mode) (intake.Item, error) {
-	data, err := Read(name, stdin)
+	data, err := read(name, stdin)
 	if err != nil {
 		return intake.Item{}, err
 	}
@@ -41,7 +41,7 @@ func Sort(name string, stdin io.Reader, modes []engine.Mode) (intake.Item, error
 
 // Load is [Read], but in place of a link, or of a file that holds one, it returns the file that the link stands for.
 func Load(name string, stdin io.Reader, modes []engine.Mode) ([]byte, error) {
-	data, err := Read(name, stdin)
+	data, err := read(name, stdin)
 	if err != nil {
 		return nil, err
 	}

@@ -17,8 +17,8 @@ import (
 
 // The limits of one game.
 const (
-	MaxHours   = 100
-	MaxTicks   = MaxHours * 60 * 60 * engine.TicksPerSecond
+	maxHours   = 100
+	MaxTicks   = maxHours * 60 * 60 * engine.TicksPerSecond
 	MaxPresses = 2_000_000
 
 	maxNameLength = 40 // of a player
@@ -48,7 +48,7 @@ type file struct {
 // CheckLimits says why a game is too long for a file.
 func (g *Game) CheckLimits() error {
 	if g.Ticks < 0 || g.Ticks > MaxTicks {
-		return lang.Errorf("claims %d ticks; the limit is %d (%d hours)", g.Ticks, MaxTicks, MaxHours)
+		return lang.Errorf("claims %d ticks; the limit is %d (%d hours)", g.Ticks, MaxTicks, maxHours)
 	}
 	if len(g.Presses) > MaxPresses {
 		return errTooManyPresses

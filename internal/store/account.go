@@ -106,8 +106,8 @@ func (a Account) FirstSeen() (first time.Time) {
 	return first
 }
 
-// FirstTry returns the earliest try that was not begun as practice. Of a day's tries, only that one counts.
-func (a Account) FirstTry() (Try, bool) {
+// firstTry returns the earliest try that was not begun as practice. Of a day's tries, only that one counts.
+func (a Account) firstTry() (Try, bool) {
 	for _, try := range a.Tries {
 		if !try.Practice {
 			return try, true

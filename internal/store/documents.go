@@ -26,9 +26,9 @@ const unsafeInName = `/\:*?"<>|`
 // deviceName matches the names that Windows reserves.
 var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)`)
 
-// DocumentName returns the nearest name to the given one that is safe on every file system.
+// documentName returns the nearest name to the given one that is safe on every file system.
 // It leaves a safe name as it is.
-func DocumentName(name string) string {
+func documentName(name string) string {
 	var safe strings.Builder
 	name = strings.TrimRight(strings.TrimSpace(textfile.Printable(name)), ". ")
 	for i, char := range name {
@@ -64,7 +64,7 @@ var escaped = regexp.MustCompile(`%(2[25AF]|3[ACEF]|[57]C)|^%(2E|[4-7][0-9A-F])`
 // NameForTitle returns the name of a document from which [DocumentTitle] gives the title back.
 func NameForTitle(title, extension string) string {
 	title = escaped.ReplaceAllStringFunc(title, func(escape string) string { return "%25" + escape[1:] })
-	return DocumentName(title + extension)
+	return documentName(title + extension)
 }
 
 // DocumentTitle returns the title that a file's name stands for.
@@ -75,10 +75,10 @@ func DocumentTitle(name string) string {
 	})
 }
 
-func documentFolder(kind string) string { return path.Join(documentsFolder, DocumentName(kind)) }
+func documentFolder(kind string) string { return path.Join(documentsFolder, documentName(kind)) }
 
 func documentFile(kind, name string) string {
-	return path.Join(documentFolder(kind), DocumentName(name))
+	return path.Join(documentFolder(kind), documentName(name))
 }
 
 // Documents returns the names of the documents of a kind, in order.
@@ -119,7 +119,7 @@ func (s *Store) Document(kind, name string) (string, error) {
 
 // findDocument allows for a file that the player has put in the folder under a name of their own.
 func (s *Store) findDocument(kind, name string) string {
-	if name != DocumentName(name) && slices.Contains(s.Documents(kind), name) {
+	if name != documentName(name) && slices.Contains(s.Documents(kind), name) {
 		return path.Join(documentFolder(kind), name)
 	}
 	return documentFile(kind, name)
@@ -148,7 +148,7 @@ func (s *Store) newShelf() *shelf {
 }
 
 func (sh *shelf) add(kind, name, text string) string {
-	name = DocumentName(name)
+	name = documentName(name)
 	wanted := strings.ToLower(documentFile(kind, name))
 	key := [2]string{wanted, textfile.Decode([]byte(text))}
 	for sh.kept[key] == "" {

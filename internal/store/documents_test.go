@@ -46,9 +46,9 @@ func FuzzDocumentName(f *testing.F) {
 		f.Add(title)
 	}
 	f.Fuzz(func(t *testing.T, title string) {
-		for _, name := range []string{DocumentName(title), numbered(DocumentName(title), 12)} {
+		for _, name := range []string{documentName(title), numbered(documentName(title), 12)} {
 			unsafe := name == "" || name[0] == '.' || len(name) > 255 || strings.ContainsAny(name, "/\\:\x00\x1b")
-			if unsafe || deviceName.MatchString(name) || DocumentName(name) != name {
+			if unsafe || deviceName.MatchString(name) || documentName(name) != name {
 				t.Errorf("%q is named %q", title, name)
 			}
 		}

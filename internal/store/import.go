@@ -270,7 +270,7 @@ func (s *Store) hasPlayed(game *replay.Game) bool {
 
 // adopt takes another's choices wherever the player has made none.
 func (s *Settings) adopt(other Settings) {
-	usual := DefaultSettings()
+	usual := defaultSettings()
 	adoptValue(&s.Theme, other.Theme, usual.Theme)
 	adoptValue(&s.Volume, other.Volume, usual.Volume)
 	adoptValue(&s.ReducedMotion, other.ReducedMotion, usual.ReducedMotion)

@@ -11,12 +11,12 @@ import (
 func (s *Store) matchPupils(theirs *progress) (newcomers roster) {
 	ids := map[string]string{}
 	newcomers.Names = map[string][]naming{}
-	for _, id := range append(theirs.roster.added(), FirstPupil) {
+	for _, id := range append(theirs.roster.added(), firstPupil) {
 		here, known := s.matchPupil(theirs, id)
 		if !known {
 			here = s.freeID(theirs.roster.latest(id).Name, newcomers)
 		}
-		if !known || here == FirstPupil && s.pupilOf(here).Name == "" {
+		if !known || here == firstPupil && s.pupilOf(here).Name == "" {
 			newcomers.Names[here] = theirs.roster.Names[id]
 		}
 		ids[id] = here
@@ -46,8 +46,8 @@ func (s *Store) matchPupil(theirs *progress, id string) (here string, known bool
 	case len(theirs.roster.added()) == 0:
 		return s.playing, true
 	}
-	isOursNameless := s.pupilOf(FirstPupil).Name == ""
-	return FirstPupil, id == FirstPupil && isOursNameless && (name == "" || !s.IsShared())
+	isOursNameless := s.pupilOf(firstPupil).Name == ""
+	return firstPupil, id == firstPupil && isOursNameless && (name == "" || !s.IsShared())
 }
 
 // ownerOfAny returns who has, here, any game of an export's pupil.
@@ -98,7 +98,7 @@ func (p *progress) relabel(newID func(mode, id string) string) {
 // admit adds an export's new pupils to the roster.
 func (s *Store) admit(newcomers roster) {
 	if len(newcomers.added()) > 0 {
-		s.noteName(FirstPupil, s.pupilOf(FirstPupil).Name, time.Time{})
+		s.noteName(firstPupil, s.pupilOf(firstPupil).Name, time.Time{})
 		s.addToRoster(newcomers)
 	}
 }

@@ -19,8 +19,8 @@ import (
 
 var rosterFormat = envelope.Format{Name: "puyo64-pupils", Version: 1}
 
-// FirstPupil is the ID of whoever had the store before anyone else was added, and of a player who has it alone.
-const FirstPupil = ""
+// firstPupil is the ID of whoever had the store before anyone else was added, and of a player who has it alone.
+const firstPupil = ""
 
 // Pupil is one of those who play here.
 type Pupil struct {
@@ -65,7 +65,7 @@ func (r roster) latest(id string) naming {
 
 // added returns the IDs of all but the first pupil.
 func (r roster) added() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.Names)), func(id string) bool { return id == FirstPupil })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.Names)), func(id string) bool { return id == firstPupil })
 }
 
 // IsShared reports whether more than one pupil plays here.
@@ -85,7 +85,7 @@ func (s *Store) pupilOf(id string) Pupil {
 // Pupils returns all who play here, by name, with those whom other copies of the game have added.
 func (s *Store) Pupils() []Pupil {
 	s.loadRoster()
-	pupils := []Pupil{s.pupilOf(FirstPupil)}
+	pupils := []Pupil{s.pupilOf(firstPupil)}
 	for _, id := range s.roster.added() {
 		pupils = append(pupils, s.pupilOf(id))
 	}
@@ -117,7 +117,7 @@ func (s *Store) ChoosePupil(name string, now time.Time) {
 
 // addPupil returns the new ID.
 func (s *Store) addPupil(name string, now time.Time) string {
-	s.noteName(FirstPupil, s.pupilOf(FirstPupil).Name, now)
+	s.noteName(firstPupil, s.pupilOf(firstPupil).Name, now)
 	id := s.freeID(name, roster{})
 	s.noteName(id, name, now)
 	return id
@@ -166,7 +166,7 @@ func (s *Store) NameAt(then time.Time) (name string) {
 // PupilFor returns the ID that a new game of a mode bears.
 func (s *Store) PupilFor(mode string) string {
 	if s.modes[mode].Daily {
-		return FirstPupil
+		return firstPupil
 	}
 	return s.playing
 }
@@ -181,7 +181,7 @@ func (s *Store) ownPart(records Records) Records {
 	for _, list := range []*[]Entry{&records.History, &records.Latest, &records.Best} {
 		*list = slices.DeleteFunc(slices.Clone(*list), func(e Entry) bool { return !s.isOnShow(&e.Summary) })
 	}
-	if s.playing != FirstPupil {
+	if s.playing != firstPupil {
 		records.Earlier = nil
 	}
 	records.recount()

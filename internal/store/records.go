@@ -162,7 +162,7 @@ func firstOfEachGame(entries []Entry) []Entry {
 
 // keptLatestOf gives an added pupil less room, so that a whole class fits in a browser's storage.
 func keptLatestOf(pupil string) int {
-	if pupil == FirstPupil {
+	if pupil == firstPupil {
 		return keptLatest
 	}
 	return keptLatestOfAdded

@@ -230,7 +230,7 @@ func TestOneTryCountsOnEachDate(t *testing.T) {
 	flush(t, other)
 	other.Refresh()
 	records := other.Records()
-	first, _ := other.Account(Subject{Mode: "daily", Seed: 20261225}).FirstTry()
+	first, _ := other.Account(Subject{Mode: "daily", Seed: 20261225}).firstTry()
 	if first.Game != "first" || !slices.Equal(scores(records.Best), []int{2, 1}) || !records.Latest[0].Practice {
 		t.Errorf("got %+v", records)
 	}

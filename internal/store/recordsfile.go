@@ -16,7 +16,7 @@ var recordsFormat = envelope.Format{Name: "puyo64-records", Version: 3}
 const plainRecordsVersion = 2
 
 func (r *Records) encode() ([]byte, error) {
-	isBeyondPlain := func(e Entry) bool { return len(e.Twists) > 0 || e.Pupil != FirstPupil }
+	isBeyondPlain := func(e Entry) bool { return len(e.Twists) > 0 || e.Pupil != firstPupil }
 	if slices.ContainsFunc(r.History, isBeyondPlain) || slices.ContainsFunc(r.Best, isBeyondPlain) {
 		return recordsFormat.Seal(r)
 	}

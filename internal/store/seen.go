@@ -57,7 +57,7 @@ func (s *Store) countsTries(mode string, level int) bool { return level > 0 || s
 // FirstToSee returns the ID of the pupil who first tried any of some subjects or had help with one, or false.
 func (s *Store) FirstToSee(subjects []Subject) (pupil string, found bool) {
 	var first time.Time
-	for _, id := range append(s.roster.added(), FirstPupil) {
+	for _, id := range append(s.roster.added(), firstPupil) {
 		seen := s.FirstSeen(subjects, id)
 		if !seen.IsZero() && (!found || seen.Before(first)) {
 			first, pupil, found = seen, id, true
@@ -163,7 +163,7 @@ func (s *Store) judgeInPlay(label *replay.Label, subject Subject) {
 // judge is the one rule for what a game is worth, given what had been seen by the time it was played.
 func (s *Store) judge(game *replay.Summary, account Account, played time.Time) {
 	isDaily := s.modes[game.Mode].Daily
-	first, tried := account.FirstTry()
+	first, tried := account.firstTry()
 	if isDaily && tried && first.Game != game.ID {
 		game.Practice = true
 	}
@@ -199,6 +199,6 @@ func (s *Store) judged(records Records) Records {
 
 // Tried reports whether a daily mode's first try of a date, which is its seed, has been begun.
 func (s *Store) Tried(mode string, date uint64) bool {
-	_, begun := s.Account(Subject{Mode: mode, Seed: date}).FirstTry()
+	_, begun := s.Account(Subject{Mode: mode, Seed: date}).firstTry()
 	return begun || s.records.Tried[mode] == date
 }

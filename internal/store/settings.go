@@ -13,8 +13,8 @@ import (
 	"puyo64/textfile/tomlfile"
 )
 
-// Themes are the names of the themes, the usual one first.
-var Themes = []string{"dark", "light", "high-contrast"}
+// themes are the names of the themes, the usual one first.
+var themes = []string{"dark", "light", "high-contrast"}
 
 // The ranges of the settings that are numbers.
 const (
@@ -51,8 +51,8 @@ type KeySlot struct {
 	Player   int
 }
 
-// DefaultSettings returns the settings of a new player.
-func DefaultSettings() Settings {
+// defaultSettings returns the settings of a new player.
+func defaultSettings() Settings {
 	return Settings{
 		Volume:           70,
 		Ghost:            true,
@@ -149,7 +149,7 @@ func (s *Store) CheckKeys(check func(KeySlot) error) {
 }
 
 func (s *Store) loadSettings() {
-	s.settings = DefaultSettings()
+	s.settings = defaultSettings()
 	data, err := s.files.read(settingsFile)
 	if err != nil {
 		if s.files.exists(settingsFile) {

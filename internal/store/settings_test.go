@@ -16,7 +16,7 @@ import (
 )
 
 func TestSettingsAsPeopleTypeThem(t *testing.T) {
-	want := DefaultSettings()
+	want := defaultSettings()
 	want.Theme, want.Ghost = 2, false
 	want.Keys[KeySlot{"64", engine.Flip, 1}] = []engine.Key{"x"}
 	got, err := parseSettings([]byte(
@@ -30,7 +30,7 @@ func TestSettingsFromAChatOrAnInputMethodAreReadAndChanged(t *testing.T) {
 	home := t.TempDir()
 	put(t, home, settingsFile, "```toml\nｖｏｌｕｍｅ　＝　３０\n> theme = “light”\nname = \"Ｍｉｎａ’s\"\n```\n")
 	s := open(t, home)
-	want := DefaultSettings()
+	want := defaultSettings()
 	want.Volume, want.Theme, want.Name = 30, 1, "Ｍｉｎａ’s"
 	if notices := noticesOf(s); len(notices) > 0 || !reflect.DeepEqual(s.Settings(), want) {
 		t.Errorf("got %+v, %q", s.Settings(), notices)
@@ -56,7 +56,7 @@ func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {
 		if len(notices) != 1 || !strings.HasPrefix(notices[0], "settings.toml: line 2: ") {
 			t.Errorf("%s: notices %q", mistake, notices)
 		}
-		want := DefaultSettings()
+		want := defaultSettings()
 		want.ReducedMotion, want.RepeatDelayMS = true, 99
 		if !reflect.DeepEqual(s.Settings(), want) || contentOf(home, settingsFile) != text {
 			t.Errorf("%s: settings %+v", mistake, s.Settings())
@@ -74,7 +74,7 @@ func TestAMistakeCostsOneNoticeAndNeverTheFile(t *testing.T) {
 }
 
 func TestKeysUnderABrokenHeadingGoToNoOtherGame(t *testing.T) {
-	want := DefaultSettings()
+	want := defaultSettings()
 	want.Keys[KeySlot{"sokoban", engine.Up, 0}] = []engine.Key{"i"}
 	got, err := parseSettings([]byte("[keys.64]\n[keys.maze chase]\nleft = \"j\"\n[keys.sokoban]\nup = \"i\"\n"))
 	if err == nil || !strings.HasPrefix(err.Error(), "line 2: ") || !reflect.DeepEqual(got, want) {
@@ -137,7 +137,7 @@ func TestAFileThatCannotBeChangedByLinesIsSetAside(t *testing.T) {
 
 func TestANewFileHoldsTheDefaults(t *testing.T) {
 	got, err := parseSettings([]byte(newSettingsFile))
-	if err != nil || !reflect.DeepEqual(got, DefaultSettings()) {
+	if err != nil || !reflect.DeepEqual(got, defaultSettings()) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -236,7 +236,7 @@ func FuzzSettings(f *testing.F) {
 	f.Add("[keys.'']\nleft = 'a'")
 	f.Fuzz(func(t *testing.T, text string) {
 		read, _ := parseSettings([]byte(text))
-		withSettings([]byte(text), DefaultSettings())
+		withSettings([]byte(text), defaultSettings())
 		written, ok := withSettings([]byte(newSettingsFile), read)
 		again, err := parseSettings(written)
 		if !ok || err != nil || !reflect.DeepEqual(again, read) {

@@ -38,7 +38,7 @@ func (k settingKey) path() []string {
 // spelled returns each setting's value as TOML. It is all ASCII, which suits a file in any encoding.
 func (s Settings) spelled() map[settingKey]string {
 	values := map[settingKey]string{
-		{name: "theme"}:              quoted(Themes[s.Theme]),
+		{name: "theme"}:              quoted(themes[s.Theme]),
 		{name: "ghost"}:              strconv.FormatBool(s.Ghost),
 		{name: "reduced_motion"}:     strconv.FormatBool(s.ReducedMotion),
 		{name: "volume"}:             strconv.Itoa(s.Volume),

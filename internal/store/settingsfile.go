@@ -28,11 +28,11 @@ func parseSettings(data []byte) (Settings, error) { return settingsOf(parseAroun
 
 // settingsOf passes over each setting that is wrong. It returns the given mistake or else the first of those.
 func settingsOf(list []tomlfile.Setting, mistake error) (Settings, error) {
-	settings := DefaultSettings()
+	settings := defaultSettings()
 	for _, setting := range list {
 		version, _ := setting.Number()
 		if setting.Name() == "version" && version > settingsVersion {
-			return DefaultSettings(), envelope.ErrNewer
+			return defaultSettings(), envelope.ErrNewer
 		}
 		changed := settings
 		err := changed.read(setting)
@@ -128,9 +128,9 @@ func (s *Settings) readTable(setting tomlfile.Setting) error {
 
 func readTheme(setting tomlfile.Setting) (int, error) {
 	name, _ := setting.Value.(string)
-	theme := slices.Index(Themes, strings.ReplaceAll(strings.ToLower(name), " ", "-"))
+	theme := slices.Index(themes, strings.ReplaceAll(strings.ToLower(name), " ", "-"))
 	if theme < 0 {
-		return 0, setting.Errorf("must be one of %q", Themes)
+		return 0, setting.Errorf("must be one of %q", themes)
 	}
 	return theme, nil
 }

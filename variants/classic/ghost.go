@@ -33,13 +33,13 @@ func fillGhost(w *engine.World, b *view.Board) {
 	for _, effect := range forecast.Effects {
 		plugin := w.Plugin(effect.Plugin)
 		if plugin != nil && !plugin.Quiet {
-			ghost.Lines = append(ghost.Lines, DescribeEffect(b.Language, plugin, effect))
+			ghost.Lines = append(ghost.Lines, describeEffect(b.Language, plugin, effect))
 		}
 	}
 }
 
-// DescribeEffect says what a plugin does in a drop and its share of the score, as in "Bomb: takes 5, +10".
-func DescribeEffect(language lang.Language, plugin *engine.Plugin, effect systems.Effect) string {
+// describeEffect says what a plugin does in a drop and its share of the score, as in "Bomb: takes 5, +10".
+func describeEffect(language lang.Language, plugin *engine.Plugin, effect systems.Effect) string {
 	var deeds []string
 	switch {
 	case effect.Words != "":

@@ -40,7 +40,7 @@ func OptionsBut(s *ui.Shell, entry *library.Entry, name string) []ui.Item {
 			s.Library.Choose(entry, option.Name, option.Values[ui.Wrap(i, step, len(option.Values))])
 		}))
 	}
-	return append(items, Twists(s, entry)...)
+	return append(items, twistsItem(s, entry)...)
 }
 
 // OpenLink is the item that asks for a link in a field, which is where a phone lets one paste.

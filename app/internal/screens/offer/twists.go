@@ -12,8 +12,8 @@ import (
 	"puyo64/view"
 )
 
-// Twists returns the item that leads to the choice of a mode's twists, if it offers any.
-func Twists(s *ui.Shell, entry *library.Entry) []ui.Item {
+// twistsItem returns the item that leads to the choice of a mode's twists, if it offers any.
+func twistsItem(s *ui.Shell, entry *library.Entry) []ui.Item {
 	if len(entry.Twists()) == 0 {
 		return nil
 	}

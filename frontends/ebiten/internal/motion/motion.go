@@ -25,8 +25,8 @@ type Vec struct{ X, Y float64 }
 // At returns the top left corner of a tile at p.
 func At(p view.Point) Vec { return Vec{float64(p.X) / view.Unit, float64(p.Y) / view.Unit} }
 
-// Toward returns the place a share of the way from v to other.
-func (v Vec) Toward(other Vec, share float64) Vec {
+// toward returns the place a share of the way from v to other.
+func (v Vec) toward(other Vec, share float64) Vec {
 	return Vec{v.X + (other.X-v.X)*share, v.Y + (other.Y-v.Y)*share}
 }
 
@@ -34,7 +34,7 @@ func (v Vec) distance(other Vec) float64 { return math.Hypot(v.X-other.X, v.Y-ot
 
 // approach eases v toward a target, and lands on it exactly so that the picture comes to rest.
 func (v Vec) approach(target Vec, lag float64, ticks int) Vec {
-	v = target.Toward(v, math.Pow(lag, float64(ticks)))
+	v = target.toward(v, math.Pow(lag, float64(ticks)))
 	if v.distance(target) < arrived {
 		return target
 	}

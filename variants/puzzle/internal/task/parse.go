@@ -11,7 +11,7 @@ import (
 // The most that a file may hold.
 const (
 	MaxPuzzles = 10_000
-	MaxPairs   = 100
+	maxPairs   = 100
 	maxLine    = 1000 // bytes
 	maxLines   = 250_000
 )

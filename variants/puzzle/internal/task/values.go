@@ -32,8 +32,8 @@ func ParsePairs(text string) (pairs []rules.Pair, err error) {
 		}
 		pairs = append(pairs, pair)
 	}
-	if len(pairs) == 0 || len(pairs) > MaxPairs {
-		return nil, lang.Errorf(`a puzzle has 1 to %d pairs, as in "pairs: 2+ 4-", not %d`, MaxPairs, len(pairs))
+	if len(pairs) == 0 || len(pairs) > maxPairs {
+		return nil, lang.Errorf(`a puzzle has 1 to %d pairs, as in "pairs: 2+ 4-", not %d`, maxPairs, len(pairs))
 	}
 	return pairs, nil
 }
