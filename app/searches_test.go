@@ -69,7 +69,7 @@ func TestEverySearchWaitsForAWorkerOfTheSharedPool(t *testing.T) {
 				}
 				thought.Store(false)
 				another := config.Searches.NewShare().Begin(t.Context())
-				another.Yield()
+				another.KeepGoing()
 				go func() {
 					defer a.Close()
 					for now := app.Tick; now < time.Minute && !thought.Load(); now += app.Tick {

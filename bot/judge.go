@@ -11,7 +11,6 @@ const (
 type Plan struct {
 	Placements []Placement // for the pair in play and the previews, as far as the game lasts
 	Worth      int
-	Survives   bool // every preview can be placed, or the game is won first
 }
 
 // Judge returns the best plan that begins with a placement. It gives that one placement a wider
@@ -34,7 +33,7 @@ func (s *Situation) Judge(first Placement, keepGoing func() bool) Plan {
 	}
 	lines := make(beam, 0, width).with(&search.next)
 	best, survives := search.follow(lines, s.odds, judgeOddsBudget)
-	plan := Plan{Worth: best.worth, Survives: survives}
+	plan := Plan{Worth: best.worth}
 	if !survives {
 		plan.Worth = lost + best.pairs // to last longer is a little better
 	}

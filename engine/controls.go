@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -65,15 +64,11 @@ func (b Binding) Repeating() Binding {
 
 // Controls are a game's keys. Modes whose controls have the same name share the player's changes.
 type Controls struct {
-	Name     string // the key of the player's changes in the settings file, so it must never change
-	Title    string // in Settings; if it is empty, the Name stands there
+	Name     string // shown in Settings, and the key of the player's changes in the settings file, so it must never change
 	Bindings []Binding
 	// Positions makes the digit keys steer to a column, through [Mode.Point].
 	Positions bool
 }
-
-// MenuText returns what Settings calls the controls, in English.
-func (c Controls) MenuText() string { return cmp.Or(c.Title, c.Name) }
 
 // gameActions returns the action of each binding that reaches the systems.
 func (c Controls) gameActions() []Action {

@@ -166,9 +166,10 @@ func (m *Mode) ControlsWith(twists []string) Controls {
 }
 
 // UnknownTwistError says that a setup names a twist which the mode does not offer.
-type UnknownTwistError struct {
-	ID  string
-	err error
+type UnknownTwistError struct{ err error }
+
+func (m *Mode) unknownTwist(id string) error {
+	return &UnknownTwistError{lang.Errorf("%s has no twist %.40q", lang.Phrasef(m.Name), id)}
 }
 
 func (e *UnknownTwistError) Error() string { return e.err.Error() }
@@ -192,8 +193,7 @@ func (m *Mode) twistsNamed(ids []string) ([]*Plugin, error) {
 	for _, id := range ids {
 		twist := findPlugin(m.plugins.offered, id)
 		if twist == nil {
-			err := lang.Errorf("%s has no twist %.40q", lang.Phrasef(m.Name), id)
-			return nil, &UnknownTwistError{ID: id, err: err}
+			return nil, m.unknownTwist(id)
 		}
 		twists = append(twists, twist)
 	}

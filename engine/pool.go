@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"puyo64/lang"
-)
+import "slices"
 
 // FillPool returns a [Setup].Pool as a session and a file hold it. It is nil unless the mode
 // DrawsFromStock, and is then all of the stock if none was given. Its error is an [*UnknownTwistError].
@@ -20,8 +16,7 @@ func (m *Mode) FillPool(ids []string) ([]string, error) {
 	}
 	for _, id := range ids {
 		if findPlugin(m.plugins.stocked, id) == nil {
-			err := lang.Errorf("%s has no twist %.40q", lang.Phrasef(m.Name), id)
-			return nil, &UnknownTwistError{ID: id, err: err}
+			return nil, m.unknownTwist(id)
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(ids))), nil

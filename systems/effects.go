@@ -11,7 +11,6 @@ import (
 type Effect struct {
 	Plugin  string // its ID
 	Words   string // the first that it announces, in English, or ""
-	Fired   int    // how often it announces something
 	Removed int    // the blocks that it takes away
 	Points  int    // its share of the score
 }
@@ -32,7 +31,6 @@ func (e Effects) With(event engine.Event) Effects {
 	}
 	switch event.Kind {
 	case engine.Fired:
-		e[i].Fired++
 		e[i].Words = cmp.Or(e[i].Words, event.Text)
 	case engine.Scored:
 		e[i].Points += event.Value

@@ -76,7 +76,7 @@ func TestABombTakesWhatIsRoundIt(t *testing.T) {
 	table := enginetest.Lay(t, zen.Mode().With(twists.Bomb()), "* * * * *", "* * * * *")
 	forecast := table.Drop("4+@1", kindOf(t, twists.Bomb()))
 	table.Expect("* . . . *", "* * * * *")
-	want := systems.Effects{{Plugin: "bomb", Fired: 1, Removed: 5, Points: 200}}
+	want := systems.Effects{{Plugin: "bomb", Removed: 5, Points: 200}}
 	if !slices.Equal(forecast.Effects, want) {
 		t.Errorf("got %+v", forecast.Effects)
 	}

@@ -17,7 +17,7 @@ func TestJoinAndFloorCombine(t *testing.T) {
 	table := enginetest.Lay(t, zen.Mode().With(Join(), Floor()), "6 . . . .")
 	forecast := table.Drop("&4@1")
 	table.Expect()
-	want := systems.Effects{{Plugin: "streak", Points: 100}, {Plugin: "floor", Words: "×2", Fired: 1, Points: 100}}
+	want := systems.Effects{{Plugin: "streak", Points: 100}, {Plugin: "floor", Words: "×2", Points: 100}}
 	if !slices.Equal(forecast.Effects, want) {
 		t.Errorf("got %+v", forecast.Effects)
 	}

@@ -53,7 +53,8 @@ func (s *Server) enter(c *connection) *online.Refusal {
 	return refusal
 }
 
-// chooseGame spares most players the trial of a game, which builds both of its worlds.
+// chooseGame returns the game that a player asks for. Most ask for none, and get the usual one without
+// the cost of checking it, which builds both of its worlds.
 func (s *Server) chooseGame(asked *online.Game) (game, error) {
 	if asked == nil {
 		return s.usualGame()

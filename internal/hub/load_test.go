@@ -28,7 +28,7 @@ func TestScoresThatComeTogetherQueueInThePool(t *testing.T) {
 	r, board := boardRig(t, t.TempDir())
 	r.Searches = pool.New(1)
 	hint := r.Searches.NewShare().Begin(t.Context())
-	hint.Yield()
+	hint.KeepGoing()
 	game := playDaily(t, todaySeed, bot.Random(1))
 	errs := make([]error, 30)
 	var sends sync.WaitGroup

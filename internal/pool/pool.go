@@ -83,7 +83,7 @@ func InTurns[T any](s *Share, work func(keepGoing func() bool) (T, error)) (T, e
 	search := s.Begin(context.Background())
 	defer search.End()
 	search.awaitTurn()
-	return work(search.Yield)
+	return work(search.KeepGoing)
 }
 
 // DoFirst is [Share.Do] for work that a match is waiting for. It goes ahead of all other searches.
@@ -103,14 +103,14 @@ type Search struct {
 	began   time.Time     // of the present turn; zero while the search has no worker
 }
 
-// Begin returns a search, which takes no worker until it first yields. The caller must end it.
+// Begin returns a search, which takes no worker until its first [Search.KeepGoing]. The caller must end it.
 func (s *Share) Begin(ctx context.Context) *Search {
 	return &Search{share: s, ctx: ctx, granted: make(chan struct{}, 1)}
 }
 
-// Yield waits until it is the search's turn, and returns false once its context has ended. Call it before the work,
+// KeepGoing waits until it is the search's turn, and returns false once its context has ended. Call it before the work,
 // and then about every millisecond. Wait for nothing else afterwards, because the search holds a worker.
-func (s *Search) Yield() bool {
+func (s *Search) KeepGoing() bool {
 	switch {
 	case s.began.IsZero():
 	case time.Since(s.began) > turnLength:

@@ -26,7 +26,7 @@ func (c *crowd) search(share *Share, steps *atomic.Int32) {
 	done.Go(func() {
 		search := share.Begin(c.t.Context())
 		defer search.End()
-		for search.Yield() {
+		for search.KeepGoing() {
 			running := c.running.Add(1)
 			c.most.Store(max(c.most.Load(), running))
 			time.Sleep(step)
@@ -154,7 +154,7 @@ func TestWorkThatPanicsIsCancelledOrNeverYieldsHoldsNoWorker(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		cancelled := share.Begin(ctx)
 		cancel()
-		if cancelled.Yield() {
+		if cancelled.KeepGoing() {
 			t.Error("a cancelled search is told to go on")
 		}
 		cancelled.End()

@@ -96,7 +96,7 @@ func (s *said) addMode(mode engine.Mode) {
 }
 
 func (s *said) addControls(source string, controls engine.Controls) {
-	s.add(source, controls.MenuText())
+	s.add(source, controls.Name)
 	for _, binding := range controls.Bindings {
 		s.add(source, binding.Label)
 	}

@@ -12,6 +12,15 @@ func Has(menu view.Menu, forms ...view.Form) bool {
 	return slices.ContainsFunc(menu.Items, func(item view.Item) bool { return slices.Contains(forms, item.Form) })
 }
 
+// FirstRun returns the first item with the neighbours that may share its lines.
+func FirstRun(items []view.Item) []view.Item {
+	end := 1
+	for end < len(items) && items[0].Form != view.AsRow && items[end].Form == items[0].Form {
+		end++
+	}
+	return items[:end]
+}
+
 // Lines returns how many of so many tiles go in each line, with at most so many abreast.
 // The lines that are one short come first, where their wider tiles stand out.
 func Lines(count, abreast int) []int {

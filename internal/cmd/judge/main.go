@@ -34,8 +34,8 @@ var players = []struct {
 	{"random", bot.Random},
 }
 
-// trial is the figures of one player's games.
-type trial struct {
+// figures sum up one player's games.
+type figures struct {
 	mode               engine.Mode
 	accuracy           float64   // in all
 	gains              []float64 // in points, of each better move over its mistake
@@ -56,48 +56,48 @@ func run(args []string) error {
 	}
 	fmt.Println("| Player | Accuracy | Mistakes named | Points gained by the better move | Review's time over play's |")
 	for _, player := range players {
-		t := trial{mode: mode}
+		f := figures{mode: mode}
 		for seed := range uint64(*games) {
-			err = t.add(seed+1, player.bot(seed+1))
+			err = f.add(seed+1, player.bot(seed+1))
 			if err != nil {
 				return err
 			}
 		}
-		gain, margin := meanOf(t.gains)
-		fmt.Printf("| %s | %.1f | %d | %.0f ± %.0f | %.1f |\n", player.name, t.accuracy/float64(*games),
-			len(t.gains), gain, margin, t.reviewing.Seconds()/t.playing.Seconds())
+		gain, margin := meanOf(f.gains)
+		fmt.Printf("| %s | %.1f | %d | %.0f ± %.0f | %.1f |\n", player.name, f.accuracy/float64(*games),
+			len(f.gains), gain, margin, f.reviewing.Seconds()/f.playing.Seconds())
 	}
 	return nil
 }
 
-func (t *trial) add(seed uint64, player bot.Bot) error {
+func (f *figures) add(seed uint64, player bot.Bot) error {
 	began := time.Now()
-	session, err := engine.NewSession(t.mode, engine.Setup{Seed: seed})
+	session, err := engine.NewSession(f.mode, engine.Setup{Seed: seed})
 	if err != nil {
 		return err
 	}
 	playOut(session, player)
-	t.playing += time.Since(began)
+	f.playing += time.Since(began)
 
 	game := replay.Of(session, replay.Label{})
 	began = time.Now()
-	judged, err := review.Of(t.mode, game, 0, func(int) bool { return true })
+	judged, err := review.Of(f.mode, game, 0, func(int) bool { return true })
 	if err != nil {
 		return err
 	}
-	t.reviewing += time.Since(began)
+	f.reviewing += time.Since(began)
 
-	t.accuracy += judged.Accuracy()
+	f.accuracy += judged.Accuracy()
 	for _, mistake := range judged.Mistakes() {
-		gain := t.scoreAfter(game, mistake.Tick, mistake.Better) - t.scoreAfter(game, mistake.Tick, mistake.Played)
-		t.gains = append(t.gains, float64(gain))
+		gain := f.scoreAfter(game, mistake.Tick, mistake.Better) - f.scoreAfter(game, mistake.Tick, mistake.Played)
+		f.gains = append(f.gains, float64(gain))
 	}
 	return nil
 }
 
 // scoreAfter takes a game over at a tick, makes a move, and has the strong bot play the rest.
-func (t *trial) scoreAfter(game replay.Game, tick int, move engine.Move) int {
-	session, _ := engine.NewSession(t.mode, game.Setup) // it has been started so before
+func (f *figures) scoreAfter(game replay.Game, tick int, move engine.Move) int {
+	session, _ := engine.NewSession(f.mode, game.Setup) // it has been started so before
 	session.PlayTo(tick, game.Presses)
 	first := true
 	playOut(session, func(s *bot.Situation) bot.Placement {

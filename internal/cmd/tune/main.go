@@ -60,7 +60,7 @@ var subjects = map[string]subject{
 	},
 }
 
-type trial struct {
+type candidate struct {
 	weights []float64
 	merit   int
 }
@@ -93,34 +93,34 @@ func (t *tuner) search(generations int) error {
 		t.spread = append(t.spread, 35+math.Abs(weight)/6)
 	}
 	for generation := range generations {
-		trials, err := t.playGeneration(uint64(firstSeed + generation*t.games))
+		candidates, err := t.playGeneration(uint64(firstSeed + generation*t.games))
 		if err != nil {
 			return err
 		}
-		t.moveToward(trials[:len(trials)/3])
-		median := trials[len(trials)/2].merit / t.games
+		t.moveToward(candidates[:len(candidates)/3])
+		median := candidates[len(candidates)/2].merit / t.games
 		fmt.Printf("// Generation %d: the median set made %d a game.\n%#v\n", generation+1, median, weightsOf(t.mean))
 	}
 	return nil
 }
 
-// playGeneration returns its trials, the best first. All play the same games.
-func (t *tuner) playGeneration(seed uint64) ([]trial, error) {
-	trials := make([]trial, t.population)
-	for i := range trials {
+// playGeneration returns its candidates, the best first. All play the same games.
+func (t *tuner) playGeneration(seed uint64) ([]candidate, error) {
+	candidates := make([]candidate, t.population)
+	for i := range candidates {
 		for k := range t.mean {
-			trials[i].weights = append(trials[i].weights, t.mean[k]+t.spread[k]*t.random.NormFloat64())
+			candidates[i].weights = append(candidates[i].weights, t.mean[k]+t.spread[k]*t.random.NormFloat64())
 		}
-		games, err := t.play(weightsOf(trials[i].weights), seed)
+		games, err := t.play(weightsOf(candidates[i].weights), seed)
 		if err != nil {
 			return nil, err
 		}
 		for _, game := range games {
-			trials[i].merit += t.subject.merit(game)
+			candidates[i].merit += t.subject.merit(game)
 		}
 	}
-	slices.SortFunc(trials, func(a, b trial) int { return b.merit - a.merit })
-	return trials, nil
+	slices.SortFunc(candidates, func(a, b candidate) int { return b.merit - a.merit })
+	return candidates, nil
 }
 
 func (t *tuner) play(weights bot.Weights, seed uint64) ([]simulate.Game, error) {
@@ -144,12 +144,12 @@ func (t *tuner) play(weights bot.Weights, seed uint64) ([]simulate.Game, error) 
 }
 
 // moveToward makes the elite's mean the new one, and lets the spread follow theirs slowly.
-func (t *tuner) moveToward(elite []trial) {
+func (t *tuner) moveToward(elite []candidate) {
 	count := float64(len(elite))
 	for k := range t.mean {
 		var sum, squares float64
-		for _, trial := range elite {
-			step := trial.weights[k] - t.mean[k]
+		for _, candidate := range elite {
+			step := candidate.weights[k] - t.mean[k]
 			sum += step
 			squares += step * step
 		}

@@ -111,17 +111,17 @@ func (r *room) welcome() {
 	if c.WillPlay() || r.match != nil {
 		return
 	}
-	goOn := func() {
+	enter := func() {
 		c.Rename(s.Library.Store.Settings().Name)
 		if c.Game() == nil || differencesOf(s, c.Game()) == "" {
 			c.AskToPlay()
 		}
 	}
 	if online.CleanName(s.Library.Store.Settings().Name) == "" && c.Room().Seat != online.NoSeat {
-		offer.AskName(s, goOn)
+		offer.AskName(s, enter)
 		return
 	}
-	goOn()
+	enter()
 }
 
 func (r *room) rejoin() {

@@ -92,7 +92,7 @@ func modesWith(s *ui.Shell, controls engine.Controls) []string {
 }
 
 func controlsName(s *ui.Shell, controls engine.Controls) string {
-	return ui.Capitalise(s.Translate(controls.MenuText()))
+	return ui.Capitalise(s.Translate(controls.Name))
 }
 
 func keysMenu(s *ui.Shell, controls engine.Controls) *ui.Menu {

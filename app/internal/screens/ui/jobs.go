@@ -105,7 +105,7 @@ func (j *Job) Post(f func()) {
 // KeepGoing lets frames and other players' searches have their turn, and reports whether the job should go on.
 // A job that computes calls it first, and then after every millisecond or so of work. From its first call the job
 // is in the pool of searches, so a job that waits for the network must not call it before that is over.
-func (j *Job) KeepGoing() bool { return j.search.Yield() }
+func (j *Job) KeepGoing() bool { return j.search.KeepGoing() }
 
 // CancelJobs calls off all the work that a screen has started.
 func (s *Shell) CancelJobs(owner Screen) {

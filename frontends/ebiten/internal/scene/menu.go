@@ -120,7 +120,7 @@ func (m *menuLayout) flow(items []view.Item, room rect) {
 		room.H -= gap // that follows tiles
 	}
 	for len(m.boxes) < len(items) {
-		run := firstRun(items[len(m.boxes):])
+		run := menugrid.FirstRun(items[len(m.boxes):])
 		share := rect{Y: m.whole, W: room.W, H: room.H * float64(len(run)) / float64(max(pictured, 1))}
 		switch run[0].Form {
 		case view.AsTile:
@@ -139,15 +139,6 @@ func (m *menuLayout) flow(items []view.Item, room rect) {
 			m.whole += gap
 		}
 	}
-}
-
-// firstRun returns the first item with the neighbours that may share its lines.
-func firstRun(items []view.Item) []view.Item {
-	end := 1
-	for end < len(items) && items[0].Form != view.AsRow && items[end].Form == items[0].Form {
-		end++
-	}
-	return items[:end]
 }
 
 func (m *menuLayout) rowHeight(index int) float64 {

@@ -1,5 +1,5 @@
 // Package chapter says what each chapter of the shipped puzzles teaches and how hard a
-// puzzle is, in a form that the generator can filter by and the tests can check.
+// puzzle is, so that the tests can check the collection. No program links it.
 //
 // A solution depends on a rule if the same moves miss the goal once that rule is bent.
 package chapter
@@ -17,8 +17,6 @@ const MaxSolutions = 3
 // Chapter is one idea.
 type Chapter struct {
 	Name               string
-	Minus              bool // may appear
-	Products           bool // times and division may appear
 	bend               bend // of the rule that it teaches
 	minWaves, maxWaves int  // of a solution's longest cascade
 }
@@ -27,11 +25,11 @@ type Chapter struct {
 var All = []Chapter{
 	{Name: "Adding", bend: straight, minWaves: 1, maxWaves: 1},
 	{Name: "Splitting a pair", bend: pairsStayLevel, minWaves: 1, maxWaves: 2},
-	{Name: "Difference", Minus: true, bend: minusAdds, minWaves: 1, maxWaves: 2},
-	{Name: "Precedence", Minus: true, bend: leftToRight, minWaves: 1, maxWaves: 2},
-	{Name: "Rows before columns", Minus: true, bend: columnsFirst, minWaves: 1, maxWaves: 2},
-	{Name: "Cascades", Minus: true, bend: straight, minWaves: 3, maxWaves: 20},
-	{Name: "Times and division", Minus: true, Products: true, bend: productsAdd, minWaves: 1, maxWaves: 20},
+	{Name: "Difference", bend: minusAdds, minWaves: 1, maxWaves: 2},
+	{Name: "Precedence", bend: leftToRight, minWaves: 1, maxWaves: 2},
+	{Name: "Rows before columns", bend: columnsFirst, minWaves: 1, maxWaves: 2},
+	{Name: "Cascades", bend: straight, minWaves: 3, maxWaves: 20},
+	{Name: "Times and division", bend: productsAdd, minWaves: 1, maxWaves: 20},
 }
 
 // Needs reports whether a solution depends on the chapter's idea.

@@ -41,6 +41,6 @@ func changesLaws(key, value string) bool {
 	if !slices.Contains(lawKeys, key) {
 		return false
 	}
-	trial := newDraft(0, "")
-	return trial.set(key, value) == nil && (trial.laws != Usual || trial.Hidden)
+	scratch := newDraft(0, "")
+	return scratch.set(key, value) == nil && (scratch.laws != Usual || scratch.Hidden)
 }
