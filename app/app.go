@@ -10,8 +10,8 @@
 //   - [App.Events] for motion and sound, and [App.Screen] for the picture;
 //   - until [App.Done].
 //
-// One goroutine uses an App. This package is only its face: the work is done in four internal
-// packages, input, screens, driver and library.
+// One goroutine uses an App. This package is only a facade: the work is done in four internal packages, input,
+// screens, driver and library.
 package app
 
 import (
@@ -59,11 +59,11 @@ func (a *App) Wake() (at time.Duration, ok bool) {
 // frontend that sleeps can call [App.Advance] and draw. It is called from any goroutine, and must not block.
 func (a *App) OnWake(wake func()) { a.shell.OnWake(wake) }
 
-// Screen returns what to draw. It is good until the next call on the app.
+// Screen returns what to draw. It is valid until the next call on the app.
 func (a *App) Screen() *view.Screen { return a.shell.Picture() }
 
-// Events returns what has happened on the boards since the last call. It is good until the
-// next [App.Advance] or input.
+// Events returns what has happened on the boards since the last call. It is valid until the next [App.Advance]
+// or input.
 func (a *App) Events() []engine.Event { return a.shell.TakeEvents() }
 
 // Notify shows the player a message from the frontend, for a few seconds.

@@ -52,8 +52,8 @@ type Config struct {
 // choosesGame reports whether the config has choices that only a new game of a mode can use.
 func (c *Config) choosesGame() bool { return c.Level != 0 || len(c.Options) > 0 || c.With != nil }
 
-// New opens the player's files and shows the first screen. It touches none of them unless the
-// config is sound.
+// New opens the player's files and shows the first screen. It checks the config first, and touches no file if
+// that is invalid.
 func New(config Config) (*App, error) {
 	if config.Now == nil {
 		config.Now = time.Now

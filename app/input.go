@@ -35,7 +35,7 @@ func (a *App) Adjust(item, step int) { a.shell.Adjust(item, step) }
 // they point. Items on one line have the same Y. A frontend that shows every item as a row need not call it.
 func (a *App) Arrange(places []image.Point) { a.shell.Arrange(places) }
 
-// UseTouch says whether the player is using fingers, who is then offered no settings for keys.
+// UseTouch says whether the player is using a touch screen. If so, the settings for keys are not offered.
 func (a *App) UseTouch(touch bool) { a.shell.Platform.HasTouch = touch }
 
 // Seek moves a replay to a tick.
@@ -71,8 +71,8 @@ func (a *App) Paste(text string) { share.Paste(a.shell, text) }
 // Drop takes a file that the player has dropped on the window.
 func (a *App) Drop(name string, data []byte) { share.Drop(a.shell, name, data) }
 
-// Moment is what the player is looking at. A gesture belongs to the moment in which it began,
-// and a frontend ends it with no action once that has passed.
+// Moment is what the player is looking at. A gesture belongs to the moment in which it began, and a frontend
+// cancels it once that moment has passed.
 type Moment struct {
 	Screen int // changes with every screen, dialog and pause
 	Piece  int // changes when a piece lands or is dealt

@@ -14,7 +14,8 @@ type Choice struct {
 // MaxAnswers is the most items that a [Choice] can have.
 const MaxAnswers = 8
 
-// firstAnswer begins the own actions that a mode with choices leaves to their answers.
+// firstAnswer is the action for a choice's first item. A mode with choices must not use its own actions from
+// here on for anything else.
 const firstAnswer = OwnAction + OwnActions - MaxAnswers
 
 // Answer returns the action that chooses an item of a [Choice], counted from 0.

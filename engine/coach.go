@@ -35,8 +35,8 @@ type Move struct {
 	Look func(*view.Board) // fills an empty board with the position, and this move as its ghost
 }
 
-// SetCoach lets the mode's games be reviewed. A copy of the mode keeps the coach, so the mode's
-// Start says in [Terms].NoReview if the coach cannot judge the game that it has become.
+// SetCoach lets the mode's games be reviewed. A variant that copies the mode keeps the coach too. If the coach
+// cannot judge the changed game, the mode's Start must say so in [Terms].NoReview.
 func (m *Mode) SetCoach(coach Coach) { m.coach = coach }
 
 // Coach returns the mode's coach, or nil if it has none. See also [Session.NoReview].

@@ -108,7 +108,7 @@ type image struct {
 	copier deep.Copier
 }
 
-// copy leaves out the past events, which only a rival would read.
+// copy does the work of [World.Copy]. It leaves out the events of past ticks, which only a rival would read.
 func (w *World) copy() (*World, error) {
 	twin := spareWorlds.Get().(*World)
 	own := *twin
@@ -133,7 +133,7 @@ func (w *World) copy() (*World, error) {
 // copyInto returns a copy of a slice, in the memory of a spare one if that has room.
 func copyInto[T any](spare, original []T) []T { return append(spare[:0], original...) }
 
-// redirect tells a copier where in the twin to find the parts of w that a component may point to.
+// redirect tells a copier that a pointer to a part of w must become a pointer to the same part of its twin.
 func (w *World) redirect(copier *deep.Copier, twin *World) {
 	copier.Redirect(reflect.ValueOf(w), reflect.ValueOf(twin))
 	copier.Alias(reflect.ValueOf(&w.Rand), reflect.ValueOf(&twin.Rand))

@@ -22,10 +22,10 @@ type Duel struct {
 	Online Online
 }
 
-// Online is a duel's consent to be played over a network.
+// Online declares that a duel can be played over a network.
 type Online struct {
-	// ModeID is the ID of the mode that consents. A variant that copies the mode under another ID
-	// is not offered until it says so here itself.
+	// ModeID is the ID of the mode that declares it. A variant that copies the mode under another ID is not
+	// offered until it says so here itself.
 	ModeID string
 	// Option and Value, if set, are the choice that makes the rival a person.
 	Option, Value string

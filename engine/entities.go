@@ -11,7 +11,7 @@ import (
 	"puyo64/engine/internal/mirror"
 )
 
-// entities wraps a donburi world so that its sharp edges cannot be reached.
+// entities wraps a donburi world so that no caller can fall into the traps that docs/architecture.md lists.
 type entities struct {
 	ecs     donburi.World
 	root    *donburi.Entry   // holds the components that exist once
@@ -109,7 +109,8 @@ func The[T any](w *World, component *donburi.ComponentType[T]) *T {
 	return (*T)(w.lookUp(component))
 }
 
-// lookUp finds the world's one value of a component, and remembers where: every tick asks many times.
+// lookUp finds the world's one value of a component, and remembers where it is, because every tick asks many
+// times.
 func (w *World) lookUp(component donburi.IComponentType) unsafe.Pointer {
 	if !w.Has(component) {
 		panic(fmt.Sprintf("engine: this world has no %v; call engine.Attach in the mode's Start", component.Typ()))

@@ -67,8 +67,8 @@ func (k EventKind) String() string {
 // Event is a fact about one tick. Later systems of the same tick may act on it. Frontends
 // make motion and sound of it, which never feed back.
 //
-// The app heeds four kinds. From Landed until Dealt it keeps keys for the next piece, so a
-// mode emits both or neither. Vanished and Merged go into the lifetime counts.
+// The app itself acts on four kinds. It holds keys back from Landed until Dealt, so a mode must emit both or
+// neither. Vanished and Merged go into the lifetime counts.
 type Event struct {
 	Kind   EventKind
 	Player int    // filled in by [World.Emit]

@@ -1,7 +1,8 @@
 package engine
 
-// HintWhile is [Mode].Hint for a caller that must not be held up. While the hint is worked out, [World.KeepGoing]
-// asks keepGoing. It returns false, and advice of no use, if keepGoing has called the search off.
+// HintWhile is [Mode].Hint for a caller that may need to pause or cancel the search. While the hint is worked
+// out, [World.KeepGoing] calls keepGoing. It returns false, and advice of no use, if keepGoing has called the
+// search off.
 func (m *Mode) HintWhile(w *World, asked int, keepGoing func() bool) (advice Advice, finished bool) {
 	finished = true
 	w.keepGoing = func() bool {

@@ -48,8 +48,8 @@ type Mode struct {
 	// Point turns a place on the board into ordinary actions: those that steer toward it and,
 	// if commit is set, those that then act there. It changes nothing in the world.
 	Point func(w *World, at view.Point, commit bool) []Action
-	// Hint advises the player, who has now asked so many times about this move. It changes
-	// nothing in the world. If it calls [World.KeepGoing] often, the app asks again in the background, about a copy.
+	// Hint advises the player, who has now asked about this move the given number of times. It changes nothing in
+	// the world. If it calls [World.KeepGoing] often, the app asks again in the background, about a copy.
 	Hint func(w *World, asked int) Advice
 	// Ponder returns the slow search that Hint is about to need, or nil if Hint can answer at once.
 	// The app runs the search in the background and then asks Hint. So the search must not touch the
@@ -137,7 +137,7 @@ type Level struct {
 	Title, Author string
 	Chapter       string
 	Text          string // all that Start needs, for replays carry it in place of the collection
-	Cells         int    // the area of its board, if that may be large; it prices the reading of Text
+	Cells         int    // the area of its board, if that may be large; it counts against the work allowed for a link
 	Err           error  // why it cannot be played
 	Translatable  bool   // its title and chapter are the mode's own words, not a player's
 }

@@ -34,15 +34,15 @@ type Moment struct {
 	Holds func(*World) bool
 }
 
-// If returns the moment with its condition replaced.
+// If returns the same place in the tick with another condition.
 func (m Moment) If(condition string, holds func(*World) bool) Moment {
 	m.Condition = condition
 	m.Holds = holds
 	return m
 }
 
-// Scope is what a system or a plugin may change. The less that is, the more can be worked out
-// without running it: forecasts become cheaper, and reviews and editors stay true.
+// Scope is what a system or a plugin may change. The narrower the scope, the more the engine can know without
+// running the system: forecasts become cheaper, and reviews and editors stay available.
 type Scope uint8
 
 // The scopes, from the widest. All but the first promise that every piece of state is in the world.

@@ -10,8 +10,8 @@ const (
 	maxKeyframes = 32
 )
 
-// Seek goes to any tick of the game that the presses make, which s must have followed so far.
-// After going back the worlds are new ones, and moves before that tick can still be undone.
+// Seek goes to any tick of the game that the presses describe. The session's own presses so far must be the
+// first of them. After going back the worlds are new ones, and moves before that tick can still be undone.
 //
 // Going back leaves keyframes, ever closer together toward the tick, so going back again costs
 // about as much as the distance. A mode that cannot be copied is played again from its start.

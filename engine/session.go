@@ -96,7 +96,7 @@ func (s *Session) start() error {
 	return nil
 }
 
-// mustStart is start for a setup that has started before.
+// mustStart is start for a setup that has started once already, and so cannot fail.
 func (s *Session) mustStart() {
 	err := s.start()
 	if err != nil {
@@ -105,7 +105,8 @@ func (s *Session) mustStart() {
 	}
 }
 
-// fresh returns a new session of the same game, which puts its mode on no trial.
+// fresh returns a new session of the same game, which takes over this session's verdict on copies and does not
+// run the trial again.
 func (s *Session) fresh() *Session {
 	again := &Session{mode: s.mode, setup: s.setup, trial: trial{done: true, err: s.trial.err}}
 	again.mustStart()
@@ -167,8 +168,8 @@ func (s *Session) endTick() {
 	}
 }
 
-// PlayTo steps until the given tick or the end of the game. The presses are those of the
-// whole game, from its start, and s must have followed them so far.
+// PlayTo steps until the given tick or the end of the game. The presses are those of the whole game, from its
+// start, and the session's own presses so far must be the first of them.
 func (s *Session) PlayTo(tick int, presses []Press) {
 	for s.Tick() < tick && !s.Status().Over() {
 		var actions [2]Action
@@ -238,7 +239,8 @@ func (s *Session) Rest() int {
 	return rest
 }
 
-// Ready reports whether an untimed game can be given its next action: it awaits one, or has invited one.
+// Ready reports whether an untimed game can be given its next action: a system has called [World.Await] or
+// [World.Invite].
 func (s *Session) Ready() bool { return s.World().invited || s.Awaiting() }
 
 // Awaiting reports whether only an action can change the game.

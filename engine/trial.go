@@ -32,7 +32,7 @@ type trial struct {
 // verdicts remembers the trials of one schedule, so that each game that uses it is tried only once.
 type verdicts struct{ byGame sync.Map }
 
-// untried gives a schedule that has just been made a place for its verdicts.
+// untried gives a new schedule an empty store for its verdicts.
 func (s Schedule) untried() Schedule {
 	fresh := &verdicts{}
 	for i := range s {
@@ -61,8 +61,8 @@ func (p *Plugin) isUndeclared() bool {
 	return p.Changes == Anything && (len(p.Hooks) > 0 || slices.ContainsFunc(p.Systems, System.isUndeclared))
 }
 
-// tryMode finds the verdict as a session begins, so that no frame waits for it. Where it could not
-// be remembered, the trial is left until a copy is first wanted, which may be never.
+// tryMode finds the verdict as a session begins, so that no frame waits for it. If the schedule has no store
+// for verdicts, the trial is put off until a copy is first wanted, which may be never.
 func (s *Session) tryMode() {
 	if s.mode.declaresAll() {
 		s.trial = trial{done: true}
@@ -125,7 +125,8 @@ func (s *Session) freshForTrial() *Session {
 	return again
 }
 
-// playAtRandom plays from one to so many legs, and returns the hash after each.
+// playAtRandom plays a random game in legs, which are short stretches of ticks, and returns the hash after
+// each.
 func (s *Session) playAtRandom(random *Rand, legs int) []uint64 {
 	actions := append(s.mode.GameActions(), None, None)
 	var hashes []uint64

@@ -5,7 +5,7 @@ import (
 	"sort"
 )
 
-// maxSettleTicks bounds the wait for a mode that never awaits.
+// maxSettleTicks limits how long a session runs on by itself, in case the mode never calls [World.Await].
 const maxSettleTicks = 60 * TicksPerSecond
 
 // history is what Undo and Redo need. Only an untimed game has one.
@@ -53,7 +53,7 @@ func (h history) movesUpTo(tick int) []move {
 	return h.moves[:count]
 }
 
-// commit notes the end of a move. What was undone stays while the same moves are made again.
+// commit notes the end of a move. Undone moves can still be redone for as long as the player repeats them.
 func (s *Session) commit() {
 	h := &s.history
 	if !s.Untimed() || len(s.presses) == h.pressesIn(len(h.moves)) {

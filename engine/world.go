@@ -17,7 +17,7 @@ func Clock(ticks int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
-// forever is the rest of a world that only an action can wake.
+// forever is the length of the rest, in ticks, of a world that only an action can wake.
 const forever = math.MaxInt
 
 // maxEvents is far more than any tick emits, unless its systems answer their own events without end.
@@ -167,8 +167,8 @@ func (w *World) Rest(ticks int) {
 // Await says that nothing at all will happen until the next action, so no ticks need run.
 func (w *World) Await() { w.Rest(forever) }
 
-// Invite says that an untimed game is ready for the player's next move. It gets its keys even if
-// another system has a timer, and so does not let the world [World.Await].
+// Invite says that an untimed game is ready for the player's next move. Use it where another system has a
+// timer running, which keeps the world from [World.Await]: the player's keys are then still passed on.
 func (w *World) Invite() { w.invited = true }
 
 // Awaiting reports whether only an action can change the world.

@@ -24,10 +24,10 @@ func landedBlocks(w *engine.World) engine.Query {
 	return w.Query(components.Position).Without(components.Intangible, components.Controlled)
 }
 
-// Grid finds blocks by column and row. It is good until a block moves or is spawned.
+// Grid finds blocks by column and row. It is valid until a block moves or is spawned.
 type Grid [rules.MaxColumns][rules.MaxRows]*donburi.Entry
 
-// Blocks indexes the blocks, but for the pair in play.
+// Blocks returns a grid of every block except the pair in play.
 func Blocks(w *engine.World) (grid Grid) {
 	laws := &engine.The(w, Rules).Laws
 	for block := range landedBlocks(w).All() {
@@ -37,7 +37,7 @@ func Blocks(w *engine.World) (grid Grid) {
 	return grid
 }
 
-// Around yields the landed blocks in a cell and in the eight round it.
+// Around yields the landed blocks in a cell and in the eight cells round it.
 func Around(w *engine.World, centre components.PositionData) iter.Seq[*donburi.Entry] {
 	return func(yield func(*donburi.Entry) bool) {
 		for block := range landedBlocks(w).All() {

@@ -10,7 +10,7 @@ import (
 	"puyo64/rules"
 )
 
-// Snapshot copies the blocks, but for the pair in play, onto a flat board for package rules.
+// Snapshot copies every block except the pair in play onto a flat board for package rules.
 func Snapshot(w *engine.World) rules.Board {
 	laws := engine.The(w, Rules).Laws
 	board := rules.NewBoard(laws)

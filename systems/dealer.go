@@ -22,8 +22,8 @@ func DealFromQueue(w *engine.World) (components.Deal, bool) {
 	return next, true
 }
 
-// Previewed returns a dealer that keeps so many of source's pairs in the queue, for the player to see.
-// A plugin changes how many with [Previews].
+// Previewed returns a dealer that keeps the given number of source's pairs in the queue, where the player sees
+// them. A plugin changes how many with [Previews].
 func Previewed(previews int, source Dealer) Dealer {
 	return func(w *engine.World) (components.Deal, bool) {
 		queue := engine.The(w, components.Queue)
@@ -42,7 +42,7 @@ func Previewed(previews int, source Dealer) Dealer {
 	}
 }
 
-// DealByOdds draws a number by the rules' weights, and the rest as [DealNumber] does.
+// DealByOdds draws a number by the rules' weights, and leaves its operator and column to [DealNumber].
 func DealByOdds(w *engine.World) (components.Deal, bool) {
 	numbers := engine.The(w, Rules).Numbers
 	odds := draw(&w.Rand, numbers, func(odds rules.Odds) int { return odds.Weight })

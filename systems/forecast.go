@@ -31,10 +31,10 @@ type ForeseenMerge struct {
 	Fate       rules.Fate
 }
 
-// Foresee returns what a drop in the next tick would do, whatever systems the mode has. It
-// returns false if there is no pair or it cannot be sure. Call it between ticks, as a look is.
+// Foresee returns what a drop in the next tick would do, whatever systems the mode has. It returns false if
+// there is no pair or it cannot be sure. Call it between ticks, as from a mode's Look.
 //
-// It runs the real schedule on a copy of the world, unless a flat board tells as much.
+// It runs the real schedule on a copy of the world, unless the cheaper flat board would give the same answer.
 func Foresee(w *engine.World) (Forecast, bool) {
 	pair, ok := PairOf(w)
 	if !ok {
@@ -51,8 +51,9 @@ func ForeseeAt(w *engine.World, column int, flipped bool) (Forecast, bool) {
 	return foreseeBySystems(w, Placement{Column: column, Flipped: flipped})
 }
 
-// ForeseenByLaws reports whether a flat board tells all that matters of a drop: the world is [Lawful],
-// and has no plugin that may earn a share of its own. Forecasts, searches and reviews all go by it.
+// ForeseenByLaws reports whether a flat board tells all that matters of a drop: the world is [Lawful], and has
+// no plugin that may score points of its own. Forecasts, searches and reviews all use it to choose between a
+// flat board and a copy of the world.
 func ForeseenByLaws(w *engine.World) bool {
 	mayEarn := func(p *engine.Plugin) bool { return !p.Quiet && len(p.Systems) > 0 }
 	return Lawful(w) && !slices.ContainsFunc(w.Plugins(), mayEarn)

@@ -8,8 +8,8 @@ import (
 	"puyo64/rules"
 )
 
-// Dealing is a plugin's hook that may change each pair just before the player first sees it. So
-// Next shows what will arrive. It takes its chance from [engine.World.Luck].
+// Dealing is a plugin's hook that may change each pair just before the player first sees it. The Next panel
+// therefore shows what will arrive. It draws its random numbers from [engine.World.Luck].
 type Dealing func(*engine.World, *components.Deal)
 
 // IsHook marks the type as an [engine.Hook].

@@ -34,7 +34,8 @@ type Block struct {
 	Name   string // for the inspector; no two kinds have the same
 	Half   Half   // the half of a pair that it is dealt as
 	Nature Nature
-	// Tile is its picture. If the block keeps its number or operator, the fields that are left out are theirs.
+	// Tile is its picture. If the block keeps its number or operator, fields that are left out come from the usual
+	// tile of that number or operator.
 	Tile view.Tile
 	// Parts are more components that each such block begins with.
 	Parts []engine.Part
@@ -120,7 +121,8 @@ func (k *Kind) TakeOffAll(w *engine.World) {
 	}
 }
 
-// Picture returns one block of this kind, for a plugin's Picture. The usual tile is as for [Kind.Dress].
+// Picture returns one block of this kind, for a plugin's Picture. Pass the tile of the usual block whose place
+// it takes.
 func (k *Kind) Picture(usual view.Tile) view.Picture {
 	return view.Picture{Columns: 1, Rows: 1, Tiles: []view.Tile{k.Dress(usual)}}
 }

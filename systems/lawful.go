@@ -7,15 +7,15 @@ import (
 	"puyo64/engine"
 )
 
-// Lawful reports whether the laws say all that a drop does in this world, so that a flat board can
-// stand in for it. It goes by what the systems and the plugins declare.
+// Lawful reports whether the laws alone decide what a drop does in this world, so that a flat board can stand
+// in for it. It goes by what the systems and the plugins declare.
 func Lawful(w *engine.World) bool {
 	return keepsWithin(w.Schedule(), w.Plugins(), engine.BetweenMoves) &&
 		w.First(components.Anchored) == nil && w.First(components.Inert) == nil
 }
 
-// Solvable reports whether the laws say all that happens to the board in a mode, from one pair to
-// the last, so that a solution on flat boards is one in the game.
+// Solvable reports whether the laws alone decide what happens to the board in a mode, from one pair to the
+// last, so that a solution on flat boards is one in the game.
 func Solvable(mode *engine.Mode) bool {
 	dealsAndJudges := func(s engine.System) bool {
 		return s.When.Slot == stageFlowSlot && s.Changes == engine.BetweenMoves

@@ -27,7 +27,8 @@ func pace(w *engine.World, well *components.WellData) {
 	}
 }
 
-// No drop takes so long or so many passes: a full well of the largest size holds 48 waves.
+// A board that passes either limit is in an endless loop. No real drop comes near them, since a full well of
+// the largest size holds only 48 waves.
 const (
 	maxBusyTicks = 60 * engine.TicksPerSecond
 	maxUnsettled = 200

@@ -9,7 +9,7 @@ import (
 	"puyo64/view"
 )
 
-// Pair is the two blocks in play. It is good until the tick ends, or the pair flips or lands.
+// Pair is the two blocks in play. It is valid until the tick ends, or the pair flips or lands.
 type Pair struct {
 	Left, Right *donburi.Entry
 }
@@ -138,7 +138,7 @@ func (p Pair) fits(board *rules.Board, columns, rows int) bool {
 	return true
 }
 
-// land ends the player's control. The halves are still Falling: Gravity sees to each alone.
+// land ends the player's control. The halves are still Falling: Gravity then drops each one separately.
 func (p Pair) land(w *engine.World) {
 	w.Emit(eventAbout(p.Left, engine.Landed))
 	for _, block := range p.halves() {

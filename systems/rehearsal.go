@@ -78,5 +78,6 @@ func Blindfold(ahead *engine.World) {
 	ahead.Reseed(0)
 }
 
-// StopDealing has a copied world deal no further pair, which saves a search a quarter of its last drop.
+// StopDealing has a copied world deal no further pair, which takes a quarter off the time of a search's last
+// drop.
 func StopDealing(ahead *engine.World) { engine.The(ahead, dealing).Stopped = true }

@@ -37,8 +37,8 @@ func Paid(w *engine.World) (points int, at view.Point) {
 	return points, at
 }
 
-// Multiply has the running plugin multiply the points that this tick has earned, and announce it.
-// Call it [OnPaid]. The factors of several plugins compound.
+// Multiply multiplies the points that this tick has earned, and announces that as the work of the running
+// plugin. Call it [OnPaid]. The factors of several plugins compound.
 func Multiply(w *engine.World, factor int) {
 	points, at := Paid(w)
 	if points > 0 && factor > 1 {

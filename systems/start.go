@@ -54,7 +54,7 @@ func SetRules(w *engine.World, config rules.Config) {
 	engine.Attach(w, Rules, config)
 }
 
-// EnterStage puts a stage's figures in force. The last stage serves for any past it.
+// EnterStage puts a stage's figures in force. A stage number past the last uses the last stage's figures.
 func EnterStage(w *engine.World, number int) {
 	stages := engine.The(w, Rules).Stages
 	*engine.The(w, Stage) = stages[min(number, len(stages))-1]

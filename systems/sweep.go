@@ -40,8 +40,9 @@ func SweepBlock(w *engine.World, block *donburi.Entry) {
 	block.Remove()
 }
 
-// IsSweep reports whether an event is of a block that a target swept away, and not of one that
-// was removed in some other way. Only such a Removed event has a Depth: its wave.
+// IsSweep reports whether an event is of a block that a target swept away, and not of one that was removed in
+// some other way. The two are told apart by Depth: a sweep sets it to the number of its wave, and other
+// removals leave it 0.
 func IsSweep(event engine.Event) bool { return event.Kind == engine.Removed && event.Depth > 0 }
 
 // Swept returns how many blocks have been swept away in this tick, and where the last of them was.

@@ -8,8 +8,9 @@ import (
 	"puyo64/rules"
 )
 
-// Vanish ends the showing of a wave: a result that is the target goes, one that the laws condemn
-// dies, and the board settles again. In the tick after, it sweeps round the targets that went.
+// Vanish ends the showing of a wave: a result that equals the target (64 in Classic) is removed, one that the
+// laws do not allow becomes a dead block, and the board settles again. A tick later, if the laws say so, it
+// sweeps round each target that was removed.
 func Vanish(w *engine.World) {
 	well := engine.The(w, components.Well)
 	switch {

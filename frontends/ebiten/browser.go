@@ -25,7 +25,7 @@ var touchPhases = map[string]input.Phase{
 	"touchstart": input.Began, "touchmove": input.Moved, "touchend": input.Ended, "touchcancel": input.Cancelled,
 }
 
-// page is what the browser has been told of the last frame, and has seen of the player.
+// page remembers what the browser was last told, and what it has reported of the player.
 var page struct {
 	description string
 	language    lang.Language
@@ -40,7 +40,8 @@ func systemLocale() string { return navigator.Get("language").String() }
 
 func isPhone() bool { return js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() }
 
-// listen hears an event before Ebitengine does. The listener must not wait, so it leaves the app to [game.soon].
+// listen hears an event before Ebitengine does. The listener must not wait, so it reaches the app only through
+// [game.soon].
 func listen(event string, listener func(js.Value)) {
 	js.Global().Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		listener(args[0])

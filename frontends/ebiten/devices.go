@@ -92,7 +92,8 @@ func heldModifiers() modifiers {
 	}
 }
 
-// pollPads leaves a pad's buttons up without the focus, as it is then being used for something else.
+// pollPads reports no button as pressed while the window lacks the focus, since the pad is then being used for
+// something else.
 func (d *devices) pollPads(focused bool) {
 	d.state.Pads = d.state.Pads[:0]
 	d.pads = ebiten.AppendGamepadIDs(d.pads[:0])

@@ -76,7 +76,8 @@ func openingSize() (width, height int) {
 	return min(openWidth, width*9/10), min(openHeight, height*17/20)
 }
 
-// noWindow keeps Ebitengine's reason where there is a display, for it then names what is missing.
+// noWindow explains why no window could be opened. If there is a display it keeps Ebitengine's own reason,
+// which then names what is missing.
 func noWindow(cause error) error {
 	if ebiten.Monitor() == nil {
 		return errNoDisplay

@@ -10,7 +10,7 @@ import (
 // largestDrop is more than any kind of file may hold, so the app refuses one that is cut off here, and says why.
 const largestDrop = 256<<20 + 1
 
-// readDroppedFiles reads off the game's loop, for a browser's files and a network's drives take their time.
+// readDroppedFiles reads in another goroutine, because a browser's files and network drives can be slow.
 func (g *game) readDroppedFiles() {
 	files := ebiten.DroppedFiles()
 	if files != nil {

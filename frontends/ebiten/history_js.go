@@ -19,7 +19,8 @@ func isTop(screen *view.Screen) bool { return screen.Layout == view.Home && scre
 
 func isAt(entry string) bool { return history.Get("state").Equal(js.ValueOf(entry)) }
 
-// hearPlayer notes a key or a tap. Until the first, Back would skip an entry that the page made.
+// hearPlayer notes a key or a tap. A browser's Back skips any entry that the page made before the player first
+// did either.
 func (g *game) hearPlayer(js.Value) {
 	if page.wasUsed {
 		return

@@ -32,7 +32,7 @@ func (d *Driver) IsAwaitingRemote() bool {
 	return true
 }
 
-// maxCatchUpApart is the ticks that are made up after a slow frame. The other side's clock has not
+// maxCatchUpApart is the most ticks that are made up after a slow frame. The other side's clock has not
 // stopped, so time that is dropped here is time that it will have to wait.
 const maxCatchUpApart = 30
 

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// graceTime is how long after a piece lands by itself a drop is taken to be meant for it,
-	// and how long a key that comes between two pieces waits for the next.
+	// graceTime forgives late and early keys. For this long after a piece lands by itself, a drop is taken to have
+	// been meant for that piece. A key that comes between two pieces waits this long for the next.
 	graceTime = 130 * time.Millisecond
 	maxQueued = 64
 )

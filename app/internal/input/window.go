@@ -53,8 +53,8 @@ func (k *windowKeyboard) Advance(now time.Duration) {
 	}
 }
 
-// follow ends a held key's repeats when its screen or piece has gone. A key that steers
-// starts again instead, so that it counts as soon as there is something to steer.
+// follow ends a held key's repeats when its screen or piece has gone. The repeats of a key that steers start
+// again instead, so that it counts as soon as there is something to steer.
 func (k *windowKeyboard) follow(held *heldKey, now time.Duration) {
 	before, moment := held.moment, k.target.Moment(held.intent.Player)
 	if moment == before {

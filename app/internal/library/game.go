@@ -103,8 +103,8 @@ func (l *Library) newGame(entry *Entry, session *engine.Session, label replay.La
 	return game
 }
 
-// findRivals notes the best games so far. This game's own save is none of them, but an ending
-// that it has already had is.
+// findRivals notes the best games so far. This game's own save does not count, but an earlier ending of it
+// does.
 func (g *Game) findRivals() {
 	records := g.library.Store.Records()
 	g.rivals = store.TopsOf(slices.DeleteFunc(slices.Clone(records.Best), func(e store.Entry) bool {
@@ -112,8 +112,8 @@ func (g *Game) findRivals() {
 	}))
 }
 
-// Best returns the game to beat, whose Rank is nil if there is none. A level has one best, however
-// it was reached. Otherwise a game without help need beat only its like.
+// Best returns the game to beat, whose Rank is nil if there is none. A level has one best, however it was
+// reached. Otherwise a game without help only has to beat other games without help.
 func (g *Game) Best() store.Entry {
 	if g.Entry.Levels == nil && !g.Label.Assisted {
 		return g.rivals[g.table]

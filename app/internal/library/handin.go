@@ -21,8 +21,8 @@ func (e *Entry) Collection() links.Content {
 	return c
 }
 
-// HandIn returns the entry's collection with the best game of each level that the pupil has solved, and with what went
-// before. Each game has the marks that the level's account gives it.
+// HandIn returns the entry's collection with the best game of each level that the pupil has solved, and with
+// the effort that it took. Each game has the marks that the level's account gives it.
 func (l *Library) HandIn(entry *Entry) (links.Content, error) {
 	c := entry.Collection()
 	c.Kind = links.HandIn

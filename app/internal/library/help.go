@@ -8,7 +8,7 @@ import (
 	"puyo64/internal/store"
 )
 
-// subjectOf returns what the pupil who is playing can come to know of a setup.
+// subjectOf returns the key under which the store notes what the present pupil has seen of a setup.
 func (l *Library) subjectOf(entry *Entry, setup engine.Setup) store.Subject {
 	return store.SubjectOf(&entry.Mode, setup).For(l.Store.PupilFor(entry.ID))
 }

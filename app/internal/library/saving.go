@@ -29,7 +29,8 @@ func (g *Game) progress() savePoint {
 	return savePoint{tick: s.Tick(), presses: len(s.Presses()), score: s.Score(), over: s.Status().Over()}
 }
 
-// Touch notes that a person has meant a move. A computer's presses and a passing pointer are none.
+// Touch notes that a person has meant a move. A computer's presses and a pointer that only passes over the
+// board do not count.
 func (g *Game) Touch() { g.touched = true }
 
 // Replace gives up a save, as soon as a person plays this game.

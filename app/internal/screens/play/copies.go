@@ -11,9 +11,9 @@ import (
 // hoverCheck is how often a pointer that only passes over the board has the game's save looked at.
 const hoverCheck = 200 * time.Millisecond
 
-// catchUp keeps one game one game, in however many windows it is open. It reports whether the screen now shows
-// something else than the player's key was meant for. A game whose clock is running has the player's attention,
-// so it is not looked at.
+// catchUp takes up what another window has done with this game, so that the game never splits in two. It
+// reports whether the screen now shows something other than the player's key was meant for. A game whose clock
+// is running has the player's attention, so it is not looked at.
 func (p *screen) catchUp() bool {
 	s := p.shell
 	hasSlid := p.owesCatchUp

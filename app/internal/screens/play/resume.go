@@ -67,7 +67,7 @@ func tryResume(s *ui.Shell, entry *library.Entry, save replay.Game, show func(*u
 	return true
 }
 
-// showResumed needs no pause for a game that waits for each move.
+// showResumed shows a game that goes on from a save. It is paused, unless it waits for each move anyway.
 func showResumed(s *ui.Shell, game *library.Game) {
 	if game.Session.Untimed() {
 		show(s, newScreen(s, game))
