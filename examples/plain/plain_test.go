@@ -10,6 +10,7 @@ import (
 	"puyo64/engine"
 	"puyo64/frontends/frontendtest"
 	"puyo64/variants/puzzle"
+	"puyo64/view"
 )
 
 // listener is a player who types lines, and hears what is said after each.
@@ -81,5 +82,16 @@ func TestALessonCanBeSolvedByEar(t *testing.T) {
 		if err != nil || !strings.Contains(heard.String(), words) {
 			t.Fatalf("%v: no %q in:\n%s", err, words, heard.String())
 		}
+	}
+}
+
+func TestTwistsAreSpokenWithTheirShares(t *testing.T) {
+	board := view.Board{
+		Badges: []view.Badge{{Name: "Ember"}, {Name: "Twins"}, {Name: "Fog", Note: "soon"}},
+		Ghost:  view.Ghost{Shares: []string{"→6", "+50", ""}},
+	}
+	said := strings.Join(describeBoard(&board), " ")
+	if !strings.Contains(said, "Ember makes 6, Twins adds 50, Fog soon") {
+		t.Errorf("said %q", said)
 	}
 }

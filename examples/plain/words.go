@@ -14,6 +14,8 @@ import (
 var spoken = strings.NewReplacer("+", "plus", "−", "minus", "×", "times", "÷", "divided by", "=", "is",
 	"←", "left ", "→", "right ", "↑", "up ", "↓", "down ")
 
+var spokenShare = strings.NewReplacer("→", "makes ", "+", "adds ", "−", "takes ")
+
 var shapeNames = map[view.Shape]string{
 	view.Dead: "dead block", view.Wall: "wall", view.Goal: "goal", view.Crate: "crate", view.Walker: "you",
 }
@@ -58,6 +60,12 @@ func describeBoard(b *view.Board) []string {
 		}
 		said = append(said, join(words...))
 	}
+	var badges []string
+	for i, badge := range b.Badges {
+		share := spokenShare.Replace(b.ShareOf(i))
+		badges = append(badges, strings.TrimSpace(badge.Name+" "+cmp.Or(share, badge.Note)))
+	}
+	said = append(said, list("Twists", badges))
 	for row := range b.Rows {
 		inRow := slices.DeleteFunc(slices.Clone(b.Tiles), func(t view.Tile) bool { return t.At.Y/view.Unit != row })
 		said = append(said, list(fmt.Sprint("Row ", row+1), places(inRow)))

@@ -53,12 +53,11 @@ func secondLesson(w *engine.World, b *view.Board) string {
 }
 
 func banner(w *engine.World, b *view.Board) view.Banner {
-	run, now := engine.The(w, progress), thisRound(w)
+	run := engine.The(w, progress)
 	switch w.Progress().Status {
 	case components.Cleared:
 		return view.Banner{Title: b.Say("Round %d clear!", run.cleared), Lines: []string{
-			b.Count(PairsLeft(w), "%[2]d of %[3]d, with %[1]d pair to spare", "%[2]d of %[3]d, with %[1]d pairs to spare",
-				roundScore(w), now.goal),
+			b.Count(PairsLeft(w), "%[2]d points, with %[1]d pair to spare", "%[2]d points, with %[1]d pairs to spare", roundScore(w)),
 			b.Say("Spare pairs add %d to the run's score.", spareBonus(w)),
 		}}
 	case components.Won:

@@ -13,6 +13,7 @@ import (
 	"puyo64/components"
 	"puyo64/engine"
 	"puyo64/internal/apptest"
+	"puyo64/internal/store"
 	"puyo64/systems"
 	"puyo64/variants/climb"
 	"puyo64/view"
@@ -73,14 +74,20 @@ func TestAHintOnAChoiceIsHelpAndTheRunKeepsItsRecordAndWhatWasMet(t *testing.T) 
 	p.Expect(offered)
 }
 
-func TestAHeightIsOpenedByAWinOnTheOneBelow(t *testing.T) {
+// startQuickClimb opens the app on a Climb that is won by its first drop.
+func startQuickClimb(t *testing.T, config app.Config) *screentest.Player {
 	winAtOnce := func(w *engine.World) {
 		if engine.The(w, components.Tally).Landed > 0 {
 			w.Progress().Status = components.Won
 		}
 	}
 	quick := climb.Mode().With(engine.Plugin{ID: "lift", Name: "Lift", Systems: []engine.System{{When: systems.OnDealt, Run: winAtOnce}}})
-	p := &screentest.Player{Driver: apptest.Start(t, app.Config{Modes: []engine.Mode{quick}})}
+	config.Modes = []engine.Mode{quick}
+	return &screentest.Player{Driver: apptest.Start(t, config)}
+}
+
+func TestAHeightIsOpenedByAWinOnTheOneBelow(t *testing.T) {
+	p := startQuickClimb(t, app.Config{})
 	p.Pick("Climb")
 	p.Pick("Pines")
 	p.Expect("Pines opens when you have won Meadow.")
@@ -184,4 +191,58 @@ func TestAReplayIsTakenOverAtItsChoice(t *testing.T) {
 	p.Tap(offer.TakeOverKey)
 	p.Ticks(2)
 	p.Expect("Take a twist", offers)
+}
+
+// importFrom closes a player's app, and drops an export of its progress on another.
+func importFrom(t *testing.T, there, here *screentest.Player) {
+	there.Close()
+	export, err := store.Open(there.Config.Home, there.Config.Modes...).Export()
+	if err != nil {
+		t.Fatal(err)
+	}
+	here.Drop("progress.json", export)
+	here.Tap(engine.KeyEnter)
+	here.ToMainMenu()
+	here.Pick("Climb")
+}
+
+func TestAnImportBringsTheTwistsThatWereMet(t *testing.T) {
+	there, here := reachChoice(t, screentest.Terminal), screentest.Start(t, app.Config{})
+	offered := there.Screen().Menu.Items[2].Label
+	there.Tap(engine.KeyEnter)
+	there.DropUntilTheEnd()
+	importFrom(t, there, here)
+	here.Pick("Twists met")
+	here.Expect(offered)
+}
+
+func TestAHeightTravelsByAnImportAndAChallengeMayBeAtALockedOne(t *testing.T) {
+	var link string
+	copyLink := func(text string, done func(app.CopyOutcome)) {
+		link = text
+		done(app.Copied)
+	}
+	mina := startQuickClimb(t, app.Config{Mode: "climb", Frontend: app.Frontend{Window: true, Copy: copyLink}})
+	mina.DropUntilTheEnd()
+	mina.Wait(time.Second)
+	mina.Tap(engine.KeyEnter)
+	mina.DropUntilTheEnd()
+	mina.Wait(time.Second)
+	mina.Tap(offer.ShareKey)
+	mina.Pick("Challenge a friend")
+
+	jun := startQuickClimb(t, app.Config{Open: link})
+	jun.Pick("Play")
+	jun.DropUntilTheEnd()
+	jun.Expect("The summit!")
+	if height := jun.Replays()[0].Setup.Options["height"]; height != "2" {
+		t.Errorf("the challenge was played at height %q", height)
+	}
+
+	home := startQuickClimb(t, app.Config{})
+	importFrom(t, mina, home)
+	home.Pick("Glacier")
+	home.Expect("Glacier opens when")
+	home.Pick("Scree")
+	home.Expect("Round 1 of 12")
 }

@@ -87,7 +87,8 @@ func (s *Scene) titled(page rect, screen *view.Screen) rect {
 	subtitle := screen.Subtitle
 	words := style{Size: 14, Color: s.Theme.Dim, Align: canvas.Center}
 	if !s.Fits(bar.W, subtitle, words) {
-		s.Paragraph(page.CutTop(fingertip).Moved(0, -4), subtitle, words)
+		height := clamp(s.Height(subtitle, page.W, words, 5), fingertip, max(page.H/7, fingertip))
+		s.Paragraph(page.CutTop(height).Moved(0, -4), subtitle, words)
 		subtitle = ""
 	}
 	if screen.Notice == "" {

@@ -20,15 +20,22 @@ type menuLayout struct {
 
 // layOutMenu places each run of items of one form below the last, and leaves room for a scroll bar.
 // Tiles do without their pictures where there is no room for two lines of them, and switches close up.
+// Cards close up if all of them then fit.
 func layOutMenu(menu view.Menu, room image.Point) menuLayout {
-	m := flowMenu(menu, room.X-2, tileRows)
+	m := flowMenu(menu, room.X-2, tileRows, cardRows+1)
+	if m.height() > room.Y && hasForm(menu, view.AsCard) {
+		closer := flowMenu(menu, room.X-2, tileRows, cardRows)
+		if closer.height() <= room.Y {
+			return closer
+		}
+	}
 	if m.height() > room.Y && (room.Y <= 2*tileRows || hasForm(menu, view.AsSwitch)) {
-		return flowMenu(menu, room.X-2, lowTileRows)
+		return flowMenu(menu, room.X-2, lowTileRows, cardRows+1)
 	}
 	return m
 }
 
-func flowMenu(menu view.Menu, width, tileHeight int) menuLayout {
+func flowMenu(menu view.Menu, width, tileHeight, cardPitch int) menuLayout {
 	m := menuLayout{Menu: menu}
 	for len(m.boxes) < len(m.Items) && m.Items[len(m.boxes)].Form != view.AsButton {
 		run := firstRun(m.Items[len(m.boxes):])
@@ -38,7 +45,7 @@ func flowMenu(menu view.Menu, width, tileHeight int) menuLayout {
 			m.boxes = append(m.boxes, tileBoxes(len(run), line, tileHeight)...)
 		case view.AsCard:
 			for i := range run {
-				m.boxes = append(m.boxes, canvas.Box(0, m.rows+i*cardRows, width, cardRows))
+				m.boxes = append(m.boxes, canvas.Box(0, m.rows+i*cardPitch, width, cardPitch))
 			}
 		case view.AsSwitch:
 			m.boxes = append(m.boxes, switchBoxes(len(run), line, tileHeight == tileRows)...)

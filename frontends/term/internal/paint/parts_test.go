@@ -271,3 +271,19 @@ func TestADuelHasItsSubtitleOnce(t *testing.T) {
 	s.Boards[1].Face = view.Face{}
 	expect(t, draw(s), `Ann \(you\) · ping 4 ms · 1 watching +Bo *\n`)
 }
+
+func TestFiveCardsAndAButtonAreAllInSight(t *testing.T) {
+	screen := &view.Screen{Layout: view.List, Title: "Give up which?", Subtitle: strings.Repeat("A long sentence. ", 6)}
+	screen.Keys = []view.KeyHint{{Keys: "Esc", Label: "menu"}}
+	names := []string{"Ember", "Halves", "Twins", "Spill", "Double"}
+	for _, name := range names {
+		card := view.Item{Form: view.AsCard, Label: name, Detail: strings.Repeat("It pays. ", 9) + "End of " + name}
+		screen.Menu.Items = append(screen.Menu.Items, card)
+	}
+	screen.Menu.Items = append(screen.Menu.Items, view.Item{Form: view.AsButton, Label: "Back"})
+	p := draw(screen)
+	for _, name := range names {
+		expect(t, p, "End of "+name)
+	}
+	expect(t, p, "Back")
+}
