@@ -219,11 +219,14 @@ func longestGames() []worstLink {
 	pace := func() engine.Pilot { return pacing }
 	const slowest = "columns = 8\nrows = 12\n[[stage]]\nspeed = 0.01\n"
 	twisted := engine.Setup{Text: slowest, Twists: allTwists(modeOf("zen"))}
+	greedy := func() engine.Pilot { return bot.Bot(bot.Greedy).Pilot(bot.Pace{}) }
+	twistedBot := game("twisted replay of a bot", "zen", twisted, greedy)
+	twistedBot.most = mostTicks / 6 // Longer ones are refused, and the bot takes minutes to play each.
 	all := []worstLink{
 		game("replay of a bot", "zen", engine.Setup{Text: slowest}, func() engine.Pilot {
 			return bot.Bot(bot.Preview).Pilot(bot.Pace{})
 		}),
-		game("twisted replay of a bot", "zen", twisted, func() engine.Pilot { return bot.Bot(bot.Greedy).Pilot(bot.Pace{}) }),
+		twistedBot,
 		game("replay of many boxes", "sokoban", engine.Setup{Text: "200#|#@-$.194*#|197(200*|)200#"}, pace),
 	}
 	for _, mode := range modes {

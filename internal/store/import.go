@@ -124,7 +124,7 @@ func (s *Store) decodeExport(data []byte) (progress, error) {
 	if err != nil {
 		return progress{}, err
 	}
-	stored, err := s.decodeRecords(file.Records)
+	stored, err := s.decodeRecords(file.Records, false)
 	if err != nil {
 		return progress{}, lang.Errorf("holds a file of records that %w", err)
 	}

@@ -7,8 +7,9 @@ import (
 	"puyo64/internal/replay"
 )
 
-// decodeRecords reads a records file of any version.
-func (s *Store) decodeRecords(data []byte) (storedRecords, error) {
+// decodeRecords reads a records file of any version. Games are played again only for the store's own file, so that
+// an import cannot ask for that work.
+func (s *Store) decodeRecords(data []byte, isOwn bool) (storedRecords, error) {
 	var file struct {
 		Records
 		Counts // version 1 has these, and no history
@@ -20,8 +21,10 @@ func (s *Store) decodeRecords(data []byte) (storedRecords, error) {
 	records, lifetime := file.Records, file.Counts
 	mended := s.upgradeEntries(records.Best)
 	mended = s.upgradeEntries(records.Latest) || mended
-	if lifetime.Games > 0 {
+	if lifetime.Games > 0 && isOwn {
 		s.takeAmountsFromReplays(records.Best, records.Latest)
+	}
+	if lifetime.Games > 0 {
 		records.beginHistory(lifetime, fingerprint(string(data)))
 		mended = true
 	}
@@ -107,13 +110,19 @@ func (s *Store) playAgain(e *Entry) replay.Summary {
 	return game.Summary()
 }
 
-// upgradeSaves turns the results of saves that were stored in English into values.
+// mostTicksToUpgrade bounds the play that upgradeSaves adds to a start. It is an hour.
+const mostTicksToUpgrade = 60 * 60 * engine.TicksPerSecond
+
+// upgradeSaves turns the results of saves that were stored in English into values. One that is too long for that
+// keeps its words until it is continued.
 func (s *Store) upgradeSaves() {
+	ticksLeft := mostTicksToUpgrade
 	for i, save := range s.saves {
 		mode, known := s.modes[save.Mode]
-		if !known || len(save.Result.Amounts) > 0 {
+		if !known || len(save.Result.Amounts) > 0 || save.Ticks > ticksLeft {
 			continue
 		}
+		ticksLeft -= save.Ticks
 		session, err := save.Play(mode)
 		if err != nil || len(session.Result().Amounts) == 0 {
 			continue

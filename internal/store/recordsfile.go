@@ -58,7 +58,7 @@ func (s *Store) readRecords() (storedRecords, error) {
 	if err != nil {
 		return storedRecords{}, err
 	}
-	stored, err := s.decodeRecords(data)
+	stored, err := s.decodeRecords(data, true)
 	if err != nil && !errors.Is(err, envelope.ErrNewer) {
 		return storedRecords{Records: s.restoredRecords(), mended: true, damage: err}, nil
 	}
@@ -87,7 +87,7 @@ func (s *Store) writeRecords(records *Records) (size int, err error) {
 
 // restoredRecords returns the records in the backup, with any game that only the replays have.
 func (s *Store) restoredRecords() Records {
-	backup, _ := s.decodeRecords(s.readBackup(recordsFile)) // one that is missing or damaged holds nothing
+	backup, _ := s.decodeRecords(s.readBackup(recordsFile), true) // one that is missing or damaged holds nothing
 	backup.merge(s.recordsOfReplays())
 	return backup.Records
 }

@@ -4,12 +4,15 @@ package store
 
 import (
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"puyo64/components"
+	"puyo64/engine"
 	"puyo64/internal/replay"
+	"puyo64/variants/classic"
 )
 
 func expectScores(t *testing.T, what string, got []int, want ...int) {
@@ -212,5 +215,24 @@ func TestADamagedFileIsSetAsideAndANewerOneLeftAlone(t *testing.T) {
 		if contentOf(home, c.keptAs) != c.text || !strings.HasPrefix(contentOf(home, c.name+".damaged-1"), "earlier") {
 			t.Errorf("%s was not kept as %s", c.text, c.keptAs)
 		}
+	}
+}
+
+func TestAStartDoesNotPlayAVeryLongSaveAgain(t *testing.T) {
+	home := t.TempDir()
+	save := saveOf("long", 1)
+	save.Result = engine.Result{Text: "in words"}
+	save.Ticks = mostTicksToUpgrade + engine.CheckpointTicks
+	save.Trace.Checkpoints = make([]uint16, save.Ticks/engine.CheckpointTicks)
+	s := open(t, home)
+	s.Save(save)
+	flush(t, s)
+	mode := classic.Mode()
+	mode.Start = func(*engine.World, engine.Setup) error {
+		t.Error("it was played again")
+		return os.ErrInvalid
+	}
+	if saves := Open(home, mode).Saves(); len(saves) != 1 {
+		t.Errorf("the saves are %v", saves)
 	}
 }
