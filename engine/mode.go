@@ -19,16 +19,26 @@ type Mode struct {
 	Look     func(*World, *view.Board) // fills an empty board, and changes nothing in the world
 	Controls Controls
 
+	// How the menus present it.
+
 	Summary string      // a sentence for the menu
 	Brand   view.Brand  // the title and colour of a program that has this mode
 	Lessons []view.Card // for "How to play"
-	Options []Option
 	Listing
-	Calendar
+	// Briefing is a few sentences on how the mode differs from the first in the menu. They are
+	// shown once, when a player first chooses it.
+	Briefing []string
+	// Onward lists modes to try next. The game's ending points to the first that has not been played.
+	Onward []Onward
+	// Demo makes a player for the title screen.
+	Demo func() Pilot
+	// Sentences translate the words of the mode, by language tag, such as "ko".
+	Sentences map[string]lang.Sentences
 
-	// Untimed says that the game waits for each move with [World.Await]. Keys typed ahead
-	// then wait their turn, and pausing hides nothing.
-	Untimed bool
+	// What a game begins from.
+
+	Options []Option
+	Calendar
 	// TakesRules lets --rules give Start a file, as Setup.Text.
 	TakesRules bool
 	// Levels parses a player's collection, or returns the built-in one for nil. A broken
@@ -38,16 +48,33 @@ type Mode struct {
 	// Records are keyed by it, so its answer for a level never changes. Without it, the key is
 	// the whole text.
 	Identify func(levelText string) string
-	// Briefing is a few sentences on how the mode differs from the first in the menu. They are
-	// shown once, when a player first chooses it.
-	Briefing []string
-	// Onward lists modes to try next. The game's ending points to the first that has not been played.
-	Onward []Onward
-	// Result ranks a game. Without it, a higher score is better.
-	Result func(*World) Result
+	// DrawsFromStock says that the game picks among [World.Stock] by chance. Its [Setup].Pool then keeps
+	// that list, so a plugin that is stocked later changes no replay.
+	DrawsFromStock bool
+	// Trainer makes levels to order. The app then offers sets of them on a skill, in place of single games.
+	Trainer Trainer
+
+	// How it is played and ranked.
+
+	// Untimed says that the game waits for each move with [World.Await]. Keys typed ahead
+	// then wait their turn, and pausing hides nothing.
+	Untimed bool
+	// Countdown has the app count down from three before the clock of a game or a round starts.
+	// No tick runs meanwhile, so a replay holds nothing of it.
+	Countdown bool
+	// Duel, if it is Enabled, makes it a game of two worlds.
+	Duel Duel
 	// Point turns a place on the board into ordinary actions: those that steer toward it and,
 	// if commit is set, those that then act there. It changes nothing in the world.
 	Point func(w *World, at view.Point, commit bool) []Action
+	// Choice returns the question on which the game now waits, in a language, or false if there is
+	// none. It changes nothing in the world.
+	Choice func(*World, lang.Language) (Choice, bool)
+	// Result ranks a game. Without it, a higher score is better.
+	Result func(*World) Result
+
+	// How it helps the player.
+
 	// Hint advises the player, who has now asked about this move the given number of times. It changes nothing in
 	// the world. If it calls [World.KeepGoing] often, the app asks again in the background, about a copy.
 	Hint func(w *World, asked int) Advice
@@ -55,23 +82,6 @@ type Mode struct {
 	// The app runs the search in the background and then asks Hint. So the search must not touch the
 	// world. It calls keepGoing every millisecond or so, and gives up if that is false.
 	Ponder func(w *World) (search func(keepGoing func() bool))
-	// Choice returns the question on which the game now waits, in a language, or false if there is
-	// none. It changes nothing in the world.
-	Choice func(*World, lang.Language) (Choice, bool)
-	// DrawsFromStock says that the game picks among [World.Stock] by chance. Its [Setup].Pool then keeps
-	// that list, so a plugin that is stocked later changes no replay.
-	DrawsFromStock bool
-	// Trainer makes levels to order. The app then offers sets of them on a skill, in place of single games.
-	Trainer Trainer
-	// Demo makes a player for the title screen.
-	Demo func() Pilot
-	// Duel, if it is Enabled, makes it a game of two worlds.
-	Duel Duel
-	// Countdown has the app count down from three before the clock of a game or a round starts.
-	// No tick runs meanwhile, so a replay holds nothing of it.
-	Countdown bool
-	// Sentences translate the words of the mode, by language tag, such as "ko".
-	Sentences map[string]lang.Sentences
 
 	coach   Coach       // see [Mode.SetCoach]
 	editor  Editor      // see [Mode.SetEditor]
