@@ -102,6 +102,7 @@ async function play() {
   if (location.protocol === "file:") throw new Error("serve this folder over HTTP, as with: go run ./cmd/web --serve");
   const go = new Go();
   go.argv = ["puyo64-gui", ...flags()];
+  go.env = { GOGC: "300" }; // With one thread, each collection holds up a frame, and the heap is small.
   let instance;
   try {
     instance = await loadAnyhow(go);

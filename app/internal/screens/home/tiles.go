@@ -25,7 +25,12 @@ func groupTile(s *ui.Shell, g offer.Group) ui.Item {
 	}
 	name := s.Translate(g.Name)
 	page := func() []ui.Item { return groupItems(s, g) }
-	tile := ui.Link(name, labelsOf(page()), func() { s.Open(&ui.Menu{Shell: s, Title: name, Build: page}) })
+	var contents []ui.Item // plain links, since a tile reads its mode's levels
+	for _, entry := range g.Modes {
+		contents = append(contents, offer.Mode(s, entry))
+	}
+	contents = append(contents, g.Buttons(s)...)
+	tile := ui.Link(name, labelsOf(contents), func() { s.Open(&ui.Menu{Shell: s, Title: name, Build: page}) })
 	tile.Form = view.AsTile
 	tile.Hue = g.Modes[0].Emblem.Hue
 	tile.Picture = describe.Picture(g.Modes[0])
