@@ -20,7 +20,7 @@ func (Rating) IsHook() {}
 
 const (
 	middlingGain = 20
-	suitingGain  = 8 // for each companion that a plugin suits
+	suitingGain  = 6 // for each companion that a plugin suits
 )
 
 func ratingOf(p *engine.Plugin) Rating {

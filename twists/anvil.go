@@ -32,7 +32,7 @@ func Anvil() engine.Plugin {
 		Changes: engine.TheWorld,
 		Hooks: []engine.Hook{
 			systems.DealEvery(pairsPerAnvil, anvil),
-			bot.Rating{Gain: 17},
+			bot.Rating{Gain: 19, Suits: []string{"tidy"}},
 		},
 		Systems: []engine.System{{When: systems.OnSettled, Run: crush}},
 	}

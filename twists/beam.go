@@ -27,7 +27,7 @@ func Beam() engine.Plugin {
 		Summary: "A target sweeps operators and dead blocks from its whole row and column, and they pay.",
 		Picture: beamSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 20}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 21}},
 		Systems: []engine.System{{When: systems.OnVanished, Run: beam}},
 	}
 }

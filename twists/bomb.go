@@ -20,7 +20,7 @@ func Bomb() engine.Plugin {
 		Summary: "Every sixth pair carries a bomb, which blows away the blocks round it and pays for each.",
 		Picture: bomb.Picture(view.Tile{}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerBomb, bomb), bot.Rating{Gain: 14}},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerBomb, bomb), bot.Rating{Gain: 18}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: explode}},
 	}
 }

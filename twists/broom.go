@@ -25,7 +25,7 @@ func Broom() engine.Plugin {
 		Summary: "Each block that a target sweeps away pays extra.",
 		Picture: broomSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 25}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 23}},
 		Systems: []engine.System{{When: systems.OnRemoved, Run: payForSweeping}},
 	}
 }

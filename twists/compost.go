@@ -25,7 +25,7 @@ func Compost() engine.Plugin {
 		Summary:   "Each dead block that you make pays nearly as much as a target.",
 		Picture:   compostSprite.Picture(),
 		Changes:   engine.ScoreOnly,
-		Hooks:     []engine.Hook{bot.Rating{Gain: 15, Suits: []string{"broom"}}},
+		Hooks:     []engine.Hook{bot.Rating{Gain: 18, Suits: []string{"broom"}}},
 		Systems:   []engine.System{{When: systems.OnDied, Run: payForDead}},
 		Conflicts: []string{"spill"}, // under which nothing dies of being too large
 	}

@@ -28,7 +28,7 @@ func Diagonal() engine.Plugin {
 		Summary: "Number, operator, number down a slant can make the target too, which pays triple.",
 		Picture: diagonalSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 29}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 25}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: mergeDiagonal}},
 	}
 }

@@ -26,7 +26,7 @@ func Double() engine.Plugin {
 		Summary: "Twice the target vanishes too, and pays double.",
 		Picture: doubleSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 15}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 18, Suits: []string{"pillar", "tidy"}}},
 		Systems: []engine.System{{When: systems.OnShown, Run: vanishDoubles}},
 	}
 }

@@ -26,7 +26,7 @@ func Echo() engine.Plugin {
 		Summary: "The second wave of a drop pays triple, the third five times over, and so on.",
 		Picture: echoSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 15, Suits: []string{"twins", "spill"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 18, Suits: []string{"twins", "spill"}}},
 		Systems: []engine.System{{When: systems.OnPaid, Run: echo}},
 	}
 }

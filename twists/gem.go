@@ -30,7 +30,7 @@ func Gem() engine.Plugin {
 		Summary: "Every fifth pair carries a gem. A target beside it pays more than double.",
 		Picture: gem.Picture(view.Tile{}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerGem, gem), bot.Rating{Gain: 20}},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerGem, gem), bot.Rating{Gain: 21}},
 		Systems: []engine.System{{When: systems.OnVanished, Run: collectGems}},
 	}
 }

@@ -25,7 +25,7 @@ func Glue() engine.Plugin {
 		Changes: engine.TheWorld,
 		Hooks: []engine.Hook{
 			systems.DealOperator(glue, gluePercent),
-			bot.Rating{Gain: 13, Suits: []string{"spill"}},
+			bot.Rating{Gain: 17, Suits: []string{"spill", "compost", "finale"}},
 		},
 		Systems: []engine.System{{When: systems.OnMerged, Run: payForGlue}},
 	}

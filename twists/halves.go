@@ -29,7 +29,7 @@ func Halves() engine.Plugin {
 		Summary: "Every fourth number is half the target, and half plus half pays double.",
 		Picture: halvesSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.Dealing(dealHalf), bot.Rating{Gain: 24}},
+		Hooks:   []engine.Hook{systems.Dealing(dealHalf), bot.Rating{Gain: 23}},
 		Systems: []engine.System{{When: systems.OnMerged, Run: payForHalves}},
 	}
 }

@@ -26,7 +26,7 @@ func Joker() engine.Plugin {
 		Summary: "Every seventh number is a joker, which becomes whatever number makes the target.",
 		Picture: joker.Picture(view.Tile{Shape: view.Number}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerJoker, joker), bot.Rating{Gain: 16, Suits: []string{"ember"}}},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerJoker, joker), bot.Rating{Gain: 18, Suits: []string{"ember", "momentum"}}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: playJokers}},
 		Stop:    joker.TakeOffAll,
 	}

@@ -25,7 +25,7 @@ func Long() engine.Plugin {
 		Summary: "A sum of three numbers or more pays like three targets.",
 		Picture: longSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 14, Suits: []string{"compost"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 19, Suits: []string{"compost", "finale"}}},
 		Systems: []engine.System{{When: systems.OnMerged, Run: payForLongRuns}},
 	}
 }

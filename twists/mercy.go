@@ -28,7 +28,7 @@ func Mercy() engine.Plugin {
 		Summary: "A result up to 4 over the target vanishes too, and pays more the further it is over.",
 		Picture: mercySprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 16}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 18, Suits: []string{"pillar"}}},
 		Systems: []engine.System{{When: systems.OnShown, Run: forgive}},
 	}
 }

@@ -33,7 +33,7 @@ func Momentum() engine.Plugin {
 		Picture:   momentumSprite.Picture(),
 		Changes:   engine.ScoreOnly,
 		Conflicts: paysLater,
-		Hooks:     []engine.Hook{bot.Rating{Gain: 29}},
+		Hooks:     []engine.Hook{bot.Rating{Gain: 24}},
 		Systems: []engine.System{
 			{When: betweenStages, Run: loseMomentum},
 			{When: systems.OnPaid, Run: keepMomentum},

@@ -30,7 +30,7 @@ func Patience() engine.Plugin {
 		Summary: "Each pair that you drop adds to what the next target pays.",
 		Picture: patienceSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 23, Suits: []string{"finale"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 22, Suits: []string{"finale"}}},
 		Systems: []engine.System{
 			{When: betweenStages, Run: endWait},
 			{When: systems.OnLanded, Run: func(w *engine.World) { *engine.The(w, waited)++ }},

@@ -26,7 +26,7 @@ func Pillar() engine.Plugin {
 		Picture:   pillarSprite.Picture(),
 		Changes:   engine.ScoreOnly,
 		Conflicts: paysLater,
-		Hooks:     []engine.Hook{bot.Rating{Gain: 26}},
+		Hooks:     []engine.Hook{bot.Rating{Gain: 24}},
 		Systems:   []engine.System{{When: systems.OnPaid, Run: doubleTheMiddle}},
 	}
 }

@@ -41,7 +41,7 @@ func Pocket() engine.Plugin {
 		Summary: "Keep a pair in your pocket. When you swap it back in, it pays half as much again.",
 		Picture: pocketSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Swap(engine.Hold), bot.Rating{Gain: 18}},
+		Hooks:   []engine.Hook{bot.Swap(engine.Hold), bot.Rating{Gain: 20}},
 		Systems: []engine.System{
 			{When: betweenStages, Run: emptyPocket},
 			{When: systems.WhileSteering, Run: swapPocket},

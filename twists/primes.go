@@ -15,7 +15,7 @@ func Primes() engine.Plugin {
 		Summary: "Each sum that makes a prime number pays like a target.",
 		Picture: view.Single(view.Tile{Shape: view.Number, Hue: view.Green, Label: "7"}),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 15}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 18, Suits: []string{"finale"}}},
 		Systems: []engine.System{{When: systems.OnMerged, Run: payForPrimes}},
 	}
 }

@@ -28,7 +28,7 @@ func Tidy() engine.Plugin {
 		Picture:   tidySprite.Picture(),
 		Changes:   engine.ScoreOnly,
 		Conflicts: paysLater,
-		Hooks:     []engine.Hook{bot.Rating{Gain: 26, Suits: []string{"bomb", "momentum"}}},
+		Hooks:     []engine.Hook{bot.Rating{Gain: 23, Suits: []string{"bomb", "momentum"}}},
 		Systems:   []engine.System{{When: systems.OnPaid, Run: doubleIfTidy}},
 	}
 }

@@ -28,7 +28,7 @@ func Twins() engine.Plugin {
 		Summary: "A number on top of its equal adds to it and pays, unless that would pass the target.",
 		Picture: twinsSprite.Picture(),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 17, Suits: []string{"halves", "ember"}}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 18, Suits: []string{"halves", "ember"}}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: addTwins}},
 	}
 }

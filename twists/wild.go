@@ -27,7 +27,7 @@ func Wild() engine.Plugin {
 		Summary: "Every fifth operator becomes whichever sign makes the target, which then pays double.",
 		Picture: wild.Picture(view.Tile{Shape: view.Operator}),
 		Changes: engine.TheWorld,
-		Hooks:   []engine.Hook{systems.DealEvery(pairsPerWild, wild), bot.Rating{Gain: 15}},
+		Hooks:   []engine.Hook{systems.DealEvery(pairsPerWild, wild), bot.Rating{Gain: 19, Suits: []string{"momentum"}}},
 		Systems: []engine.System{{When: systems.OnSettled, Run: playWildSigns}},
 		Stop:    wild.TakeOffAll,
 	}

@@ -27,7 +27,7 @@ func encore() engine.Plugin {
 		Summary: "A target that sweeps away two blocks or more gives you back a pair.",
 		Picture: encoreSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 19}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 20}},
 		Systems: []engine.System{{When: systems.OnRemoved, Run: giveBackPairs}},
 	}
 }

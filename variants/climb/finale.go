@@ -26,7 +26,7 @@ func finale() engine.Plugin {
 		Summary: "The last four pairs of a round pay triple.",
 		Picture: finaleSprite.Picture(),
 		Changes: engine.ScoreOnly,
-		Hooks:   []engine.Hook{bot.Rating{Gain: 30}},
+		Hooks:   []engine.Hook{bot.Rating{Gain: 25}},
 		Systems: []engine.System{{When: systems.OnPaid, Run: tripleTheLast}},
 	}
 }

@@ -12,23 +12,23 @@ type height int
 // The heights, by the hardship that each brings.
 const (
 	foothills height = iota + 1
-	steeper
+	steep
 	stony
 	lingering
-	lean
+	steeper
 	doubleHazard
-	leaner
+	lean
 	steepest
 )
 
 var heights = [...]struct{ name, hardship string }{
 	foothills:    {"Meadow", "Twelve rounds, each with its own target. Choose twists that combine, and reach 64."},
-	steeper:      {"Pines", "Every goal is higher."},
+	steep:        {"Pines", "Every goal is higher."},
 	stony:        {"Scree", "And each round begins with two dead blocks."},
 	lingering:    {"Glacier", "And a hazard stays for a second round."},
-	lean:         {"Ridge", "And each round has one pair fewer."},
+	steeper:      {"Ridge", "And every goal is higher again."},
 	doubleHazard: {"Storm", "And the last round has two hazards."},
-	leaner:       {"Thin air", "And each round has another pair fewer."},
+	lean:         {"Thin air", "And each round has two pairs fewer."},
 	steepest:     {"Peak", "And every goal is higher still."},
 }
 
@@ -46,22 +46,20 @@ func heightOption() engine.Option {
 
 // ration returns how many pairs a round has.
 func (h height) ration() int {
-	const usual = 22
-	switch {
-	case h >= leaner:
-		return usual - 2
-	case h >= lean:
-		return usual - 1
+	if h >= lean {
+		return 20
 	}
-	return usual
+	return 22
 }
 
 // goalPercent returns what the goals are multiplied by.
 func (h height) goalPercent() int {
 	switch {
 	case h >= steepest:
-		return 120
+		return 140
 	case h >= steeper:
+		return 125
+	case h >= steep:
 		return 110
 	}
 	return 100

@@ -24,6 +24,6 @@ func supplies() engine.Plugin {
 		Summary: "Each round has five more pairs, and you see one more ahead.",
 		Picture: suppliesSprite.Picture(),
 		Changes: engine.BetweenMoves,
-		Hooks:   []engine.Hook{MorePairs(5), systems.Previews(+1), bot.Rating{Gain: 26}},
+		Hooks:   []engine.Hook{MorePairs(5), systems.Previews(+1), bot.Rating{Gain: 24}},
 	}
 }
