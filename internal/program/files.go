@@ -39,7 +39,8 @@ func Sort(name string, stdin io.Reader, modes []engine.Mode) (intake.Item, error
 	return intake.Sorter{Modes: modes}.Sort(Title(name), data)
 }
 
-// Load is [read], but in place of a link, or of a file that holds one, it returns the file that the link stands for.
+// Load reads a named file. In place of a link, or of a file that holds one, it returns the file that the link
+// stands for.
 func Load(name string, stdin io.Reader, modes []engine.Mode) ([]byte, error) {
 	data, err := read(name, stdin)
 	if err != nil {

@@ -74,7 +74,7 @@ func stagePanel(w *engine.World, b *view.Board) view.Panel {
 	return view.Panel{Label: b.Say("Stage"), Value: b.Say("%d of %d", number, stages)}
 }
 
-// goalPanel's bar runs from the goal of the stage before.
+// goalPanel shows the stage's goal, with a bar that starts at the goal of the stage before.
 func goalPanel(w *engine.World, b *view.Board) view.Panel {
 	goal := engine.The(w, systems.Stage).Goal
 	number := engine.The(w, components.Well).Stage

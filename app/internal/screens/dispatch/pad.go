@@ -12,7 +12,7 @@ import (
 // This file lets a gamepad press the keys that a screen offers, and names them by its buttons while it is in use.
 
 // spareButtons are lent, in this order, to keys that have no button of their own. X comes last, as it drops
-// pieces and may still be drumming when a result comes up.
+// pieces and the player may still be pressing it when a result comes up.
 var spareButtons = []input.Button{input.PadY, input.PadR, input.PadL, input.PadX}
 
 func isSpareButton(key engine.Key) bool {

@@ -63,7 +63,7 @@ func usualSeats(s *ui.Shell, mode *engine.Mode, setup engine.Setup) []driver.Sea
 	return seats
 }
 
-// Look returns a board for each world, as it now stands. They are good until the next call.
+// Look returns a board for each world, as it now stands. They are valid until the next call.
 func (g *Game) Look() []view.Board {
 	g.Boards = ui.Look(g.shell, g.Mode(), g.Session, g.Boards)
 	return g.Boards

@@ -35,7 +35,8 @@ func Look(s *Shell, mode *engine.Mode, session *engine.Session, boards []view.Bo
 	return boards
 }
 
-// gloat has a face that is at ease enjoy its opponent's trouble, which its own world cannot see.
+// gloat makes a calm face look pleased when its opponent is in trouble. It is done here because a mode's Look
+// sees only its own world.
 func gloat(own, opponent *view.Board) {
 	isWarning := func(panel view.Panel) bool { return panel.Role == view.Warning }
 	if own.Face.Known() && own.Face.Feeling == view.AtEase && slices.ContainsFunc(opponent.Right, isWarning) {

@@ -15,7 +15,8 @@ type field struct {
 	selected      bool   // all of the text is, so that what comes next replaces it
 }
 
-// reach is as many bytes on each side of the caret as are ever looked at or shown. A field may hold megabytes.
+// reach limits how many bytes on each side of the caret are looked at or shown, because a field may hold
+// megabytes.
 const reach = 600
 
 func (f *field) text() string { return f.before + f.after }

@@ -84,7 +84,8 @@ func (p *prompt) insert(text string, isPasted bool) {
 	p.problem = ""
 }
 
-// oneLine makes a space of any white space, and drops all else that cannot be seen, but for the joiners of letters.
+// oneLine turns any white space into a space, and drops other invisible characters, except those that join
+// letters.
 func oneLine(r rune) rune {
 	switch {
 	case unicode.IsSpace(r):
@@ -116,7 +117,8 @@ func (p *prompt) Act(intent input.Intent) {
 	}
 }
 
-// submit leaves a paste that is refused selected, because the remedy is to paste again.
+// submit gives the text to Accept. If that refuses a paste, the text stays selected, so that pasting again
+// replaces it.
 func (p *prompt) submit() {
 	text := p.field.text()
 	if !p.request.Verbatim {

@@ -48,7 +48,7 @@ type Animated interface {
 	NextChange() (time.Duration, bool)
 }
 
-// Tireless is an [Animated] screen that goes on while a dialog is over it, as a connection must.
+// Tireless is an [Animated] screen that keeps advancing while a dialog is over it, as a connection must.
 type Tireless interface {
 	Animated
 	GoesOnBehind()

@@ -134,7 +134,7 @@ func (s *Shell) NextChange() time.Duration {
 	return min(at, next)
 }
 
-// Picture returns what to draw. It is good until the next call on the shell.
+// Picture returns what to draw. It is valid until the next call on the shell.
 func (s *Shell) Picture() *view.Screen {
 	if s.dirty {
 		s.picture = view.Screen{Cut: s.cut, Brand: s.Platform.Brand, Language: s.Language}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"puyo64/frontends/internal/menugrid"
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/view"
 )
@@ -23,13 +24,13 @@ type menuLayout struct {
 // Cards close up if all of them then fit.
 func layOutMenu(menu view.Menu, room image.Point) menuLayout {
 	m := flowMenu(menu, room.X-2, tileRows, cardRows+1)
-	if m.height() > room.Y && hasForm(menu, view.AsCard) {
+	if m.height() > room.Y && menugrid.Has(menu, view.AsCard) {
 		closer := flowMenu(menu, room.X-2, tileRows, cardRows)
 		if closer.height() <= room.Y {
 			return closer
 		}
 	}
-	if m.height() > room.Y && (room.Y <= 2*tileRows || hasForm(menu, view.AsSwitch)) {
+	if m.height() > room.Y && (room.Y <= 2*tileRows || menugrid.Has(menu, view.AsSwitch)) {
 		return flowMenu(menu, room.X-2, lowTileRows, cardRows+1)
 	}
 	return m
@@ -38,7 +39,7 @@ func layOutMenu(menu view.Menu, room image.Point) menuLayout {
 func flowMenu(menu view.Menu, width, tileHeight, cardPitch int) menuLayout {
 	m := menuLayout{Menu: menu}
 	for len(m.boxes) < len(m.Items) && m.Items[len(m.boxes)].Form != view.AsButton {
-		run := firstRun(m.Items[len(m.boxes):])
+		run := menugrid.FirstRun(m.Items[len(m.boxes):])
 		line := canvas.Box(0, m.rows, width, 1)
 		switch run[0].Form {
 		case view.AsTile:
@@ -57,19 +58,6 @@ func flowMenu(menu view.Menu, width, tileHeight, cardPitch int) menuLayout {
 		m.rows = m.boxes[len(m.boxes)-1].Max.Y
 	}
 	return m
-}
-
-// firstRun returns the first item with the neighbours that may share its lines.
-func firstRun(items []view.Item) []view.Item {
-	end := 1
-	for end < len(items) && items[0].Form != view.AsRow && items[end].Form == items[0].Form {
-		end++
-	}
-	return items[:end]
-}
-
-func hasForm(menu view.Menu, form view.Form) bool {
-	return slices.ContainsFunc(menu.Items, func(item view.Item) bool { return item.Form == form })
 }
 
 func (m menuLayout) buttons() []view.Item { return m.Items[len(m.boxes):] }

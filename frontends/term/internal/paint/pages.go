@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"puyo64/frontends/internal/menugrid"
 	"puyo64/frontends/term/internal/canvas"
 	"puyo64/view"
 )
@@ -113,9 +114,9 @@ func (p *Painter) drawChoices(s *view.Screen, area image.Rectangle, width int) {
 // there goes above it, and a board is left out.
 func splitForMenu(s *view.Screen, area image.Rectangle, width int) (menu, side image.Rectangle) {
 	least := narrowMenuWidth
-	if hasForm(s.Menu, view.AsTile) {
+	if menugrid.Has(s.Menu, view.AsTile) {
 		width, least = wideMenuWidth, tiledMenuWidth
-	} else if hasForm(s.Menu, view.AsStop) || hasForm(s.Menu, view.AsSwitch) || isTable(s.Menu) {
+	} else if menugrid.Has(s.Menu, view.AsStop, view.AsSwitch) || isTable(s.Menu) {
 		width = wideMenuWidth
 	}
 	menu = narrowed(area, min(width, area.Dx()-2))
