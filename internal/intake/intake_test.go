@@ -186,6 +186,14 @@ func TestPuzzlesFromAChatASheetOrAnInputMethodReadAsCleanOnes(t *testing.T) {
 	}
 }
 
+func TestAPuzzleBetweenTildesReadsAsACleanOne(t *testing.T) {
+	item, err := sorter.Sort("", []byte("~~~\n"+splitIt+"~~~\n"))
+	levels, _ := item.Content.ReadLevels(modeOf("puzzle"))
+	if err != nil || len(levels) != 1 || levels[0].Text != splitIt {
+		t.Errorf("got %+v, %v", levels, err)
+	}
+}
+
 func TestLimitsAreCheckedBeforeTheWork(t *testing.T) {
 	for _, c := range []struct{ text, says string }{
 		{sample(t, "testdata/link-many-games.txt"), "the limits are 1000 games"},

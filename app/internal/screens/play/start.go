@@ -82,7 +82,7 @@ func showNew(s *ui.Shell, game *library.Game) {
 	show(s, newScreen(s, game))
 	warning := game.Session.Warning()
 	if !warning.IsZero() {
-		s.Notify(s.Word(warning))
+		s.Refuse(s.Word(warning)) // It is of this game alone, so it must go when something else is opened.
 	}
 }
 

@@ -129,7 +129,7 @@ func Remark(line string) string {
 
 // isAside reports whether a line is one that someone drew between two puzzles, or another language's comment.
 func isAside(line string) bool {
-	isRule := len(line) >= 3 && strings.Trim(line, "-=_") == ""
+	isRule := len(line) >= 3 && strings.Trim(line, "-=_~") == ""
 	return isRule || strings.HasPrefix(line, ";") || strings.HasPrefix(line, "//")
 }
 
