@@ -105,5 +105,5 @@ func (p *screen) hintWords() string {
 	if p.pondering != nil {
 		return p.shell.Say("Thinking…")
 	}
-	return p.shell.Language.Word(p.advice.Phrase)
+	return p.shell.Word(p.advice.Phrase)
 }

@@ -8,14 +8,14 @@ import (
 
 // nextRung returns the rung of the mode's ladder that this game's win leads to, or false if there is none.
 func (p *screen) nextRung() (ladder library.Ladder, rung int, ok bool) {
-	if p.Driver.Status() != components.Won || p.Mode().Levels != nil || p.Game.Rival() != nil {
+	if p.Driver.Status() != components.Won || p.Mode().Levels != nil || p.Rival() != nil {
 		return ladder, 0, false
 	}
-	ladder, ok = p.shell.Library.LadderOf(p.Game.Entry)
+	ladder, ok = p.shell.Library.LadderOf(p.Entry)
 	if !ok {
 		return ladder, 0, false
 	}
-	rung = ladder.RungOf(p.Game.Session.Setup().Options) + 1
+	rung = ladder.RungOf(p.Session.Setup().Options) + 1
 	return ladder, rung, rung > 0 && rung < len(ladder.Beaten)
 }
 
@@ -31,7 +31,7 @@ func (p *screen) nextRungLabel() string {
 
 func (p *screen) climb() {
 	ladder, rung, _ := p.nextRung()
-	p.shell.Library.Choose(p.Game.Entry, ladder.Option.Name, ladder.Option.Ladder[rung].Value)
+	p.shell.Library.Choose(p.Entry, ladder.Option.Name, ladder.Option.Ladder[rung].Value)
 	_ = p.shell.Library.ChooseTwists(p.Entry, p.Session.Setup().Twists) // They have just been played together.
-	p.shell.Go(to.Launch{Entry: p.Game.Entry})
+	p.shell.Go(to.Launch{Entry: p.Entry})
 }
