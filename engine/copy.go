@@ -62,21 +62,6 @@ func (w *World) Step(action Action) {
 	w.stepping = false
 }
 
-// Copy returns a session that goes its own way from here. It fails where [World.Copy] does.
-func (s *Session) Copy() (*Session, error) {
-	err := s.checkCopyable()
-	if err != nil {
-		return nil, err
-	}
-	state, err := s.copyState()
-	if err != nil {
-		return nil, err
-	}
-	twin := &Session{mode: s.mode, setup: s.setup, trial: s.trial, history: s.history.copy()}
-	twin.adopt(state)
-	return twin, nil
-}
-
 func (s *state) copyState() (state, error) {
 	twin := *s
 	twin.presses = slices.Clip(s.presses)

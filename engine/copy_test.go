@@ -102,22 +102,17 @@ func TestACopyPlaysAsTheOriginalAndLeavesItAlone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	twin, err := s.Copy()
-	if err != nil {
-		t.Fatal(err)
-	}
 	for range 9 {
 		ahead.Step(engine.Right)
-		twin.Step(engine.Right)
 	}
 	if s.Hash() != before || len(s.Presses()) != 20 {
-		t.Fatal("running the copies changed the original")
+		t.Fatal("running the copy changed the original")
 	}
 	for range 9 {
 		s.Step(engine.Right)
 	}
-	if ahead.Hash() != s.World().Hash() || twin.Hash() != s.Hash() || !slices.Equal(twin.Presses(), s.Presses()) {
-		t.Error("the copies played another game")
+	if ahead.Hash() != s.World().Hash() {
+		t.Error("the copy played another game")
 	}
 	if !slices.Equal(entitiesOf(ahead), entitiesOf(s.World())) {
 		t.Error("the copy has other entities, or another order")
