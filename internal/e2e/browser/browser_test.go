@@ -5,6 +5,7 @@ package browser
 import (
 	"image"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -36,9 +37,10 @@ func TestInABrowser(t *testing.T) {
 		{"keys", keysAreTheGamesOrTheBrowsers},
 		{"fingers", fingersPlayOnlyWhatTheyMean},
 		{"phone", aPhoneIsTurnedPutAwayAndReloaded},
-		{"two tabs", twoTabsKeepBothGames},
+		{"two tabs", twoTabsShareOneGameAndLoseNothing},
 		{"plain HTTP", aPageOnPlainHTTPPlaysCopiesAndPastes},
 		{"text", textIsTypedAndDropped},
+		{"twists", theAddressGivesTwists},
 	} {
 		t.Run(visit.name, func(t *testing.T) { visit.try(tab{t, browser}.newcomer(address), address) })
 	}
@@ -131,8 +133,9 @@ func aPhoneIsTurnedPutAwayAndReloaded(b tab, address string) {
 	b.await(canvasSize, "600x1050")
 }
 
-func twoTabsKeepBothGames(first tab, address string) {
-	game := address + "?mode=classic&seed=7&mute"
+func twoTabsShareOneGameAndLoseNothing(first tab, address string) {
+	const saves = `Object.keys(localStorage).filter(key => key.includes("saves/")).length`
+	game, save := address+"?mode=classic&seed=7&mute", storedIn("saves/")
 	first.then(chromedp.Navigate(game), "Score 0;")
 	first.then(chromedp.KeyEvent(" "), "Score 5;")
 	first.then(chromedp.KeyEvent("p"), "Paused")
@@ -142,11 +145,26 @@ func twoTabsKeepBothGames(first tab, address string) {
 	second.do(chromedp.KeyEvent("p"))
 	second.await(label, "Score 10;", chromedp.KeyEvent(" "))
 	second.then(chromedp.KeyEvent(kb.Escape), "Continue")
+	second.look()
+	left, leftAsText := second.kept("saves/"), strconv.Quote(second.value(save))
 
-	first.do(command(page.BringToFront, cdp.Empty{}), chromedp.KeyEvent("p"+kb.ArrowUp))
-	first.waitTicks(10)
-	first.then(chromedp.KeyEvent(kb.Escape), "Continue")
-	first.await(`Object.keys(localStorage).filter(key => key.includes("saves/")).length`, "2")
+	// The first tab takes up where the second has left off, so there is still one game.
+	first.do(command(page.BringToFront, cdp.Empty{}))
+	first.await(save+" == "+leftAsText, "true")
+	first.then(chromedp.KeyEvent("p"), "This game went on in another window")
+	first.expect("Score " + strconv.Itoa(left.Score) + ";")
+	first.do(chromedp.KeyEvent("p"))
+	first.await(`document.title + "."`, "Classic.")
+	first.await(save+" == "+leftAsText, "false", chromedp.KeyEvent(kb.ArrowUp))
+	presses := first.kept("saves/").Presses
+	if first.value(saves) != "1" || !slices.Equal(presses[:len(left.Presses)], left.Presses) {
+		first.Fatalf("there are %s saves, and %v does not go on from %v", first.value(saves), presses, left.Presses)
+	}
+
+	// A running game cannot take up another's, so if its save changes under it, both are kept.
+	first.value(`localStorage[Object.keys(localStorage).find(key => key.includes("saves/"))] = ` + leftAsText)
+	first.await(saves, "2", chromedp.KeyEvent(kb.ArrowUp))
+	first.await("Object.values(localStorage).includes("+leftAsText+")", "true")
 }
 
 func aPageOnPlainHTTPPlaysCopiesAndPastes(b tab, address string) {
@@ -188,20 +206,11 @@ func textIsTypedAndDropped(b tab, address string) {
 	b.then(chromedp.KeyEvent(kb.ArrowRight), "Solved")
 }
 
-// pick chooses menu items one after another, by keys.
-func (b tab) pick(labels ...string) {
-	b.Helper()
-	for _, wanted := range labels {
-		for passed := 0; !strings.Contains(b.value(label), "; "+wanted); passed++ {
-			said := b.value(label)
-			if passed > 150 {
-				b.Fatalf("there is no %q in the menu of %q", wanted, said)
-			}
-			b.do(chromedp.KeyEvent(kb.ArrowUp))
-			b.await("("+label+") != "+strconv.Quote(said), "true")
-		}
-		said := b.value(label)
-		b.do(chromedp.KeyEvent(kb.Enter))
-		b.await("("+label+") != "+strconv.Quote(said), "true")
+func theAddressGivesTwists(b tab, address string) {
+	b.then(chromedp.Navigate(address+"?mode=endless&with=bomb,ice&seed=7&mute"), "Score 0;")
+	b.await(storedIn("saves/"), "checksum", chromedp.KeyEvent(" "))
+	twists := b.kept("saves/").Setup.Twists
+	if !slices.Equal(twists, []string{"bomb", "ice"}) {
+		b.Errorf("the game has the twists %v", twists)
 	}
 }

@@ -45,7 +45,7 @@ func TestAPuzzleMadeByTouchIsSolvedFromItsLink(t *testing.T) {
 	t.Run("it is made and copied on a phone", func(t *testing.T) {
 		b := openOnAPhone(t, host.address+"?mute", "PuyoPuyo; Classic;")
 		b.allowReadingTheClipboard()
-		b.tapOnce(chromedp.TapXY(101, 420), "Puzzles; 01")
+		b.tapOnce(chromedp.TapXY(288, 325), "Puzzles; 01")
 		b.tapOnce(chromedp.TapXY(70, 681), "Solver Empty")
 		b.tapOnce(editorCell(4, 3), "Solver Par 1") // a 60 lands in the last column, for the 4+ in the queue
 		b.tapOnce(editorCell(4, 9), "Solver No solution")

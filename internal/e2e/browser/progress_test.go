@@ -5,8 +5,6 @@ package browser
 import (
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -18,19 +16,6 @@ import (
 	"puyo64/internal/e2e/built"
 	"puyo64/internal/store"
 )
-
-// chooseLast goes up a menu to an item, and chooses it.
-func (b tab) chooseLast(item string) {
-	b.Helper()
-	for !b.says(item) {
-		before := b.value(label)
-		b.do(chromedp.KeyEvent(kb.ArrowUp))
-		b.await(label+" != "+strconv.Quote(before), "true")
-	}
-	b.do(chromedp.KeyEvent(kb.Enter))
-}
-
-func (b tab) says(text string) bool { return strings.Contains(b.value(label), "; "+text+";") }
 
 // awaitDownload returns the path of the first whole file in a folder whose name matches a pattern.
 func awaitDownload(t *testing.T, folder, pattern string) string {
@@ -58,9 +43,10 @@ func TestProgressMovesBetweenSitesAndToADesktop(t *testing.T) {
 	b.value(`navigator.storage.persist = () => window.askedToPersist = true`)
 	b.await("window.askedToPersist", "true", chromedp.KeyEvent(" "))
 	b.then(chromedp.KeyEvent(kb.Escape), "Continue Zen")
-	b.chooseLast("Settings")
+	b.pick("Settings")
 	b.await(label, "Theme")
-	b.chooseLast("Export")
+	b.goUpTo("Export")
+	b.do(chromedp.KeyEvent(kb.Enter))
 	file := awaitDownload(t, downloads, "puyo64-progress-*.json")
 
 	data, err := os.ReadFile(file)
@@ -74,9 +60,10 @@ func TestProgressMovesBetweenSitesAndToADesktop(t *testing.T) {
 
 	// Another port is another site, with storage of its own.
 	b.then(chromedp.Navigate(hostSite(t, program).address+"?mute"), "64 PuyoPuyo; Classic;")
-	b.chooseLast("Settings")
+	b.pick("Settings")
 	b.await(label, "Theme")
-	b.chooseLast("Import")
+	b.goUpTo("Import")
+	b.do(chromedp.KeyEvent(kb.Enter))
 	b.then(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{file}), "1 saved game")
 	b.then(chromedp.Reload(), "Continue Zen")
 

@@ -7,6 +7,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -79,10 +80,19 @@ func (b tab) await(expression, text string, steps ...chromedp.Action[chromedp.Vo
 			return
 		}
 		if time.Now().After(deadline) {
+			b.keepPicture()
 			b.Fatalf("waited in vain for %q in %q (%v)", text, value, err)
 		}
 		b.do(steps...)
 		time.Sleep(150 * time.Millisecond)
+	}
+}
+
+// keepPicture saves what is on show, to be found after a run with the flag -artifacts.
+func (b tab) keepPicture() {
+	picture, err := chromedp.Run(b.browser, chromedp.CaptureScreenshot())
+	if err == nil {
+		_ = os.WriteFile(filepath.Join(b.ArtifactDir(), "page.png"), picture, 0o600) // the test has failed already
 	}
 }
 
