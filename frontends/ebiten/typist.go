@@ -65,12 +65,20 @@ func (t *typist) update(state *input.State) error {
 // strikeSigns presses the key that a sign such as × stands for, wherever the layout has that sign.
 func (t *typist) strikeSigns(state *input.State) {
 	t.chars = ebiten.AppendInputChars(t.chars[:0])
+	var signs []engine.Key
 	for _, char := range t.chars {
 		key := engine.KeyOfSign(char)
 		if key != "" {
-			state.Struck = []engine.Key{key} // in place of the key that a US keyboard has there
+			signs = append(signs, key)
 		}
 	}
+	if len(signs) == 0 {
+		return
+	}
+	// The key that a US keyboard has in a sign's place must count neither as struck nor as held.
+	isCharacter := func(key engine.Key) bool { return len(key) == 1 }
+	state.Down = slices.DeleteFunc(state.Down, isCharacter)
+	state.Struck = append(slices.DeleteFunc(state.Struck, isCharacter), signs...)
 }
 
 // A held key that edits acts again after so many ticks, and then every so many.

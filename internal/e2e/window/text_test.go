@@ -10,8 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"puyo64/engine"
+	"puyo64/engine/enginetest"
 	"puyo64/internal/e2e/need"
 	"puyo64/internal/links"
+	"puyo64/internal/replay"
+	"puyo64/variants/zen"
 )
 
 func TestALevelIsPastedAndItsLinkCopiedUnderATypedName(t *testing.T) {
@@ -48,4 +52,36 @@ func TestALevelIsPastedAndItsLinkCopiedUnderATypedName(t *testing.T) {
 	p.until("a link on the clipboard", func() bool {
 		return len(links.Find(p.try("xclip", "-o", "-selection", "clipboard"))) > 0
 	})
+}
+
+// These layouts have the signs where a US keyboard has digits, which the editor must not be given as well.
+func TestSignsAreTypedInTheEditorWhereverTheLayoutHasThem(t *testing.T) {
+	d := newDesktop(t)
+	unplayed := replay.Of(enginetest.Start(t, zen.Mode(), engine.Setup{Seed: 7}), replay.Label{ID: "empty", Mode: "zen"})
+	data, err := unplayed.Encode()
+	d.must(err)
+	file := filepath.Join(t.TempDir(), "replay.json")
+	d.must(os.WriteFile(file, data, 0o600))
+	p := d.start(t.TempDir(), "--replay", file)
+	p.press("e", "Make a puzzle")
+
+	for _, sign := range []struct{ layout, key, inFile string }{
+		{"ir", "multiply", "x"},       // Shift and 6
+		{"fr(bepo)", "division", "/"}, // AltGr and 9
+		{"fr(bepo)", "U2212", "-"},    // AltGr and 8
+	} {
+		d.try(need.Program(t, "setxkbmap"), sign.layout)
+		p.try("xdotool", "keydown", sign.key, "sleep", "0.4", "keyup", sign.key) // a finger stays for some frames
+		p.until("a block of "+sign.key, func() bool { return strings.Contains(p.document(), "\n"+sign.inFile+" . . . .") })
+	}
+}
+
+// document returns the text of the one file that the player has made, or "" while there is none.
+func (p *player) document() string {
+	paths, _ := filepath.Glob(filepath.Join(p.home, "documents", "*", "*"))
+	if len(paths) == 0 {
+		return ""
+	}
+	text, _ := os.ReadFile(paths[0]) // one that cannot be read is waited for
+	return string(text)
 }
