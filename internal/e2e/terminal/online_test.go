@@ -37,6 +37,10 @@ func serveRooms(t *testing.T, data, web string) (*game, string) {
 	return s, address.FindStringSubmatch(s.raw())[1]
 }
 
+// smallWindow keeps the page's frames cheap with no graphics card. A page that cannot keep up with the clock makes
+// its rival wait, and forfeits after a minute of that.
+var smallWindow = chromedp.EmulateViewport(150, 200)
+
 // page is a player in a browser.
 type page struct {
 	t       *testing.T
@@ -109,7 +113,7 @@ func expectSameMatches(t *testing.T, matches int, ours, theirs []string) {
 	}
 }
 
-// loseMatch drops every pair where it is dealt.
+// loseMatch drops every pair at the left wall, which is the quickest way.
 func (g *game) loseMatch() {
 	g.t.Helper()
 	for range 4 { // a round may be too long for one wait
@@ -117,7 +121,7 @@ func (g *game) loseMatch() {
 			if g.shows("rematch") {
 				return
 			}
-			g.send(space)
+			g.send("1", space)
 		}
 	}
 	g.expect("rematch")
@@ -129,7 +133,7 @@ func TestATerminalPlaysAPageBehindNginxThroughAReloadAndARematch(t *testing.T) {
 	_, direct := serveRooms(t, t.TempDir(), built.Site(t))
 	link := startNginx(t, direct) + "r/phone"
 
-	browser.do(chromedp.EmulateViewport(360, 480), chromedp.Navigate(link))
+	browser.do(smallWindow, chromedp.Navigate(link))
 	browser.expect("Your name")
 	browser.expect("Room PHONE", kb.Enter)
 	ann := launch(t, []string{"PUYO64_HOME=" + home}, program(t), "--join", link, "--name", "Ann")
@@ -144,7 +148,7 @@ func TestATerminalPlaysAPageBehindNginxThroughAReloadAndARematch(t *testing.T) {
 	ann.tapUntil(enter, "Waiting for Player 1")
 	browser.expect("Round 1", kb.Enter)
 	ann.expect(`1:5\d`)
-	browser.expect("Ann won the match; Player 1: 0 rounds", " ")
+	browser.expect("Ann won the match; Player 1: 0 rounds", "1 ")
 	ann.expect("Ann won the match")
 	ann.send(ctrlC)
 	ann.expectExit(0)
@@ -155,7 +159,7 @@ func TestATerminalPlaysAPageBehindNginxThroughAReloadAndARematch(t *testing.T) {
 func TestAPageThatLeavesARoomByBackDoesNotReturnToItOnAReload(t *testing.T) {
 	browser := page{t: t, browser: chromium.Launch(t)}
 	_, url := serveRooms(t, t.TempDir(), built.Site(t))
-	browser.do(chromedp.EmulateViewport(360, 480), chromedp.Navigate(url+"r/BACK"))
+	browser.do(smallWindow, chromedp.Navigate(url+"r/BACK"))
 	browser.expect("Your name")
 	browser.expect("Room BACK", kb.Enter)
 	ann := launch(t, nil, program(t), "--join", url+"r/BACK", "--name", "Ann")
