@@ -32,10 +32,10 @@ func (d Depth) Glyphs(buffer []Glyph, c *canvas.Canvas, cells []image.Point) []G
 		glyphs = append(glyphs, d.Glyph(c, at))
 	}
 	for i := len(glyphs) - 2; i >= 0; i-- {
-		glyphs[i].borrowInk(glyphs[i+1].Style)
+		borrowInk(glyphs, i, glyphs[i+1].Style)
 	}
 	for i := 1; i < len(glyphs); i++ {
-		glyphs[i].borrowInk(glyphs[i-1].Style)
+		borrowInk(glyphs, i, glyphs[i-1].Style)
 	}
 	return glyphs
 }
@@ -52,6 +52,9 @@ func canBridge(c *canvas.Canvas, from, to image.Point) bool {
 	if from.Y != to.Y || gap < 1 || gap > longestBridge {
 		return false
 	}
+	if overhangs(c.At(from).Rune) || overhangs(c.At(to).Rune) {
+		return false
+	}
 	blank := canvas.Cell{Rune: ' ', Bg: c.At(image.Pt(from.X+1, from.Y)).Bg}
 	for x := from.X + 1; x < to.X; x++ {
 		if c.At(image.Pt(x, from.Y)) != blank {
@@ -61,10 +64,21 @@ func canBridge(c *canvas.Canvas, from, to image.Point) bool {
 	return blank.Bg == c.At(from).Bg || blank.Bg == c.At(to).Bg
 }
 
-// borrowInk gives a blank the style of a neighbour that has its background. A reversed blank shows its ink, and so
-// keeps it.
-func (g *Glyph) borrowInk(neighbour Style) {
-	if g.Rune == ' ' && g.Style.Bg == neighbour.Bg && !g.Style.Reversed && !neighbour.Reversed {
-		g.Style = neighbour
+// borrowInk gives a blank a style that has its background. A reversed blank shows its ink, and so keeps it.
+func borrowInk(glyphs []Glyph, i int, style Style) {
+	g := &glyphs[i]
+	if g.Rune != ' ' || g.Style.Bg != style.Bg || g.Style.Reversed || style.Reversed {
+		return
 	}
+	for _, other := range glyphs[max(i-1, 0):min(i+2, len(glyphs))] {
+		isBeside := other.At.Y == g.At.Y && (other.At.X == g.At.X-1 || other.At.X == g.At.X+1)
+		if isBeside && other.Style == style && overhangs(other.Rune) {
+			return
+		}
+	}
+	g.Style = style
 }
+
+// overhangs reports whether a character is a block, which fonts draw a little wider than its cell. xterm cuts that off
+// only at the ends of a run in one style, so a blank in the same run would keep a sliver after the block has gone.
+func overhangs(r rune) bool { return r >= '▀' && r <= '▟' }
