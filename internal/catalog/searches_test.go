@@ -31,7 +31,8 @@ func twistedToTheFull(mode engine.Mode) engine.Setup {
 	setup := engine.Setup{Seed: 1}
 	for _, twist := range mode.Twists() {
 		more, err := mode.SortTwists(append([]string{twist.ID}, setup.Twists...))
-		if err == nil && twist.ID != "fog" { // which hides the previews, and so leaves little to search
+		cutsSearchShort := twist.ID == "fog" || twist.ID == "pocket" // by hiding the previews, or by advising a swap
+		if err == nil && !cutsSearchShort {
 			setup.Twists = more
 		}
 	}
