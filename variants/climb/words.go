@@ -40,7 +40,7 @@ func firstLesson(w *engine.World, b *view.Board) string {
 	case 1:
 		return b.Say("Reach %d points before the pairs run out.", now.goal)
 	}
-	return b.Say("A result over %d dies, so watch the ghost.", now.target)
+	return b.Say("A result over %d becomes a dead block.", now.target)
 }
 
 // secondLesson names the coming hazard, so that its badge is found on a screen with no colour too.

@@ -22,7 +22,7 @@ func Look(s *Shell, mode *engine.Mode, session *engine.Session, boards []view.Bo
 		board.TranslateLabels()
 		addTwistBadges(s, session, w, board)
 		if w.Err() != nil {
-			board.Banner.Lines = []string{s.Language.Explain(w.Err())}
+			board.Banner.Lines = []string{s.Explain(w.Err())}
 		}
 		if !s.Library.Store.Settings().Ghost {
 			removeAids(board)

@@ -27,7 +27,8 @@ func Clusters(text string) iter.Seq2[int, string] {
 		for offset, letter := range textfile.Letters(text) {
 			base, _ := utf8.DecodeRuneInString(letter)
 			isJoining := base >= utf8.RuneSelf && joins(base)
-			if letters > 0 && !(isWord && isJoining && letters < mostLetters) {
+			continuesWord := isWord && isJoining && letters < mostLetters
+			if letters > 0 && !continuesWord {
 				if !yield(start, bounded(text[start:offset])) {
 					return
 				}
