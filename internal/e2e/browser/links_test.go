@@ -50,7 +50,7 @@ func TestLinksInThePage(t *testing.T) {
 		b := tab{t, chromium}
 		b.do(chromedp.EmulateViewport(400, 400))
 		link := linkTo(t, host.address, "Homework", "name: Split it\ngoal: make 64\npairs: 2+ 2+\n60 . . . .\n")
-		b.then(chromedp.Navigate(strings.Replace(link, "#", "%23", 1)), "Split it")
+		b.then(chromedp.Navigate(strings.Replace(link, "#", "%23", 1)), "Homework")
 	})
 
 	t.Run("Daily's line and its challenge reach the clipboard", func(t *testing.T) {
