@@ -17,7 +17,6 @@ import (
 	"puyo64/engine"
 	"puyo64/engine/enginetest"
 	"puyo64/internal/catalog"
-	"puyo64/internal/e2e/built"
 	"puyo64/internal/gradebook/classtest"
 	"puyo64/internal/links"
 	"puyo64/variants/puzzle"
@@ -64,7 +63,7 @@ func (b tab) handIn(name string, confirm func()) string {
 }
 
 func TestATeacherGoesFromASkillToATable(t *testing.T) {
-	address, downloads := hostSite(t, built.Page(t)).address+"?mute", t.TempDir()
+	address, downloads := hostSite(t).address+"?mute", t.TempDir()
 	teacher := tab{t, launch(t)}
 	teacher.do(asPhone(image.Pt(360, 640), 1))
 	_, err := chromedp.Call(teacher.browser, cdpbrowser.SetDownloadBehavior,

@@ -39,7 +39,7 @@ func (b tab) tapOnce(tap chromedp.Action[chromedp.Void], says string) {
 }
 
 func TestAPuzzleMadeByTouchIsSolvedFromItsLink(t *testing.T) {
-	host := hostSite(t, built.Page(t))
+	host := hostSite(t)
 	var link string
 
 	t.Run("it is made and copied on a phone", func(t *testing.T) {

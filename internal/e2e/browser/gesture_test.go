@@ -7,8 +7,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"puyo64/internal/e2e/built"
 )
 
 // refuseCopies notes the DOM event inside which the page tries to copy or share, and refuses.
@@ -19,7 +17,7 @@ const refuseCopies = `navigator.share = navigator.clipboard.writeText = () => {
 
 func TestCopyIsTriedInsideTheEventAndFallsBackOnTextToSelect(t *testing.T) {
 	b := tab{t, launch(t)}.anotherTab()
-	b.then(chromedp.Navigate(hostSite(t, built.Page(t)).address+"?mute&mode=zen&seed=7"), "Score 0;")
+	b.then(chromedp.Navigate(hostSite(t).address+"?mute&mode=zen&seed=7"), "Score 0;")
 	b.value(refuseCopies)
 	b.loseZen()
 	const selected = `(area => area?.value.slice(area.selectionStart, area.selectionEnd))` +
@@ -48,7 +46,7 @@ func TestCopyIsTriedInsideTheEventAndFallsBackOnTextToSelect(t *testing.T) {
 
 func TestTheEnterThatEndsASyllableInSafariDoesNotSendTheText(t *testing.T) {
 	b := tab{t, launch(t)}.anotherTab()
-	b.then(chromedp.Navigate(hostSite(t, built.Page(t)).address+"?mute"), mainMenu)
+	b.then(chromedp.Navigate(hostSite(t).address+"?mute"), mainMenu)
 	b.pick("Puzzles", "Open a link")
 	b.await("document.activeElement.tagName", "INPUT")
 	b.then(chromedp.KeyEvent("abc"), "; abc;")

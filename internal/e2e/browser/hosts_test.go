@@ -7,7 +7,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -15,8 +14,6 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
-
-	"puyo64/internal/e2e/built"
 )
 
 // fickleHost serves the site, or else what its fault says to. It lets browsers keep every answer for an hour.
@@ -26,8 +23,7 @@ type fickleHost struct {
 }
 
 func hostFickly(t *testing.T) *fickleHost {
-	host := &fickleHost{plainHost: &plainHost{folder: t.TempDir()}}
-	host.publish(t, built.Page(t))
+	host := &fickleHost{plainHost: newPlainHost(t)}
 	server := httptest.NewServer(host)
 	t.Cleanup(server.Close)
 	// On plain HTTP there is no service worker, so the browser's own cache is all that matters.
@@ -76,16 +72,14 @@ func TestThePageOutlivesItsHostsFaults(t *testing.T) {
 		b.do(chromedp.Navigate(host.address + playing))
 		b.await(loading+".innerText", "Try again")
 		b.do(chromedp.Navigate("about:blank"))
-		update := built.Page(t)
-		update.Wasm = append(slices.Clip(update.Wasm), "\x00\x04\x03new"...) // an empty section, named "new"
-		host.publish(t, update)
+		host.publishUpdate(t)
 		host.fault.Store(nil)
 		_ = chromedp.Do(b.browser, chromedp.Navigate(host.address+playing)) // the page may reload under it
 		b.await(label, "Score 0;")
 	})
 
 	t.Run("a host that adds to the page still lets it play offline", func(t *testing.T) {
-		b, host := tab{t, browser}.anotherTab(), hostSite(t, built.Page(t))
+		b, host := tab{t, browser}.anotherTab(), hostSite(t)
 		index := filepath.Join(host.folder, "games", "64", "index.html")
 		page, err := os.ReadFile(index)
 		if err == nil {

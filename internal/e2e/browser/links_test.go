@@ -11,7 +11,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"puyo64/internal/catalog"
-	"puyo64/internal/e2e/built"
 	"puyo64/internal/links"
 )
 
@@ -44,13 +43,13 @@ func linkTo(t *testing.T, address, title, puzzles string) string {
 
 func TestLinksInThePage(t *testing.T) {
 	chromium := launch(t)
-	host := hostSite(t, built.Page(t))
+	host := hostSite(t)
 
 	t.Run("a static host mends a link whose # was escaped", func(t *testing.T) {
 		b := tab{t, chromium}
 		b.do(chromedp.EmulateViewport(400, 400))
 		link := linkTo(t, host.address, "Homework", "name: Split it\ngoal: make 64\npairs: 2+ 2+\n60 . . . .\n")
-		b.then(chromedp.Navigate(strings.Replace(link, "#", "%23", 1)), "Homework")
+		b.then(chromedp.Navigate(strings.Replace(link, "#", "%23", 1)), "Homework; ")
 	})
 
 	t.Run("Daily's line and its challenge reach the clipboard", func(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"puyo64/internal/catalog"
-	"puyo64/internal/e2e/built"
 	"puyo64/internal/store"
 )
 
@@ -31,7 +30,7 @@ func awaitDownload(t *testing.T, folder, pattern string) string {
 
 func TestProgressMovesBetweenSitesAndToADesktop(t *testing.T) {
 	b := tab{t, launch(t)}
-	program, downloads := built.Page(t), t.TempDir()
+	downloads := t.TempDir()
 	b.do(chromedp.EmulateViewport(400, 400))
 	_, err := chromedp.Call(b.browser, cdpbrowser.SetDownloadBehavior,
 		cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
@@ -39,7 +38,7 @@ func TestProgressMovesBetweenSitesAndToADesktop(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	b.then(chromedp.Navigate(hostSite(t, program).address+"?mute&mode=zen&seed=7"), "Score 0;")
+	b.then(chromedp.Navigate(hostSite(t).address+"?mute&mode=zen&seed=7"), "Score 0;")
 	b.value(`navigator.storage.persist = () => window.askedToPersist = true`)
 	b.await("window.askedToPersist", "true", chromedp.KeyEvent(" "))
 	b.then(chromedp.KeyEvent(kb.Escape), "Continue Zen")
@@ -59,7 +58,7 @@ func TestProgressMovesBetweenSitesAndToADesktop(t *testing.T) {
 	}
 
 	// Another port is another site, with storage of its own.
-	b.then(chromedp.Navigate(hostSite(t, program).address+"?mute"), "64 PuyoPuyo; Classic;")
+	b.then(chromedp.Navigate(hostSite(t).address+"?mute"), "64 PuyoPuyo; Classic;")
 	b.pick("Settings")
 	b.await(label, "Theme")
 	b.goUpTo("Import")

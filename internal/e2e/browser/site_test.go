@@ -8,7 +8,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -20,7 +19,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"puyo64/internal/e2e/built"
-	"puyo64/internal/site"
 )
 
 // The most that a host may have to send, in bytes.
@@ -37,17 +35,29 @@ type plainHost struct {
 	down    atomic.Bool
 }
 
-func hostSite(t *testing.T, program site.Program) *plainHost {
+// newPlainHost copies the site that is built already, since packing the game again would take seconds.
+func newPlainHost(t *testing.T) *plainHost {
 	host := &plainHost{folder: t.TempDir()}
-	host.publish(t, program)
+	err := os.CopyFS(filepath.Join(host.folder, "games", "64"), os.DirFS(built.Site(t)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return host
+}
+
+func hostSite(t *testing.T) *plainHost {
+	host := newPlainHost(t)
 	server := httptest.NewServer(host)
 	t.Cleanup(server.Close)
 	host.address = server.URL + "/games/64/"
 	return host
 }
 
-func (h *plainHost) publish(t *testing.T, program site.Program) {
-	err := program.Write(filepath.Join(h.folder, "games", "64"))
+// publishUpdate puts a new version of the game in the place of the old.
+func (h *plainHost) publishUpdate(t *testing.T) {
+	update := built.Page(t)
+	update.Wasm = append(update.Wasm, "\x00\x04\x03new"...) // an empty section, named "new"
+	err := update.Write(filepath.Join(h.folder, "games", "64"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,11 +109,10 @@ func forgetDownloads(b tab) {
 
 func TestTheSite(t *testing.T) {
 	browser := launch(t)
-	program := built.Page(t)
 
 	t.Run("one small visit, and it installs, updates and plays offline", func(t *testing.T) {
 		b := tab{t, browser}
-		host := hostSite(t, program)
+		host := hostSite(t)
 		b.do(chromedp.EmulateViewport(400, 400))
 		b.then(chromedp.Navigate(host.address+"?mute"), "PuyoPuyo")
 		b.awaitOffline()
@@ -116,10 +125,8 @@ func TestTheSite(t *testing.T) {
 		}
 		expectInstallable(browser, t)
 
-		update := program
-		update.Wasm = append(slices.Clip(program.Wasm), "\x00\x04\x03new"...) // an empty section, named "new"
 		old := b.value(loading + ".dataset.game")
-		host.publish(t, update)
+		host.publishUpdate(t)
 		b.then(chromedp.Navigate(host.address+"?mute"), "PuyoPuyo")
 		b.awaitOffline()
 
@@ -135,14 +142,14 @@ func TestTheSite(t *testing.T) {
 
 	t.Run("the page says why the game cannot run", func(t *testing.T) {
 		b := tab{t, browser}
-		host := hostSite(t, program)
+		host := hostSite(t)
 		b.do(chromedp.Navigate(host.address + "?mode=endles"))
 		b.await(loading+".innerText", "Open the game's menu")
 		says := b.value(loading + ".innerText")
 		if !strings.Contains(says, `there is no mode "endles"`) || strings.Contains(says, "--help") {
 			t.Errorf("it says %q", says)
 		}
-		host = hostSite(t, program)
+		host = hostSite(t)
 		host.removeGame()
 		b.do(chromedp.Navigate(host.address))
 		b.await(loading+".innerText", ".bin: 404")

@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"puyo64/internal/e2e/built"
 	"puyo64/internal/site"
 )
 
@@ -33,7 +32,7 @@ func (b tab) loseZen() {
 
 func TestTabsTakeTurnsAtTheRecords(t *testing.T) {
 	browser := launch(t)
-	address := hostSite(t, built.Page(t)).address + "?mute&mode=zen&seed=7"
+	address := hostSite(t).address + "?mute&mode=zen&seed=7"
 
 	t.Run("by a Web Lock", func(t *testing.T) {
 		b := tab{t, browser}.anotherTab()
@@ -67,7 +66,7 @@ func TestTabsTakeTurnsAtTheRecords(t *testing.T) {
 
 func TestAVariantOnTheSameOriginHasItsOwnStore(t *testing.T) {
 	b := tab{t, launch(t)}.anotherTab()
-	host := hostSite(t, built.Page(t))
+	host := hostSite(t)
 	t.Chdir(filepath.Join("..", "..", "..", "examples", "hail"))
 	err := site.Build(filepath.Join(host.folder, "games", "hail"), "./cmd/gui")
 	if err != nil {
