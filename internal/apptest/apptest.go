@@ -105,12 +105,21 @@ func (d *Driver) Until(done func() bool) {
 // The made-up clock stands still meanwhile.
 func (d *Driver) Await(text string) {
 	d.T.Helper()
+	d.workUntil(func() bool { return strings.Contains(d.Text(), text) })
+	d.Expect(text)
+}
+
+// AwaitOpened waits for a link or a file that is large enough to be opened in the background.
+func (d *Driver) AwaitOpened() {
+	d.workUntil(func() bool { return d.Screen().Notice != d.Screen().Language.Translate("Opening…") })
+}
+
+func (d *Driver) workUntil(done func() bool) {
 	deadline := time.Now().Add(time.Minute)
-	for !strings.Contains(d.Text(), text) && time.Now().Before(deadline) {
+	for !done() && time.Now().Before(deadline) {
 		time.Sleep(time.Millisecond)
 		d.Advance(d.Now)
 	}
-	d.Expect(text)
 }
 
 // Pick chooses, by keys, the first menu item whose label begins so.

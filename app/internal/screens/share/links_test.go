@@ -196,6 +196,7 @@ func TestEveryModesLevelsAndRecordsCanBeSent(t *testing.T) {
 			watcher.Tap(engine.KeyEsc)
 			friend := sitAtPage(t, app.Config{})
 			friend.Paste(*watcher.clipboard)
+			friend.AwaitOpened()
 			if item.Label == "Challenge a friend" {
 				friend.Pick("Play")
 			}
