@@ -56,11 +56,11 @@ func (h height) ration() int {
 func (h height) goalPercent() int {
 	switch {
 	case h >= steepest:
-		return 140
+		return 150
 	case h >= steeper:
-		return 125
+		return 135
 	case h >= steep:
-		return 110
+		return 120
 	}
 	return 100
 }

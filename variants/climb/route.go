@@ -15,7 +15,7 @@ const (
 )
 
 // goals is the score to reach in each round, before its sums and the height scale it.
-var goals = [rounds]int{350, 450, 550, 750, 950, 1100, 1350, 1550, 1700, 1950, 2150, 2350}
+var goals = [rounds]int{350, 450, 520, 700, 870, 1000, 1250, 1400, 1550, 1800, 1950, 2150}
 
 // round is all that is decided about one round before the run begins.
 type round struct {
