@@ -61,10 +61,15 @@ func describeImport(s *ui.Shell, imported store.Imported) []string {
 	if imported == (store.Imported{}) {
 		return []string{s.Say("All of its games were here already.")}
 	}
-	return []string{
-		s.Count(imported.Games, "%d more game in your records", "%d more games in your records"),
-		s.Count(imported.Saves, "%d saved game to continue", "%d saved games to continue"),
-		s.Count(imported.Documents, "%d file of puzzles, levels or rules", "%d files of puzzles, levels or rules"),
-		s.Count(imported.Tries, "%d more puzzle in your practice", "%d more puzzles in your practice"),
+	var lines []string
+	add := func(count int, line string) {
+		if count > 0 {
+			lines = append(lines, line)
+		}
 	}
+	add(imported.Games, s.Count(imported.Games, "%d more game in your records", "%d more games in your records"))
+	add(imported.Saves, s.Count(imported.Saves, "%d saved game to continue", "%d saved games to continue"))
+	add(imported.Documents, s.Count(imported.Documents, "%d file of puzzles, levels or rules", "%d files of puzzles, levels or rules"))
+	add(imported.Tries, s.Count(imported.Tries, "%d more puzzle in your practice", "%d more puzzles in your practice"))
+	return lines
 }

@@ -32,6 +32,7 @@ func TestProgressIsCarriedByAFile(t *testing.T) {
 		here.Pick("Import")
 		here.Tap(engine.KeyEnter)
 		here.Expect(want)
+		here.ExpectNo("0 more")
 		here.Tap(engine.KeyEnter)
 	}
 	here.ExpectSaves(2)
