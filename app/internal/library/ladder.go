@@ -85,3 +85,17 @@ func (l *Library) CheckUnlocked(entry *Entry, setup engine.Setup) error {
 	}
 	return nil
 }
+
+// leaveLockedRung chooses the rung that waits in place of a remembered one that is locked, as another pupil's
+// may be. A rung that the command line gives is kept, so that it is refused by name.
+func (l *Library) leaveLockedRung(entry *Entry, given Given) {
+	if l.CheckUnlocked(entry, entry.Setup(0)) == nil {
+		return
+	}
+	ladder, _ := l.LadderOf(entry)
+	_, isGiven := given.Options[ladder.Option.Name]
+	if entry.ID != given.Mode || !isGiven {
+		next, _ := ladder.Next()
+		entry.choose(ladder.Option.Name, ladder.Option.Ladder[next].Value)
+	}
+}

@@ -63,6 +63,7 @@ func (l *Library) Open(files *store.Store, given Given) {
 		if entry.ID != given.Mode || !given.Twists {
 			entry.recallTwists(files.Settings())
 		}
+		l.leaveLockedRung(entry, given)
 	}
 }
 

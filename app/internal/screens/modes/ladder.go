@@ -10,6 +10,7 @@ import (
 	"puyo64/app/internal/screens/play"
 	"puyo64/app/internal/screens/to"
 	"puyo64/app/internal/screens/ui"
+	"puyo64/engine"
 	"puyo64/view"
 )
 
@@ -82,9 +83,15 @@ func (l *ladder) otherValues(climbed library.Ladder) []ui.Item {
 }
 
 // valueItem chooses a value of the ladder's option, and goes on with its saved game or starts one.
+// A locked rung is refused before it is remembered.
 func (l *ladder) valueItem(climbed library.Ladder, value string) ui.Item {
 	s, option := l.Shell, climbed.Option
 	return ui.Link(s.Translate(option.NameOf(value)), s.Translate(option.Details[value]), func() {
+		err := s.Library.CheckUnlocked(l.entry, engine.Setup{Options: map[string]string{option.Name: value}})
+		if err != nil {
+			s.NotifyError(err)
+			return
+		}
 		s.Library.Choose(l.entry, option.Name, value)
 		brief(s, l.entry, func() { s.Go(to.Launch{Entry: l.entry}) })
 	})

@@ -7,6 +7,7 @@ import (
 )
 
 // nextRung returns the rung of the mode's ladder that this game's win leads to, or false if there is none.
+// A win that does not count leaves a locked rung locked.
 func (p *screen) nextRung() (ladder library.Ladder, rung int, ok bool) {
 	if p.Driver.Status() != components.Won || p.Mode().Levels != nil || p.Rival() != nil {
 		return ladder, 0, false
@@ -16,7 +17,7 @@ func (p *screen) nextRung() (ladder library.Ladder, rung int, ok bool) {
 		return ladder, 0, false
 	}
 	rung = ladder.RungOf(p.Session.Setup().Options) + 1
-	return ladder, rung, rung > 0 && rung < len(ladder.Beaten)
+	return ladder, rung, rung > 0 && rung < len(ladder.Beaten) && !ladder.IsLocked(rung)
 }
 
 func (p *screen) hasNextRung() bool {
