@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the README's pictures by playing one seeded game of Endless in both frontends.
+# Makes the README's pictures from the tour of every screen, and by playing one seeded game of Endless in both frontends.
 # On Debian it needs: xvfb xdotool xterm fonts-dejavu-core imagemagick ffmpeg gifsicle libgl1-mesa-dri
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -16,6 +16,10 @@ scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
 mkdir -p $out
 CGO_ENABLED=0 go build -o "$scratch" ./cmd/gui ./cmd/term
+
+go test ./frontends/ebiten/internal/loop -run TestEveryScreen/en -shots "$scratch/tour"
+convert "$scratch"/tour/en-800x600/*-newcomer.png -strip $out/home.png
+convert "$scratch"/tour/en-800x600/*-climb-shares.png -strip $out/climb.png
 
 # launch starts a program with no records, and gives its window the keyboard.
 launch() {
