@@ -76,7 +76,7 @@ func queuePanel(w *engine.World, b *view.Board) view.Panel {
 	pictures := panel.Pictures
 	switch {
 	case len(pictures) == 0:
-		panel.Note = b.Say("no more pairs")
+		panel.Note = b.Say("none left")
 	case len(pictures) > maxPreviews:
 		panel.Pictures = pictures[:maxPreviews]
 		panel.Note = b.Say("and %d more", len(pictures)-maxPreviews)

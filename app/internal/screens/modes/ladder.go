@@ -89,7 +89,7 @@ func (l *ladder) valueItem(climbed library.Ladder, value string) ui.Item {
 	return ui.Link(s.Translate(option.NameOf(value)), s.Translate(option.Details[value]), func() {
 		err := s.Library.CheckUnlocked(l.entry, engine.Setup{Options: map[string]string{option.Name: value}})
 		if err != nil {
-			s.NotifyError(err)
+			s.Refuse(s.Explain(err))
 			return
 		}
 		s.Library.Choose(l.entry, option.Name, value)

@@ -68,6 +68,8 @@ func (l *levelList) buildItems() []ui.Item {
 		if isMap { // a player's own collection is a list, since its titles are what they look for
 			item.Form = view.AsStop
 			item.Hue = chapterHues[chapters%len(chapterHues)]
+		} else if item.Note != "" { // a narrow row has no room for the note
+			item.Value = cmp.Or(item.Value, "…")
 		}
 		items = append(items, item)
 	}
@@ -123,7 +125,6 @@ func (l *levelList) levelItem(number int, tops store.Tops) ui.Item {
 		summary := save.Summary()
 		row.Note = s.Say("in progress")
 		row.Detail = s.Say("In progress, at %s. It goes on from there.", describe.Result(s, &summary))
-		row.Value = cmp.Or(row.Value, "…") // a narrow screen has no room for the note
 	}
 	row.Choose = func() { s.Go(to.Level{Entry: l.entry, Setup: l.entry.Setup(number)}) }
 	return row

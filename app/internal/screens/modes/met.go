@@ -42,7 +42,7 @@ func metPage(s *ui.Shell, entry *library.Entry) *ui.Menu {
 		cards := slices.Concat(twists, hazards)
 		m.Subtitle = s.Say("%d of %d", len(cards), len(cards)+unmet)
 		if unmet > 0 {
-			rest := ui.Link(s.Say("%d more", unmet), s.Say("Clear a round, and three are offered."), nil).As(view.AsCard)
+			rest := ui.Link(s.Say("%d still to meet", unmet), s.Say("Clear a round, and three are offered."), nil).As(view.AsCard)
 			rest.Picture = view.Single(view.Tile{Shape: view.Number, Hue: view.Grey, Label: "?"})
 			cards = append(cards, rest)
 		}

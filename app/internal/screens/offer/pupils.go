@@ -77,7 +77,12 @@ func AskWhoPlays(s *ui.Shell, then func()) {
 func changePupil(s *ui.Shell, name string) {
 	s.Save()
 	s.Library.Store.ChoosePupil(name, s.Library.Now())
-	s.Notify(s.Say("%s is playing.", nameOrNone(s, s.Library.Store.Pupil().Name)))
+	notice := s.Say("You are playing without a name.")
+	chosen := textfile.Printable(s.Library.Store.Pupil().Name)
+	if chosen != "" {
+		notice = s.Say("%s is playing.", chosen)
+	}
+	s.Notify(notice)
 }
 
 // askPupilName asks for a name, and gives accept as much of it as can be seen.

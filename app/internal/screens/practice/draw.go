@@ -24,8 +24,8 @@ func (a *attempt) Draw(picture *view.Screen) {
 	board := &picture.Boards[0]
 	board.Hint = a.advice.Tiles
 	board.Guide = a.guide(board.Guide)
-	board.Left = append(board.Left, a.setPanel())
-	board.Right = append(board.Right, a.ratingPanel())
+	board.Left = append(board.Left, a.ratingPanel())
+	board.Right = append(board.Right, a.setPanel())
 	if a.HasResult() && !a.leaving {
 		picture.Dialog = a.missDialog(board.Banner)
 	}
@@ -76,14 +76,18 @@ func (a *attempt) cheer() string {
 	return cheers[len(a.earlier)%len(cheers)]
 }
 
-// setPanel has a gold block for each puzzle that was right, and a stone for each miss.
+// setPanel has a gold block for each puzzle that was right, and a stone for each miss. They lie like the keys of a
+// telephone, since more of them abreast would be tiny in a phone's narrow panel.
 func (a *attempt) setPanel() view.Panel {
-	const across = practice.SetSize / 2
+	const across = 3
 	s := a.set.shell
 	tries, _ := a.shown()
-	marks := view.Picture{Columns: across, Rows: practice.SetSize / across}
+	marks := view.Picture{Columns: across, Rows: (practice.SetSize + across - 1) / across}
 	for i := range practice.SetSize {
 		tile := view.Tile{At: view.Cell(i%across, i/across), Shape: view.Dot, Hue: view.Grey}
+		if i == practice.SetSize-1 {
+			tile.At = view.Cell(across/2, i/across)
+		}
 		switch {
 		case i >= len(tries):
 		case tries[i].Outcome == practice.Right:

@@ -57,6 +57,11 @@ func (l *gameList) Draw(picture *view.Screen) {
 	l.Menu.Draw(picture)
 	picture.Keys = slices.Insert(picture.Keys, len(picture.Keys)-1, offer.ReviewHint(l.Shell, l.selectedMode())...)
 	if l.selectedMode() != nil {
+		for i, hint := range picture.Keys {
+			if hint.Role == view.ConfirmKey {
+				picture.Keys[i].Label = l.Shell.Say("watch")
+			}
+		}
 		picture.Keys = ui.BeforeLast(picture.Keys, l.Shell.KeyHint(detailsKey, l.Shell.Say("info")))
 	}
 }

@@ -23,6 +23,14 @@ func (s *Shell) EndRefusal() {
 	}
 }
 
+// endEarlierRefusal keeps a refusal from following the player to another screen, whose title it would hide on a phone.
+// One that was made just now stays, since it may say why the screen changes.
+func (s *Shell) endEarlierRefusal() {
+	if s.noticeUntil < s.now+noticeTime {
+		s.EndRefusal()
+	}
+}
+
 // NotifyError shows an error in the player's language.
 func (s *Shell) NotifyError(err error) { s.Notify(s.Explain(err)) }
 

@@ -9,11 +9,11 @@ type Place any
 // Router shows a place, or returns why it cannot.
 type Router func(*Shell, Place) error
 
-// Go shows a place, or else a notice of why it cannot.
+// Go shows a place, or else a refusal that says why it cannot.
 func (s *Shell) Go(place Place) {
 	err := s.Try(place)
 	if err != nil {
-		s.NotifyError(err)
+		s.Refuse(s.Explain(err))
 	}
 }
 
@@ -45,6 +45,7 @@ func (s *Shell) Reset(first Screen) { s.replaceFrom(0, first) }
 
 // replaceFrom closes all but the first so many screens, and puts others over those.
 func (s *Shell) replaceFrom(depth int, next ...Screen) {
+	s.endEarlierRefusal()
 	for _, old := range slices.Backward(s.stack[depth:]) {
 		s.closeScreen(old)
 	}

@@ -38,3 +38,24 @@ func TestAPlaceThatCannotBeShownCostsANotice(t *testing.T) {
 		t.Errorf("the picture is %+v", s.Picture())
 	}
 }
+
+func TestARefusalDoesNotFollowThePlayerToAnotherScreen(t *testing.T) {
+	s := newTestShell(t)
+	s.route = func(*Shell, Place) error { return errors.New("locked") }
+	s.Go("the peak")
+	s.Open(newTestMenu(s))
+	if s.Picture().Notice != "locked" {
+		t.Errorf("a refusal that came with the screen became %q", s.Picture().Notice)
+	}
+	s.now++
+	s.Back()
+	if s.Picture().Notice != "" {
+		t.Errorf("%q is still on show", s.Picture().Notice)
+	}
+	s.Notify("not saved")
+	s.now++
+	s.Open(newTestMenu(s))
+	if s.Picture().Notice != "not saved" {
+		t.Errorf("a notice that is no refusal became %q", s.Picture().Notice)
+	}
+}

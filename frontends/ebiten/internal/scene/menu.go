@@ -20,6 +20,7 @@ const (
 	detailSize    = 13
 	detailLines   = 3
 	detailOverlap = 8 // of the room under a row's label, which its detail takes
+	detailFoot    = 6 // under a detail, which keeps it off the lip of a selected row
 )
 
 func hasDetail(item view.Item) bool { return item.Detail != "" }
@@ -191,6 +192,7 @@ func (s *Scene) menuRow(row, visible rect, index int, m menuLayout) {
 	if m.details != nil && m.details[index] > 0 {
 		whole := row
 		detail := whole.CutBottom(m.details[index] + detailOverlap)
+		detail.CutBottom(detailFoot)
 		row = row.CutTop(m.row)
 		detail.W = m.detailWidth
 		s.Paragraph(detail.Moved(0, -2), item.Detail, style{Size: detailSize, Color: dim})

@@ -121,7 +121,7 @@ func (s *Scene) detailHeights(items []view.Item, width float64) []float64 {
 	heights := make([]float64, len(items))
 	for i, item := range items {
 		if hasDetail(item) && (i == 0 || item.Detail != items[i-1].Detail) {
-			heights[i] = s.Height(item.Detail, width, style{Size: detailSize}, detailLines) - detailOverlap
+			heights[i] = s.Height(item.Detail, width, style{Size: detailSize}, detailLines) - detailOverlap + detailFoot
 		}
 	}
 	return heights

@@ -122,6 +122,9 @@ func (s *Scene) controlsAbove(page *rect, hints, tools []view.KeyHint) rect {
 		bar.CutLeft(gap)
 		tools = tools[1:]
 	}
+	if len(tools) > 0 && len(pick(hints, hasRole(view.PauseKey))) == 0 { // the last takes the empty corner
+		bar.CutRight(-s.finger - gap)
+	}
 	for i := range slices.Backward(tools) {
 		s.buttonRow(bar.CutRight(max(barToolWidth, s.finger)), tools[i:i+1])
 		bar.CutRight(gap)

@@ -11,6 +11,9 @@ import (
 func (s Sheet) sprite(t view.Tile) {
 	place := s.Place(t.At)
 	if s.PlainBorders || s.Pitch.Y == 1 {
+		if t.Shape == view.Prize && t.Hue == view.Plain { // or else every such picture would be a prize's red
+			t.Hue = commonestHue(t.Sprite)
+		}
 		s.Fill(place, s.face(t))
 		s.Center(s.labelRow(place), s.labelOf(t, place.Dx()), canvas.Bold(s.OnTile))
 		return
@@ -33,4 +36,20 @@ func (s Sheet) dot(at image.Point, t view.Tile, hue view.Hue) {
 		t.Hue = hue
 	}
 	s.Pixels(canvas.Box(at.X, at.Y, 1, 1), s.face(t))
+}
+
+// commonestHue returns the hue that most of a sprite's dots have.
+func commonestHue(sprite *view.Sprite) (commonest view.Hue) {
+	counts := map[view.Hue]int{}
+	width, height := sprite.Size()
+	for i := range width * height {
+		hue, isSet := sprite.Dot(i%width, i/width)
+		if isSet {
+			counts[hue]++
+		}
+		if counts[hue] > counts[commonest] {
+			commonest = hue
+		}
+	}
+	return commonest
 }

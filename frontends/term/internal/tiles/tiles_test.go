@@ -163,3 +163,15 @@ func TestADeadBlockIsAnAsterisk(t *testing.T) {
 		}
 	}
 }
+
+func TestASpriteWithNoRoomForItsDotsKeepsItsMainColour(t *testing.T) {
+	leaf := view.NewSprite("()", "r..", "ggg", "...").Picture().Tiles[0]
+	green := leaf
+	green.Hue = view.Green
+	got, want := newSheet(Small, 1, 1), newSheet(Small, 1, 1)
+	got.Draw(leaf)
+	want.Draw(green)
+	if got.Cells[0] != want.Cells[0] {
+		t.Errorf("a green picture is drawn as %+v, and not as %+v", got.Cells[0], want.Cells[0])
+	}
+}
