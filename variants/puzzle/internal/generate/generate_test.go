@@ -113,7 +113,7 @@ type ending struct {
 // arithmetic, but do not see the target.
 func recipes(puzzle *task.Task) map[string][]systems.Placement {
 	laws := puzzle.Board.Laws()
-	laws.Target = -1
+	laws.Target = task.Aimless.Target
 	blind := *puzzle
 	blind.SetLaws(laws)
 	all := endings(&blind, &blind.Board, ending{})

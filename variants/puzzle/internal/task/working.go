@@ -57,8 +57,9 @@ type Working struct {
 	runs  int
 }
 
-// Aimless are the school's laws with no target, so that nothing vanishes.
-var Aimless = rules.Laws{Columns: Columns, Rows: Rows, Target: -1, Order: rules.SchoolOrder}
+// Aimless are the school's laws with a target that no run can make, so that nothing vanishes. A negative target would
+// not do, because a subtraction can go below zero.
+var Aimless = rules.Laws{Columns: Columns, Rows: Rows, Target: rules.MaxResult + 1, Order: rules.SchoolOrder}
 
 // NewWorking begins at a board that is at rest. It goes on under the [Aimless] laws, so nothing that it says depends
 // on the target.
