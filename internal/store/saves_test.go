@@ -43,8 +43,8 @@ func TestOneSaveContinuedInTwoCopiesBecomesTwo(t *testing.T) {
 	expectScores(t, "the saves", savedScores(openWith(t, folder)), 40, 4)
 
 	ahead.Finish(gameOf("game", 50))
+	flush(t, ahead) // games are listed in the order in which they reach the disk
 	stale.Finish(gameOf("game", 5))
-	flush(t, ahead)
 	flush(t, stale)
 	later := openWith(t, folder)
 	expectScores(t, "the saves", savedScores(later))
